@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { readDiff } from '../src/repo/diff.js';
+import { anchorIn } from '../src/review/anchor.js';
+import { locate } from '../src/review/locate.js';
+import { Secrets } from '../src/support/secrets.js';
+import { refusalOf } from './support/hunk-rules.js';
+import { percentBug } from './support/sample.js';
+import { repositoryIn, sandboxed, seeded } from './support/setup.js';
+
+const NEW = [
+  'function a() {',
+  '  const x = load();',
+  '',
+  '  if (!x) {',
+  '    return null;',
+  '  }',
+  '  use(x);',
+  '}',
+  'function b() {',
+  '    return null;',
+  '}',
+];
+const OLD = ['function a() {', '  checkAccess();'];
+const change = {
+  path: 'a.js',
+  hunks: [{ oldStart: 1, newStart: 1, lines: [` ${NEW[0]}`, `-${OLD[1]}`, ...NEW.slice(1).map((line) => `+${line}`)] }],
+};
+const sources = {
+  changes: new Map([['a.js', change]]),
+  commits: { old: 'base', new: 'head' },
+  resolve: (path) => (path === 'a.js' ? path : undefined),
+  lines: (_, side) => (side === 'new' ? NEW : OLD),
+};
+const check = (fields) =>
+  locate(percentBug({ file: 'a.js', line: 1, suggestion: null, ...fields }), sources, new Secrets());
+
+test.each([
+  ['lost indentation', { quote: 'const x = load();' }, [2, null]],
+  ['the nearer of two copies', { quote: 'return null;', line: 9 }, [10, null]],
+  ['diff markers', { quote: '+  if (!x) {\n+    return null;' }, [4, 5]],
+  ['line numbers from the diff', { quote: '4 +  if (!x) {\n5 +    return null;' }, [4, 5]],
+  ['line numbers from a tool', { quote: '2\t  const x = load();\n3\t\n4\t  if (!x) {' }, [2, 4]],
+  ['a deleted line among the new ones', { quote: ' function a() {\n-  checkAccess();\n+  const x = load();' }, [1, 2]],
+  ['CRLF and a fence', { quote: '```js\r\n  if (!x) {\r\n    return null;\r\n```' }, [4, 5]],
+  ['an ellipsis', { quote: 'function a() {\n  // ...\n}', end_line: 8 }, [1, 8]],
+  ['only the first and last lines', { quote: 'const x = load();\nuse(x);', line: 2, end_line: 7 }, [2, 7]],
+  ['a part of a line', { quote: 'x = load()', line: 9999 }, [2, null]],
+])('a quote is found despite %s', (_, claim, [line, end_line]) => {
+  expect(check(claim)).toMatchObject({ state: 'open', side: 'new', line, end_line });
+});
+
+test('the side follows the quote', () => {
+  expect(check({ quote: 'checkAccess();' })).toMatchObject({ side: 'old', line: 2, commit: 'base' });
+  expect(check({ quote: 'function a() {', side: 'old' })).toMatchObject({ side: 'new', line: 1 });
+});
+
+test.each([
+  [{ quote: 'dropTables();' }],
+  [{ quote: ' \n' }],
+  [{ quote: '...' }],
+  [{ quote: 'x' }],
+  [{ quote: 'function a() {\ninvented();\n}', end_line: 8 }],
+  [{ quote: 'use(x);', file: 'b.js' }],
+])('%j is rejected', (claim) => {
+  expect(check(claim)).toMatchObject({ state: 'rejected', reason: expect.any(String) });
+});
+
+test.each([
+  ['replaces the quoted line', { quote: '  use(x);', suggestion: '  use(x.id);\n' }, '  use(x.id);'],
+  ['deletes it', { quote: '  use(x);', suggestion: '' }, ''],
+  ['is indented although the quote was not', { quote: 'use(x);', suggestion: '  use(x.id);' }, '  use(x.id);'],
+  ['lost its indentation', { quote: 'use(x);', suggestion: 'use(x.id);' }, null],
+  ['copied the marker', { quote: '+  use(x);', suggestion: '+  use(x.id);' }, null],
+  ['changes nothing', { quote: '  use(x);', suggestion: '  use(x);' }, null],
+  ['is for more lines than were quoted', { quote: '  use(x);', line: 7, end_line: 8, suggestion: '  use();\n}' }, null],
+  ['is for a part of a line', { quote: 'x = load()', suggestion: 'x = read()' }, null],
+  ['is on the old side', { quote: '  checkAccess();', side: 'old', suggestion: '  ok();' }, null],
+  ['holds a secret', { quote: '  use(x);', suggestion: `  use('ghp_${'a'.repeat(36)}');` }, null],
+])('a suggestion that %s', (_, claim, expected) => {
+  expect(check(claim).suggestion).toBe(expected);
+});
+
+test(
+  'GitHub accepts every anchor, and every line that it would accept has one',
+  sandboxed(async (box) => {
+    const { git } = await repositoryIn(box);
+    const edits = fc.array(fc.constantFrom(...Array(9).fill('keep'), 'drop', 'add', 'edit'), {
+      minLength: 15,
+      maxLength: 60,
+      size: 'max',
+    });
+    const ranges = fc.array(fc.tuple(fc.constantFrom('new', 'old'), fc.integer({ min: 1, max: 50 }), fc.nat(25)), {
+      minLength: 6,
+      maxLength: 6,
+    });
+    await fc.assert(
+      fc.asyncProperty(edits, ranges, async (script, picks) => {
+        const after = script.map(
+          (edit, i) => ({ keep: `${i}\n`, drop: '', add: `${i}\nnew${i}\n`, edit: `edited${i}\n` })[edit],
+        );
+        const base = box.origin.commit('refs/heads/base', { f: script.map((_, i) => `${i}\n`).join('') });
+        const head = box.origin.commit('refs/heads/head', { f: after.join('') }, base);
+        const [changed] = await readDiff(git, base, head);
+        for (const [side, first, length] of picks) {
+          const anchor = anchorIn(changed, side, { first, last: first + length });
+          const name = side === 'new' ? 'RIGHT' : 'LEFT';
+          const start = anchor?.first < anchor?.last ? { start_line: anchor.first, start_side: name } : {};
+          const refusal = refusalOf(
+            { path: 'f', body: '', side: name, line: anchor?.last ?? first, ...start },
+            box.origin,
+            base,
+            head,
+          );
+          expect(refusal === undefined).toBe(anchor !== null);
+          if (anchor) expect(anchor.first >= first && anchor.last <= first + length).toBe(true);
+        }
+      }),
+      seeded(20),
+    );
+  }),
+);

@@ -1,0 +1,75 @@
+// GitHub on loopback, with the URL layout of GitHub Enterprise Server: git over HTTP, REST and GraphQL.
+import { spawn } from 'node:child_process';
+import { gunzipSync } from 'node:zlib';
+import { answerGraphql } from './github-graphql.js';
+import { answerRest } from './github-rest.js';
+import { listen, reply } from './loopback.js';
+import { BARE_ENV } from './origin.js';
+
+export const TOKEN = 'ghs_1234_made.up-token.for0the0stand0in0only';
+
+function serveGit(origin, request, body, response) {
+  if (request.headers.authorization !== `Basic ${btoa(`x-access-token:${TOKEN}`)}`)
+    return reply(response, { status: 401 });
+  const advertising = request.method === 'GET';
+  const args = [
+    '-c',
+    'uploadpack.allowAnySHA1InWant=true',
+    'upload-pack',
+    '--stateless-rpc',
+    ...(advertising ? ['--advertise-refs'] : []),
+  ];
+  const git = spawn('git', [...args, origin.path], { env: { ...BARE_ENV, GIT_PROTOCOL: 'version=2' } });
+  response.writeHead(200, {
+    'content-type': `application/x-git-upload-pack-${advertising ? 'advertisement' : 'result'}`,
+  });
+  git.stdin.on('error', () => {}).end(request.headers['content-encoding'] === 'gzip' ? gunzipSync(body) : body);
+  git.stdout.pipe(response);
+}
+
+export async function startGitHub(origin) {
+  let lastId = 0;
+  const github = {
+    origin,
+    identity: 'github-actions[bot]',
+    permissions: { contents: 'read', pulls: 'write' },
+    writers: ['author', 'maintainer'],
+    pull: {
+      number: 1,
+      title: 'Apply coupons',
+      body: '',
+      author: 'author',
+      state: 'OPEN',
+      draft: false,
+      fork: false,
+      head: null,
+    },
+    ...{ comments: [], reviews: [], threads: [], reactions: [], events: [], labels: [], reviewers: [], requests: [] },
+    repositoryLabels: ['bug', 'enhancement', 'documentation', 'question'],
+    /** `(request, proceed) => reply`, where a reply of 'drop' cuts the connection and none lets the request through. */
+    intercept: () => undefined,
+    add(list, fields) {
+      const id = ++lastId;
+      list.push({ id, author: github.identity, url: `${github.url}/acme/shop/pull/1#comment-${id}`, ...fields });
+      return list.at(-1);
+    },
+  };
+  const server = await listen(async (incoming, raw, response) => {
+    const url = new URL(incoming.url, github.url);
+    if (url.pathname.startsWith('/acme/shop.git/')) return serveGit(origin, incoming, raw, response);
+    const body = raw.length > 0 ? JSON.parse(raw) : {};
+    const isGraphql = url.pathname === '/api/graphql';
+    const write = isGraphql ? body.query.startsWith('mutation') : incoming.method !== 'GET';
+    const request = { method: incoming.method, url, body, write, line: `${incoming.method} ${url.pathname}` };
+    github.requests.push(request);
+    const proceed = async () => {
+      if (!incoming.headers.authorization?.endsWith(` ${TOKEN}`))
+        return { status: 401, json: { message: 'Bad credentials' } };
+      return isGraphql ? answerGraphql(github, body) : answerRest(github, request);
+    };
+    const answer = (await github.intercept(request, proceed)) ?? (await proceed());
+    if (answer === 'drop') response.destroy();
+    else reply(response, answer);
+  });
+  return Object.assign(github, server);
+}

@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+
+/** All that a child inherits from the machine: where programs are. */
+export const BARE_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC)$/i.test(name)),
+);
+
+export function gitIn(directory, args, input) {
+  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  const env = { ...BARE_ENV, GIT_CONFIG_NOSYSTEM: '1' };
+  return execFileSync('git', [...identity, ...args], {
+    cwd: directory,
+    env,
+    input,
+    stdio: 'pipe',
+    maxBuffer: 2 ** 30,
+  }).toString();
+}
+
+/** A bare repository that is written without a work tree, so that any legal path works on any system. */
+export class Origin {
+  #commits = 0;
+
+  constructor(path) {
+    this.path = path;
+    mkdirSync(path, { recursive: true });
+    this.git('init', '-q', '--bare', '-b', 'main');
+    this.git('config', 'core.protectNTFS', 'false');
+    this.git('config', 'core.ignoreCase', 'false');
+  }
+
+  git = (...args) => gitIn(this.path, args);
+  sha = (ref) => this.git('rev-parse', ref).trim();
+
+  /** A value is text, bytes, `{ mode, content }`, or null to delete. `parent` is a ref, or nothing for a first commit. */
+  commit(ref, files, parent) {
+    const chunks = [
+      `commit ${ref}\ncommitter Test <test@example.com> ${1_700_000_000 + this.#commits++} +0000\ndata 6\nChange\n`,
+    ];
+    if (parent) chunks.push(`from ${this.sha(parent)}\n`);
+    for (const [name, value] of Object.entries(files)) {
+      const path = `"${[...Buffer.from(name)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}"`;
+      const { mode, content } = value?.mode ? value : { mode: '100644', content: value };
+      if (content === null) chunks.push(`D ${path}\n`);
+      else if (mode === '160000') chunks.push(`M ${mode} ${content} ${path}\n`);
+      else chunks.push(`M ${mode} inline ${path}\ndata ${Buffer.byteLength(content)}\n`, content, '\n');
+    }
+    gitIn(this.path, ['fast-import', '--quiet', '--force'], Buffer.concat(chunks.map((chunk) => Buffer.from(chunk))));
+    return this.sha(ref);
+  }
+}

@@ -1,0 +1,126 @@
+// A model that says what a test tells it to, behind Anthropic's Messages API and OpenAI's Responses API.
+// A script takes a call and gives { answer }, { tool, input }, { text } or { status, message }, and optionally `tokens`.
+import { listen, reply } from './loopback.js';
+
+export const findings = (list = [], more = {}) => ({ answer: { summary: '', findings: list, earlier: [], ...more } });
+export const verdicts = (ids, holds) => ({
+  answer: { verdicts: ids.map((id) => ({ id, holds, reason: 'Scripted verdict.' })) },
+});
+export const classified = (more) => ({
+  answer: { type: 'chore', risk: 'low', summary: 'Scripted triage.', issue: null, labels: [], ...more },
+});
+export const useTool = (name, input) => ({ tool: `mcp__repo__${name}`, input });
+/** Makes these calls in turn, then answers. */
+export const inTurn =
+  (calls, last = findings()) =>
+  (call) =>
+    calls[call.results.length] ?? last;
+export const silence = () => new Promise(() => {});
+
+const flatten = (content) =>
+  typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('\n');
+
+function readMessages(body) {
+  const parts = body.messages.flatMap(({ content }) => content);
+  return {
+    schema: body.tools?.find(({ name }) => name === 'StructuredOutput')?.input_schema,
+    tools: (body.tools ?? []).map(({ name }) => name),
+    system: flatten(body.system),
+    prompt: body.messages.map(({ content }) => flatten(content)).join('\n'),
+    results: parts.filter(({ type }) => type === 'tool_result').map(({ content }) => flatten(content)),
+  };
+}
+
+function readResponses(body) {
+  const said = (role) =>
+    body.input
+      .filter((item) => item.role === role)
+      .map(({ content }) => flatten(content))
+      .join('\n');
+  const offered = [...(body.tools ?? []), ...body.input.flatMap((item) => item.tools ?? [])];
+  return {
+    schema: body.text?.format?.schema,
+    tools: offered.flatMap(
+      (tool) => tool.tools?.map(({ name }) => `${tool.name}__${name}`) ?? [tool.name ?? tool.type],
+    ),
+    system: said('developer'),
+    prompt: said('user'),
+    results: body.input.filter(({ type }) => type === 'function_call_output').map(({ output }) => flatten(output)),
+  };
+}
+
+function messageEvents({ answer, tool, input, text }, usage, id, model) {
+  const block =
+    answer || tool
+      ? { type: 'tool_use', id: `toolu_${id}`, name: tool ?? 'StructuredOutput', input: {} }
+      : { type: 'text', text: '' };
+  const delta = block.name
+    ? { type: 'input_json_delta', partial_json: JSON.stringify(answer ?? input) }
+    : { type: 'text_delta', text };
+  return [
+    {
+      type: 'message_start',
+      message: { id: `msg_${id}`, type: 'message', role: 'assistant', model, content: [], usage },
+    },
+    { type: 'content_block_start', index: 0, content_block: block },
+    { type: 'content_block_delta', index: 0, delta },
+    { type: 'content_block_stop', index: 0 },
+    { type: 'message_delta', delta: { stop_reason: block.name ? 'tool_use' : 'end_turn' }, usage },
+    { type: 'message_stop' },
+  ];
+}
+
+function responseEvents({ answer, tool, input, text }, usage, id) {
+  const [, namespace, name] = /^(?:(.+)__)?(.+)$/.exec(tool) ?? [];
+  const item = tool
+    ? { type: 'function_call', call_id: `call_${id}`, namespace, name, arguments: JSON.stringify(input) }
+    : { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: text ?? JSON.stringify(answer) }] };
+  return [
+    { type: 'response.output_item.done', item },
+    {
+      type: 'response.completed',
+      response: { id: `resp_${id}`, usage: { ...usage, total_tokens: usage.input_tokens + usage.output_tokens } },
+    },
+  ];
+}
+
+export async function startModel() {
+  const model = {
+    calls: [],
+    review: () => findings(),
+    verify: ({ ids }) => verdicts(ids, true),
+    triage: () => classified(),
+  };
+  const server = await listen(async (request, raw, response) => {
+    const openai = request.url.endsWith('/responses');
+    if (request.method !== 'POST' || /count.tokens/.test(request.url)) return reply(response, { status: 404 });
+    const body = JSON.parse(raw);
+    const read = openai ? readResponses(body) : readMessages(body);
+    const fields = read.schema?.properties ?? {};
+    const text = `${read.system}\n${read.prompt}`;
+    const call = {
+      ...read,
+      text,
+      body,
+      kind: 'verdicts' in fields ? 'verify' : 'risk' in fields ? 'triage' : 'review',
+      ids: [...new Set(text.match(/pm-[0-9a-f]{12}/g))],
+      url: request.url,
+      headers: request.headers,
+      bytes: raw.length,
+    };
+    const id = model.calls.push(call);
+    const scripted = await model[call.kind](call);
+    if (scripted.status) {
+      const type = scripted.status === 401 ? 'authentication_error' : 'invalid_request_error';
+      return reply(response, {
+        status: scripted.status,
+        json: { type: 'error', error: { type, message: scripted.message } },
+      });
+    }
+    const usage = { input_tokens: scripted.tokens ?? 1000, output_tokens: 100 };
+    const events = (openai ? responseEvents : messageEvents)(scripted, usage, id, body.model);
+    const stream = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+    reply(response, { text: stream, headers: { 'content-type': 'text/event-stream' } });
+  });
+  return Object.assign(model, server);
+}

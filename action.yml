@@ -1,0 +1,59 @@
+name: Proofmark
+description: Reviews pull requests with a model, checks every finding, and posts it once.
+branding:
+  icon: check-circle
+  color: purple
+
+inputs:
+  anthropic-api-key:
+    description: An Anthropic API key, from a secret.
+  github-token:
+    description: 'Needs contents: read and pull-requests: write.'
+    default: ${{ github.token }}
+  model:
+    description: The model that reviews. Empty means the CLI's default.
+  effort:
+    description: low, medium, high, xhigh or max. Empty means the CLI's default.
+  max-budget-usd:
+    description: The most that the job may spend, across every model run.
+    default: '5'
+  max-turns:
+    description: The most turns of one model run.
+    default: '30'
+  timeout-minutes:
+    description: The time limit of the whole step. Fractions are allowed.
+    default: '15'
+  allowed-tools:
+    description: Read, Grep, Glob, mcp__SERVER__* or Bash(COMMAND *), separated by commas or lines, or none.
+    default: Read,Grep,Glob
+  mcp-config:
+    description: More MCP servers, as JSON or as the path of a file on the base branch.
+  instructions:
+    description: Text that is added to the review rules.
+  fail-on:
+    description: none, critical, major or minor. An open finding this severe, or worse, fails the job.
+    default: none
+  dry-run:
+    description: Show the prompt and the command line, call no model, and write nothing to GitHub.
+    default: 'false'
+  claude-path:
+    description: A Claude CLI to use. Empty installs the pinned version.
+  name:
+    description: Keeps two Proofmark steps on one pull request apart.
+    default: review
+
+outputs:
+  status:
+    description: clean, findings, incomplete, failed or skipped.
+  findings-count:
+    description: The number of open findings.
+  blocking-count:
+    description: The number of open findings that meet fail-on.
+  cost-usd:
+    description: What this run cost, as the CLI estimates it.
+  report-path:
+    description: The path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/index.js

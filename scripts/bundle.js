@@ -1,0 +1,16 @@
+// Writes dist: one ncc bundle in dist/lib, and a stub for each way in.
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+
+const STUBS = { 'index.js': 'action' };
+
+// Chunk names change with the source, so old chunks must not linger.
+rmSync('dist', { recursive: true, force: true });
+const ncc = ['node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', 'src/bundle.ts', '--out', 'dist/lib'];
+execFileSync(process.execPath, [...ncc, '--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'], {
+  stdio: 'inherit',
+});
+for (const [file, entry] of Object.entries(STUBS)) {
+  const code = `#!/usr/bin/env node\nimport { ${entry} } from './lib/index.js';\n\nawait ${entry}();\n`;
+  writeFileSync(`dist/${file}`, code, { mode: 0o755 });
+}

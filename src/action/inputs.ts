@@ -1,0 +1,29 @@
+import { getInput } from '@actions/core';
+import { badValue, type Options, readOptions } from '../config/options.js';
+import type { Credentials } from '../engine/account.js';
+import { Problem } from '../support/errors.js';
+import type { Secrets } from '../support/secrets.js';
+
+export const DEFAULT_NAME = 'review';
+
+export interface Inputs {
+  options: Options;
+  credentials: Credentials;
+  token: string;
+  name: string;
+}
+
+export function readInputs(secrets: Secrets): Inputs {
+  const secret = (source: string): { source: string; value: string } => {
+    const value = getInput(source);
+    secrets.add(value);
+    if (/\s/.test(value)) throw new Problem(`${source} has a space or a line break in it. Save the secret again.`);
+    return { source, value };
+  };
+  const credentials = { anthropicKey: secret('anthropic-api-key') };
+  const token = secret('github-token').value;
+  if (!token) throw new Problem('github-token is empty. Leave it out to use the token of the job.');
+  const name = getInput('name') || DEFAULT_NAME;
+  if (name.length > 60) throw badValue('name', name, 'at most 60 characters long');
+  return { options: readOptions((option) => getInput(option)), credentials, token, name };
+}

@@ -1,0 +1,49 @@
+import { debug } from '@actions/core';
+import type { Report } from '../generated/report.js';
+import { emptyReport } from '../review/report.js';
+import { messageOf, Problem } from '../support/errors.js';
+import { withHost } from '../support/host.js';
+import { Secrets } from '../support/secrets.js';
+import { Interruption } from '../support/stop.js';
+import { runnerAccess } from './access.js';
+import { type Payload, requestOf } from './event.js';
+import { DEFAULT_NAME, type Inputs, readInputs } from './inputs.js';
+import { inert, runnerLog } from './log.js';
+import { deliver } from './outputs.js';
+import { reviewPull } from './pull-request.js';
+import { readPayload, readRunner, type Runner } from './runner.js';
+
+export async function main(): Promise<void> {
+  const runner = readRunner(process.env);
+  const secrets = new Secrets();
+  let inputs: Inputs | undefined;
+  let report: Report;
+  try {
+    inputs = readInputs(secrets);
+    report = await handleEvent(inputs, runner, secrets);
+  } catch (error) {
+    if (error instanceof Error && !(error instanceof Problem)) debug(inert(error.stack ?? '', secrets));
+    const outOfTime = error instanceof Interruption && error.kind === 'time';
+    report = { ...emptyReport('failed', messageOf(error)), ...(outOfTime ? { status: 'incomplete' } : {}) };
+  }
+  await deliver(report, runner, inputs?.name ?? DEFAULT_NAME, secrets);
+  // An install that was given up on would keep the process alive.
+  process.stdout.write('', () => process.exit());
+}
+
+async function handleEvent(inputs: Inputs, runner: Runner, secrets: Secrets): Promise<Report> {
+  const request = requestOf(runner.eventName, readPayload(runner) as Payload, runner.actor);
+  if (request.kind === 'skip') return emptyReport('skipped', request.reason);
+  const { env, temp } = runner;
+  return withHost(
+    { env, temp, secrets, log: runnerLog(secrets), timeoutMinutes: inputs.options.timeoutMinutes },
+    async (host) => {
+      const access = runnerAccess(inputs, runner, host);
+      try {
+        return await reviewPull(request, { inputs, runner, host, access });
+      } finally {
+        await access.settle();
+      }
+    },
+  );
+}

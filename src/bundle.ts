@@ -1,0 +1,4 @@
+// Each front is its own chunk, so that one does not pay for loading another's libraries.
+export async function action(): Promise<void> {
+  await (await import('./action/main.js')).main();
+}

@@ -1,0 +1,110 @@
+import type { ChildProcess } from 'node:child_process';
+import type { Readable } from 'node:stream';
+import spawn from 'cross-spawn';
+import split from 'split2';
+import { type Environment, NETWORK, pick, SYSTEM } from '../support/environment.js';
+
+export interface Launch {
+  command: string;
+  args: string[];
+  cwd: string;
+  env: Record<string, string>;
+  input: string;
+}
+
+export interface Exit {
+  code: number | null;
+  signal: string | null;
+  stderr: string;
+  /** Why the program could not be started at all. */
+  startError: string | undefined;
+}
+
+export interface Child {
+  exit: Promise<Exit>;
+  kill(): void;
+}
+
+const INTERRUPT_GRACE_MS = 1500;
+const PIPE_GRACE_MS = 1000;
+const KEPT_STDERR_CHARS = 8000;
+
+/** The variables that every model CLI gets. */
+export function baseEnvironment(env: Environment, home: string): Record<string, string> {
+  // Through a proxy, requests to the repository tools would leave the machine, token and all.
+  const noProxy = [env.NO_PROXY, env.no_proxy].includes('*')
+    ? '*'
+    : [env.NO_PROXY, env.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
+  return { ...pick(env, SYSTEM, NETWORK), NO_PROXY: noProxy, no_proxy: noProxy, HOME: home, USERPROFILE: home };
+}
+
+/** Hands over each line that is a JSON object, however the bytes are chunked. A cut-off last line is not one. */
+export function readEvents(stream: Readable, onEvent: (event: object) => void): Promise<void> {
+  const lines = stream.pipe(split());
+  stream.on('close', () => lines.end());
+  lines.on('data', (line: string) => {
+    const event = parseJson(line);
+    if (typeof event === 'object' && event !== null) onEvent(event);
+  });
+  return new Promise((resolve) => lines.on('close', resolve));
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Starts a CLI that writes JSON events. When the signal aborts, it and all its children are ended. */
+export function startChild(launch: Launch, signal: AbortSignal, onEvent: (event: object) => void): Child {
+  const { command, args, cwd, env, input } = launch;
+  const child = spawn(command, args, { cwd, env, detached: process.platform !== 'win32' });
+  const kill = (): void => {
+    signalTree(child, 'SIGKILL');
+  };
+  const timers: NodeJS.Timeout[] = [];
+  // An interrupted CLI still reports what it has spent.
+  const interrupt = (): void => {
+    signalTree(child, 'SIGINT');
+    timers.push(setTimeout(kill, INTERRUPT_GRACE_MS));
+  };
+  if (signal.aborted) kill();
+  signal.addEventListener('abort', interrupt);
+
+  let stderr = '';
+  let startError: string | undefined;
+  child.stdin?.on('error', () => undefined).end(input);
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR_CHARS)));
+  child.on('error', (error) => (startError = error.message));
+  child.on('exit', () => {
+    kill();
+    // A grandchild that left the process group can hold the pipes open for ever.
+    timers.push(setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), PIPE_GRACE_MS));
+  });
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  const exit = Promise.all([closed, child.stdout && readEvents(child.stdout, onEvent)]).then(() => {
+    signal.removeEventListener('abort', interrupt);
+    timers.forEach(clearTimeout);
+    return { code: child.exitCode, signal: child.signalCode, stderr, startError };
+  });
+  return { exit, kill };
+}
+
+function signalTree({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  if (process.platform === 'win32') {
+    if (exitCode === null) spawn.sync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    return;
+  }
+  try {
+    process.kill(-pid, signal);
+  } catch {
+    // The group has already ended.
+  }
+}
+
+export function describeExit({ code, signal }: Exit): string {
+  return signal ? `was ended by ${signal}` : `exited with code ${code ?? 'unknown'}`;
+}

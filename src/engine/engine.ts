@@ -1,0 +1,126 @@
+import type { ValidateFunction } from 'ajv';
+import { Interruption } from '../support/stop.js';
+
+/** One bounded model run, whose answer must fit a schema. */
+export interface Question<Answer> {
+  /** Names the run in the log. */
+  label: string;
+  /** What runs have in common. The prompt cache serves it when it is byte-identical. */
+  system: string;
+  prompt: string;
+  validate: ValidateFunction<Answer>;
+  useTools: boolean;
+  model?: string | undefined;
+}
+
+export interface Usage {
+  usd: number;
+  tokens: number;
+}
+
+/** Why a run did not end well. Every stop fails the job. */
+export interface Stop {
+  /** `setup` is an error that any other run would meet too. */
+  kind: 'budget' | 'turns' | 'time' | 'cancelled' | 'error' | 'setup';
+  message: string;
+}
+
+/** A run that hit a limit can have both an answer and a stop. */
+export interface Outcome<Answer> {
+  answer: Answer | undefined;
+  stop: Stop | undefined;
+  usage: Usage;
+}
+
+export interface Engine {
+  /** What an allowance is counted in. */
+  unit: keyof Usage;
+  ask<Answer>(question: Question<Answer>, allowance: number): Promise<Outcome<Answer>>;
+  /** The command line that `ask` would run. */
+  describe<Answer>(question: Question<Answer>, allowance: number): string;
+}
+
+/** One entry of `mcpServers`, in the form that Claude Code reads. */
+export interface McpServer {
+  type?: string;
+  command?: string;
+  args?: string[];
+  env?: Record<string, string>;
+  url?: string;
+  headers?: Record<string, string>;
+}
+
+export interface Toolset {
+  servers: Record<string, McpServer>;
+  /** Allow rules: `mcp__SERVER__TOOL`, `mcp__SERVER__*` or `Bash(PATTERN)`. */
+  rules: string[];
+  /** Where a shell, if one is allowed, runs. */
+  workspace: string;
+}
+
+/** Who pays for a run, and how the CLI proves it. */
+export interface Account {
+  /** The input or variable that chose it, for messages. */
+  source: string;
+  /** The only credential and provider variables that reach the CLI. */
+  env: Record<string, string>;
+  /** Those of them that are secret. */
+  secretNames: string[];
+  /** `--bare` cannot use a subscription. */
+  bare: boolean;
+  /** The CLI reads the person's own login, so it keeps its usual configuration folder. */
+  ownLogin: boolean;
+  refused: Stop;
+}
+
+export interface EngineSetup {
+  command: string;
+  account: Account;
+  toolset: Toolset;
+  model: string | undefined;
+  effort: string | undefined;
+  maxTurns: number;
+}
+
+export const NO_USAGE: Usage = { usd: 0, tokens: 0 };
+
+export const WRAP_UP_PROMPT =
+  'You are out of turns and have no tools left. Give your structured answer now, from what you have already established.';
+
+export function interrupted(signal: AbortSignal): Stop | undefined {
+  const reason: unknown = signal.reason;
+  return reason instanceof Interruption ? { kind: reason.kind, message: reason.message } : undefined;
+}
+
+export function outOfTurns(maxTurns: number): Stop {
+  return { kind: 'turns', message: `The model reached its limit of ${maxTurns} turns. Raise max-turns.` };
+}
+
+/** The schema as a model gets it, without the keywords that only name things. */
+export function schemaText<Answer>({ validate }: Question<Answer>): string {
+  return JSON.stringify(validate.schema, (key, value: unknown) =>
+    (key === '$schema' || key === 'title') && typeof value === 'string' ? undefined : value,
+  );
+}
+
+/** Accepts an answer only if ajv does. A missing one is an error unless something else already stopped the run. */
+export function checkAnswer<Answer>(
+  { validate }: Question<Answer>,
+  candidate: unknown,
+  stop: Stop | undefined,
+  usage: Usage,
+): Outcome<Answer> {
+  if (validate(candidate)) return { answer: candidate, stop, usage };
+  const [error] = validate.errors ?? [];
+  const cause =
+    candidate === undefined
+      ? 'The model ended without the structured answer that the schema asks for.'
+      : `The model's answer does not fit the schema: ${error?.instancePath ?? ''} ${error?.message ?? ''}.`;
+  return { answer: undefined, stop: stop ?? { kind: 'error', message: `${cause} Run again, or change model.` }, usage };
+}
+
+export function commandLine(command: string, args: string[]): string {
+  return [command, ...args]
+    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
+    .join(' ');
+}

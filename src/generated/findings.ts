@@ -1,0 +1,56 @@
+// Generated from schemas/ by `npm run generate`. Do not edit.
+
+/**
+ * old only for deleted lines.
+ */
+export type Side = "new" | "old";
+export type Severity = "critical" | "major" | "minor" | "nit";
+export type Category = "bug" | "security" | "performance" | "compatibility" | "test" | "docs" | "rule";
+
+export interface Findings {
+  /**
+   * One or two sentences: what you checked, and any doubt that remains.
+   */
+  summary: string;
+  findings: Claim[];
+  /**
+   * Your word on earlier open findings.
+   */
+  earlier: {
+    id: string;
+    status: "fixed" | "open";
+  }[];
+}
+export interface Claim {
+  /**
+   * Path from the repository root.
+   */
+  file: string;
+  /**
+   * First quoted line.
+   */
+  line: number;
+  /**
+   * Last quoted line; null for one line.
+   */
+  end_line: number | null;
+  side: Side;
+  /**
+   * The exact text of those lines, without numbers or diff markers.
+   */
+  quote: string;
+  severity: Severity;
+  category: Category;
+  /**
+   * The defect, in at most 12 words.
+   */
+  summary: string;
+  /**
+   * The input that triggers it, its effect, and the fix. Brief Markdown.
+   */
+  detail: string;
+  /**
+   * Indented code that replaces exactly the quoted lines and is the whole fix, else null. An empty string deletes them.
+   */
+  suggestion: string | null;
+}

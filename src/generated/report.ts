@@ -1,0 +1,105 @@
+// Generated from schemas/ by `npm run generate`. Do not edit.
+
+export type Status = "clean" | "findings" | "incomplete" | "failed" | "skipped";
+/**
+ * old only for deleted lines.
+ */
+export type Side = "new" | "old";
+export type Severity = "critical" | "major" | "minor" | "nit";
+export type Category = "bug" | "security" | "performance" | "compatibility" | "test" | "docs" | "rule";
+
+/**
+ * The result of one run. Later releases may add fields.
+ */
+export interface Report {
+  version: 1;
+  status: Status;
+  /**
+   * Why the run was skipped.
+   */
+  reason: string | null;
+  /**
+   * Why the run is incomplete or failed.
+   */
+  errors: string[];
+  /**
+   * The commit that was reviewed.
+   */
+  head_sha: string | null;
+  /**
+   * The merge base that it was compared with.
+   */
+  base_sha: string | null;
+  /**
+   * The model's own note on the review.
+   */
+  summary: string;
+  /**
+   * This run, as the CLI estimates it. Null for Codex.
+   */
+  cost_usd: number | null;
+  /**
+   * Every run on the pull request so far.
+   */
+  pr_cost_usd: number | null;
+  /**
+   * Input and output tokens of this run, cached ones included.
+   */
+  tokens: number;
+  findings: ReportedFinding[];
+  files: ReportedFile[];
+}
+export interface ReportedFinding {
+  id: string;
+  state: "open" | "fixed" | "dismissed" | "rejected";
+  /**
+   * Why it is not open.
+   */
+  reason: string | null;
+  file: string;
+  line: number;
+  end_line: number | null;
+  side: Side;
+  quote: string;
+  severity: Severity;
+  category: Category;
+  summary: string;
+  detail: string;
+  suggestion: string | null;
+  /**
+   * Open, and at least as severe as fail-on.
+   */
+  blocking: boolean;
+  /**
+   * It was found or fixed at this commit.
+   */
+  recent: boolean;
+  /**
+   * pending: an inline comment is due.
+   */
+  placement: "pending" | "inline" | "summary";
+  /**
+   * The lines of the diff that can carry its comment.
+   */
+  anchor: LineRange | null;
+  /**
+   * The commit and path that the line numbers refer to.
+   */
+  source: {
+    commit: string;
+    path: string;
+  };
+  /**
+   * Its inline comment.
+   */
+  url: string | null;
+}
+export interface LineRange {
+  first: number;
+  last: number;
+}
+export interface ReportedFile {
+  path: string;
+  state: "reviewed" | "unchanged" | "skipped" | "unreviewed";
+  reason?: string;
+}

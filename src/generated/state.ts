@@ -1,0 +1,71 @@
+// Generated from schemas/ by `npm run generate`. Do not edit.
+
+export type Sha = string;
+/**
+ * old only for deleted lines.
+ */
+export type Side = "new" | "old";
+export type Severity = "critical" | "major" | "minor" | "nit";
+export type Category = "bug" | "security" | "performance" | "compatibility" | "test" | "docs" | "rule";
+
+/**
+ * What Proofmark knows about a pull request. Format version 1.
+ */
+export interface State {
+  /**
+   * The commit of the run that wrote this.
+   */
+  head: string;
+  spent_usd: number;
+  summary: string;
+  /**
+   * Digests of the changes that were reviewed.
+   */
+  reviewed: string[];
+  /**
+   * The last diff that was reviewed whole.
+   */
+  last_complete: {
+    base: Sha;
+    head: Sha;
+  } | null;
+  findings: Finding[];
+}
+export interface Finding {
+  id: string;
+  state: "open" | "fixed" | "dismissed" | "rejected";
+  reason: string | null;
+  file: string;
+  line: number;
+  end_line: number | null;
+  side: Side;
+  quote: string;
+  severity: Severity;
+  category: Category;
+  summary: string;
+  detail: string;
+  suggestion: string | null;
+  /**
+   * Digest of the quoted lines, whatever their spacing. Empty if they were not found.
+   */
+  code: string;
+  commit: Sha;
+  /**
+   * The head commit at which it was found or fixed.
+   */
+  since: string;
+  /**
+   * Digest of the whole diff when it was last reported.
+   */
+  seen: string;
+  /**
+   * It is fixed when all of these files have left the diff.
+   */
+  causes: string[];
+  placement: "pending" | "inline" | "summary";
+  /**
+   * A second opinion is due.
+   */
+  unconfirmed?: boolean;
+  dismissed_via?: "command" | "thread";
+}

@@ -1,0 +1,143 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { getOctokit } from '@actions/github';
+import { messageOf, Problem } from '../support/errors.js';
+import type { Log } from '../support/log.js';
+import { clip, squeeze } from '../support/text.js';
+
+export interface Connection {
+  token: string;
+  apiUrl: string;
+  graphqlUrl: string;
+  serverUrl: string;
+  owner: string;
+  repo: string;
+}
+
+/** What Octokit's REST and GraphQL errors may carry. */
+interface Failure {
+  status?: number;
+  headers?: Record<string, string | undefined>;
+  errors?: { type?: string }[];
+  response?: { headers?: Record<string, string | undefined> };
+}
+
+export class GitHubError extends Problem {
+  constructor(
+    /** `refused`: the request itself is wrong. `denied`: the token may not. `unavailable`: trying again did not help. */
+    readonly kind: 'refused' | 'denied' | 'missing' | 'unavailable',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+interface Call<Result> {
+  /** Completes "Proofmark could not …". */
+  purpose: string;
+  /** The permission that the call needs. */
+  needs: string;
+  /** For a write that must not happen twice: finds its result, if a failed try was stored after all. */
+  landed?: () => Promise<Result | undefined>;
+}
+
+export const READ_PULLS = 'pull-requests: read';
+export const WRITE_PULLS = 'pull-requests: write';
+
+const RETRY_WAITS_MS = [300, 1000, 4000];
+const REQUEST_TIMEOUT_MS = 30_000;
+const UNSTATED_LIMIT_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = 120_000;
+const RATE_LIMIT = /rate limit|abuse|submitted too quickly/i;
+
+/** Octokit's retry plugin would repeat a POST that was stored, and its throttling waits when nothing asks it to. */
+export class GitHub {
+  readonly octokit: ReturnType<typeof getOctokit>;
+  readonly repo: { owner: string; repo: string };
+  readonly repositoryUrl: string;
+
+  constructor(
+    private readonly connection: Connection,
+    readonly log: Log,
+    private readonly signal: AbortSignal,
+  ) {
+    const { token, apiUrl, serverUrl, owner, repo } = connection;
+    this.repo = { owner, repo };
+    this.repositoryUrl = `${serverUrl}/${owner}/${repo}`;
+    // A `request` option here would replace the toolkit's proxy-aware fetch, so the signal is set per request.
+    this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'proofmark' });
+    this.octokit.hook.before('request', (options) => {
+      options.headers['x-github-api-version'] = '2022-11-28';
+      const timeout = new AbortController();
+      setTimeout(() => {
+        timeout.abort();
+      }, REQUEST_TIMEOUT_MS).unref();
+      options.request = { ...options.request, signal: AbortSignal.any([signal, timeout.signal]) };
+    });
+  }
+
+  graphql<Data>(query: string, variables: Record<string, unknown>): Promise<Data> {
+    return this.octokit.graphql<Data>({ query, url: this.connection.graphqlUrl, ...variables });
+  }
+
+  async call<Result>({ purpose, needs, landed }: Call<Result>, send: () => Promise<Result>): Promise<Result> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await send();
+      } catch (error) {
+        this.signal.throwIfAborted();
+        const limitWait = rateLimitWait(error);
+        const kind = limitWait === undefined ? kindOf(error) : 'unavailable';
+        const backOff = RETRY_WAITS_MS[attempt];
+        const fix = {
+          denied: `Give github-token the permission ${needs}.`,
+          missing: `Check that it exists and that github-token has ${needs}.`,
+          unavailable: 'Run the job again later.',
+          refused: '',
+        }[kind];
+        const failure = new GitHubError(
+          kind,
+          `Proofmark could not ${purpose}. ${fix} GitHub said: ${clip(squeeze(messageOf(error)), 400)}`,
+        );
+        if (kind !== 'unavailable' || (limitWait ?? 0) > LONGEST_WAIT_MS) throw failure;
+        if (backOff !== undefined) {
+          if (limitWait) this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(limitWait / 1000)} s`);
+          await sleep(Math.max(limitWait ?? 0, backOff), undefined, { signal: this.signal }).catch(() => {
+            throw failure;
+          });
+        }
+        const stored = await landed?.();
+        if (stored !== undefined) return stored;
+        if (backOff === undefined) throw failure;
+      }
+    }
+  }
+}
+
+/** Turns the failures of these kinds into `undefined`. */
+export function tolerate(...kinds: GitHubError['kind'][]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof GitHubError && kinds.includes(error.kind)) return undefined;
+    throw error;
+  };
+}
+
+function kindOf(error: unknown): GitHubError['kind'] {
+  const { status = 500, errors } = error as Failure;
+  const types = errors?.map(({ type }) => type);
+  if (types?.includes('FORBIDDEN') || status === 401 || status === 403) return 'denied';
+  if (types?.includes('NOT_FOUND') || status === 404 || status === 410) return 'missing';
+  return status >= 500 || status === 408 ? 'unavailable' : 'refused';
+}
+
+/** How long GitHub wants us to wait, if the failure is a rate limit. One can come as 403, 422, 429 or a GraphQL error. */
+function rateLimitWait(error: unknown): number | undefined {
+  const { status, errors, response, headers = response?.headers ?? {} } = error as Failure;
+  if (headers['retry-after']) return Number(headers['retry-after']) * 1000 || 0;
+  const limited =
+    status === 429 || RATE_LIMIT.test(messageOf(error)) || errors?.some(({ type }) => type?.startsWith('RATE_LIMIT'));
+  if (!limited) return undefined;
+  const exhausted = headers['x-ratelimit-remaining'] === '0';
+  return exhausted
+    ? Math.max(0, Number(headers['x-ratelimit-reset']) * 1000 - Date.now() || 0)
+    : UNSTATED_LIMIT_WAIT_MS;
+}

@@ -1,0 +1,165 @@
+import type { BlockContent, Nodes, PhrasingContent, RootContent, Text } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { type Handle, toMarkdown } from 'mdast-util-to-markdown';
+import { gfm } from 'micromark-extension-gfm';
+import { printable, squeeze } from '../support/text.js';
+
+// A word that GitHub would turn into a mention, a link or a cross-reference.
+const LIVE_WORD = /@\S|:\/\/|www\.|(?:mailto|xmpp):|(?:#|GH-)\d/i;
+// GitHub runs or draws these fences instead of showing them.
+const LIVE_FENCE = /^(suggestion|mermaid|geojson|topojson|stl|math)/i;
+const MAX_DEPTH = 6;
+
+/**
+ * Rewrites a stranger's Markdown so that it can only be read. Only paragraphs, lists, code, bold
+ * and links into `repositoryUrl` are built; every other construct becomes its text.
+ */
+export function guardBlocks(markdown: string, repositoryUrl: string): string {
+  return write(new Guard(repositoryUrl).blocks(parse(markdown), 0));
+}
+
+/** As `guardBlocks`, for one line with no links. */
+export function guardLine(markdown: string, style: 'plain' | 'bold' = 'plain'): string {
+  // The leading word keeps "1." or "#" at the start from being read as structure and lost.
+  const [first, ...rest] = new Guard(undefined).phrasing(parse(`x ${squeeze(markdown)}`), 0, true);
+  const children = joinNeighbours([
+    { type: 'text', value: first?.type === 'text' ? first.value.slice(2) : '' },
+    ...rest,
+  ]);
+  if (children.length === 0) return '';
+  return write([{ type: 'paragraph', children: style === 'bold' ? [{ type: 'strong', children }] : children }]);
+}
+
+/** Text that is not Markdown, such as an error message. */
+export function plainText(text: string): string {
+  return write([{ type: 'paragraph', children: joinNeighbours(defuse(printable(squeeze(text)))) }]);
+}
+
+export function codeSpan(text: string): string {
+  return write([{ type: 'paragraph', children: [{ type: 'inlineCode', value: printable(text) }] }]);
+}
+
+/** A fence that is longer than any inside it. */
+export function codeBlock(value: string, lang: string | null): string {
+  return write([{ type: 'code', lang, value }]);
+}
+
+const parse = (markdown: string): Nodes =>
+  fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+
+function write(children: RootContent[]): string {
+  // The writer knows only CommonMark, so GitHub's tables, strike-through and mathematics are escaped here.
+  const unsafe = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'phrasing' as const }));
+  // As an entity, `<` stays text even for a renderer that loses a backslash.
+  const text: Handle = ({ value }: Text, _, state, info) => state.safe(value, { ...info, encode: ['<'] });
+  return toMarkdown(
+    { type: 'root', children },
+    { bullet: '-', resourceLink: true, unsafe, handlers: { text } },
+  ).trimEnd();
+}
+
+class Guard {
+  constructor(private readonly repositoryUrl: string | undefined) {}
+
+  blocks(node: Nodes, depth: number): BlockContent[] {
+    const inner = (children: Nodes[]): BlockContent[] => children.flatMap((child) => this.blocks(child, depth + 1));
+    if (depth > MAX_DEPTH) return this.paragraph(defuse(textOf(node)));
+    switch (node.type) {
+      case 'root':
+      case 'blockquote':
+      case 'footnoteDefinition':
+      case 'table':
+        return inner(node.children);
+      case 'code': {
+        const lang = node.lang && /^[\w+#-]+$/.test(node.lang) && !LIVE_FENCE.test(node.lang) ? node.lang : null;
+        return [{ type: 'code', lang, value: node.value }];
+      }
+      case 'list': {
+        const items = node.children.map((item) => inner(item.children)).filter((children) => children.length > 0);
+        // Renderers disagree on where a fence inside a list ends, so such a list is laid flat.
+        if (!items.every((item) => item.length === 1 && item[0]?.type === 'paragraph')) return items.flat();
+        const children = items.map((item) => ({ type: 'listItem' as const, spread: false, children: item }));
+        return items.length > 0
+          ? [{ type: 'list', ordered: node.ordered, start: node.start, spread: false, children }]
+          : [];
+      }
+      default:
+        return this.paragraph(this.phrasing(node, 0, false));
+    }
+  }
+
+  /** `nested` is inside bold or a link, where no further such span is built. */
+  phrasing(node: Nodes, depth: number, nested: boolean): PhrasingContent[] {
+    if (node.type === 'inlineCode') return [{ type: 'inlineCode', value: node.value.replace(/\s*[\r\n]\s*/g, ' ') }];
+    if (depth > MAX_DEPTH || !('children' in node)) return defuse(textOf(node));
+    const isSpan = node.type === 'strong' || node.type === 'link';
+    const children = joinNeighbours(
+      node.children.flatMap((child, index) => [
+        ...(node.type === 'tableRow' && index > 0 ? defuse(' · ') : []),
+        ...this.phrasing(child, depth + 1, nested || isSpan),
+      ]),
+    );
+    if (node.type === 'strong' && !nested && children.length > 0) return [{ type: 'strong', children }];
+    if (node.type !== 'link') return children;
+    // Renderers disagree on a link whose text has brackets or backticks.
+    const url = nested || /[[\]`\\]/.test(textOf(node)) ? undefined : this.insideRepository(node.url);
+    if (url) return [{ type: 'link', url, children }];
+    return node.url.endsWith(textOf(node)) ? children : [...children, ...defuse(` (${node.url})`)];
+  }
+
+  private paragraph(children: PhrasingContent[]): BlockContent[] {
+    return children.length > 0 ? [{ type: 'paragraph', children: joinNeighbours(children) }] : [];
+  }
+
+  private insideRepository(url: string): string | undefined {
+    // Parsing resolves `..`, which could otherwise climb out of the repository.
+    const { href } = URL.canParse(url) ? new URL(url) : { href: '' };
+    const plain = /^[\w:/.#%=?+~-]+$/.test(href) && !/%(2f|5c)/i.test(href);
+    return plain && this.repositoryUrl && href.startsWith(`${this.repositoryUrl}/`) ? href : undefined;
+  }
+}
+
+function textOf(root: Nodes): string {
+  let text = '';
+  // A loop, since nesting in a stranger's text can be deeper than the stack.
+  for (let stack = [root], node = stack.pop(); node; node = stack.pop()) {
+    if (node.type === 'html') text += node.value.replace(/<!--\s*proofmark[^]*?(-->|$)/g, '');
+    else if ('value' in node) text += node.value;
+    else if ('children' in node) stack.push(...node.children.toReversed());
+    else if (node.type === 'definition') text += `${node.label ?? ''}: ${node.url}`;
+    else text += 'alt' in node ? (node.alt ?? '') : ' ';
+  }
+  return text;
+}
+
+/** Puts each live word in a code span, where GitHub leaves it alone. */
+function defuse(text: string): PhrasingContent[] {
+  return text
+    .replace(/\s+/g, ' ')
+    .split(/( )/)
+    .flatMap((word): PhrasingContent[] => {
+      if (!LIVE_WORD.test(word)) return [{ type: 'text', value: word }];
+      const [, before = '', core = word, after = ''] = /^([("']*)(.+?)([.,;!?)"']{0,3})$/.exec(word) ?? [];
+      return [
+        { type: 'text', value: before },
+        { type: 'inlineCode', value: core },
+        { type: 'text', value: after },
+      ];
+    });
+}
+
+/** Joins neighbours of one kind. Pieces of text may spell a live word together, and touching spans would fuse. */
+function joinNeighbours(nodes: PhrasingContent[]): PhrasingContent[] {
+  const join = (list: PhrasingContent[]): PhrasingContent[] => {
+    const joined: PhrasingContent[] = [];
+    for (const node of list) {
+      const last = joined.at(-1);
+      if ('value' in node && node.value === '') continue;
+      if (last && 'value' in last && 'value' in node && last.type === node.type) last.value += node.value;
+      else joined.push({ ...node });
+    }
+    return joined;
+  };
+  return join(join(nodes).flatMap((node) => (node.type === 'text' ? defuse(node.value) : [node])));
+}

@@ -1,0 +1,145 @@
+import type { Report, ReportedFile, ReportedFinding, Status } from '../generated/report.js';
+import { blockingFindings, openFindings } from '../review/report.js';
+import { groupBy, takeWithin } from '../support/lists.js';
+import { clip, count, dollars, shortSha } from '../support/text.js';
+import { BADGES, permalink } from './finding.js';
+import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
+import { fileCounts, spend, verdict } from './verdict.js';
+
+export interface SummaryStyle {
+  repositoryUrl: string;
+  /** The step's name, if it is not the default. */
+  name: string | undefined;
+  maxChars: number;
+  /** Where to find what did not fit. */
+  overflow: string;
+}
+
+const ICONS: Record<Status, string> = { clean: '✅', findings: '💬', incomplete: '⚠️', failed: '❌', skipped: '⏭️' };
+const FILES_PER_REASON = 30;
+// Room for a section's heading and its note on what was left out.
+const SECTION_CHARS = 400;
+
+/** The summary of a run. Within `maxChars`, room goes first to open findings, then to what was not reviewed. */
+export function summaryMarkdown(report: Report, style: SummaryStyle): string {
+  const { repositoryUrl } = style;
+  const top = heading(report, style);
+  const bottom = footer(report);
+  let room = style.maxChars - top.length - bottom.length - 8 * SECTION_CHARS;
+  const fit = (items: string[], separator: string, share = 1): string => {
+    const shown = takeWithin(items, room * share, (item) => item.length + separator.length);
+    room -= shown.join(separator).length;
+    const left = items.length - shown.length;
+    return [shown.join(separator), left > 0 ? `…and ${left} more in ${style.overflow}.` : '']
+      .filter(Boolean)
+      .join('\n\n');
+  };
+  const inState = (...states: ReportedFinding['state'][]): ReportedFinding[] =>
+    report.findings.filter(({ state }) => states.includes(state));
+
+  const open = openFindings(report);
+  const linked = open.map((finding) => openLine(finding, linkTo(finding, repositoryUrl)));
+  const fitsLinked = linked.join('\n').length < room * 0.9;
+  const openList = fit(fitsLinked ? linked : open.map((finding) => openLine(finding, placeOf(finding))), '\n', 0.95);
+  const unreviewed = fit(fileLines(report.files, 'unreviewed'), '\n');
+  const uncommented = open.filter(({ url, detail }) => url === null && detail);
+  const explained = fit(
+    uncommented.map((finding) => explanation(finding, repositoryUrl)),
+    '\n\n',
+    0.9,
+  );
+  const closed = inState('fixed', 'dismissed');
+  const closedList = fit(
+    closed.map((finding) => closedLine(finding, linkTo(finding, repositoryUrl))),
+    '\n',
+  );
+  const rejected = inState('rejected');
+  const rejectedList = fit(
+    rejected.map((finding) => closedLine(finding, placeOf(finding))),
+    '\n',
+  );
+  const notes = fit(
+    [guardBlocks(report.summary, repositoryUrl), ...fileLines(report.files, 'skipped')].filter(Boolean),
+    '\n\n',
+  );
+
+  return [
+    top,
+    openList,
+    unreviewed && `**Not reviewed**\n\n${unreviewed}`,
+    folded(`Details of ${count(uncommented.length, 'finding')} without an inline comment`, explained),
+    folded(`${closed.length} fixed or dismissed`, closedList),
+    folded(`${count(rejected.length, 'finding')} rejected by Proofmark's checks`, rejectedList),
+    folded('About this review', notes),
+    bottom,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string {
+  const icon = report.status === 'findings' && blockingFindings(report).length > 0 ? '⛔' : ICONS[report.status];
+  const recent = (state: ReportedFinding['state'], label: string): string[] => {
+    const amount = report.findings.filter((finding) => finding.recent && finding.state === state).length;
+    return amount > 0 ? [`${amount} ${label}`] : [];
+  };
+  const sha = report.head_sha;
+  const facts = [
+    ...(sha ? [`Commit [\`${shortSha(sha)}\`](${repositoryUrl}/commit/${sha})`] : []),
+    ...recent('open', 'new'),
+    ...recent('fixed', 'fixed'),
+    ...fileCounts(report),
+  ];
+  const causes = report.errors.slice(0, 5).map((error) => plainText(clip(error, 1000)));
+  return [
+    `### ${icon} Proofmark${name ? ` (${plainText(name)})` : ''}: ${verdict(report)}`,
+    facts.join(' · '),
+    plainText(report.reason ?? ''),
+    causes.length > 0 ? `> [!WARNING]\n> ${causes.join('\n>\n> ')}` : '',
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function footer(report: Report): string {
+  if (report.head_sha === null) return '';
+  const total = report.pr_cost_usd === null ? '' : ` · this PR so far ${dollars(report.pr_cost_usd)}`;
+  return `<sub>This run ${spend(report)}${total}</sub>`;
+}
+
+const placeOf = ({ file, line }: ReportedFinding): string => codeSpan(`${clip(file, 200)}:${line}`);
+
+function linkTo(finding: ReportedFinding, repositoryUrl: string): string {
+  // A bracket inside a link's text is read differently by different renderers.
+  const url = finding.url ?? permalink(finding, repositoryUrl);
+  return /[[\]`]/.test(finding.file) ? `${placeOf(finding)} ([view](${url}))` : `[${placeOf(finding)}](${url})`;
+}
+
+function openLine({ severity, summary, id, blocking, recent }: ReportedFinding, place: string): string {
+  const tags = [...(blocking ? ['blocking'] : []), ...(recent ? ['new'] : []), `\`${id}\``];
+  return `- ${BADGES[severity]} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
+}
+
+function closedLine({ summary, reason }: ReportedFinding, place: string): string {
+  return `- ${place} · ${guardLine(summary)}${reason ? ` · ${guardLine(reason)}` : ''}`;
+}
+
+function explanation(finding: ReportedFinding, repositoryUrl: string): string {
+  return `${placeOf(finding)} · ${guardLine(finding.summary, 'bold')}\n\n${guardBlocks(finding.detail, repositoryUrl)}`;
+}
+
+function fileLines(files: ReportedFile[], state: ReportedFile['state']): string[] {
+  const byReason = groupBy(
+    files.filter((file) => file.state === state),
+    ({ reason }) => reason ?? '',
+  );
+  return [...byReason].map(([reason, group]) => {
+    const names = group.slice(0, FILES_PER_REASON).map(({ path }) => codeSpan(clip(path, 120)));
+    const more = group.length > names.length ? ` and ${group.length - names.length} more` : '';
+    return `- ${state === 'skipped' ? 'Skipped' : 'Cause'}: ${plainText(clip(reason, 200))} · ${names.join(', ')}${more}`;
+  });
+}
+
+function folded(title: string, body: string): string {
+  return body && `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
+}

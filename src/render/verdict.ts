@@ -1,0 +1,38 @@
+import type { Report, ReportedFile } from '../generated/report.js';
+import { blockingFindings, openFindings } from '../review/report.js';
+import { count, dollars } from '../support/text.js';
+
+/** The result in a few words, the same wherever it is shown. */
+export function verdict(report: Report): string {
+  const [open, blocking] = [openFindings(report).length, blockingFindings(report).length];
+  const findings = `${count(open, 'open finding')}${blocking > 0 ? `, ${blocking} blocking` : ''}`;
+  switch (report.status) {
+    case 'clean':
+      return 'no open findings';
+    case 'findings':
+      return findings;
+    case 'incomplete':
+      return open > 0 ? `incomplete, ${findings} so far` : 'incomplete';
+    case 'failed':
+      return 'the review failed';
+    case 'skipped':
+      return 'skipped';
+  }
+}
+
+export function fileCounts({ files }: Report): string[] {
+  const labels: [ReportedFile['state'], string][] = [
+    ['reviewed', 'reviewed'],
+    ['unchanged', 'unchanged since their review'],
+    ['unreviewed', 'not reviewed'],
+    ['skipped', 'skipped'],
+  ];
+  return labels.flatMap(([state, label]) => {
+    const amount = files.filter((file) => file.state === state).length;
+    return amount > 0 ? [`${count(amount, 'file')} ${amount === 1 ? label.replace('their', 'its') : label}`] : [];
+  });
+}
+
+export function spend({ cost_usd, tokens }: Report): string {
+  return cost_usd === null ? count(tokens, 'token') : dollars(cost_usd);
+}

@@ -1,0 +1,94 @@
+import { parsePatch, type StructuredPatchHunk } from 'diff';
+import { Problem } from '../support/errors.js';
+import { type Git, gitFailed } from './git.js';
+
+export type Hunk = StructuredPatchHunk;
+
+export interface Change {
+  path: string;
+  /** The path at the base. It differs from `path` only for a rename. */
+  oldPath: string;
+  status: 'added' | 'deleted' | 'modified' | 'renamed';
+  oldMode: string;
+  mode: string;
+  oldOid: string;
+  oid: string;
+  /** Why there are no hunks although the content changed. */
+  opaque: 'binary' | 'oversized' | undefined;
+  hunks: Hunk[];
+}
+
+export interface DiffLine {
+  mark: '+' | '-' | ' ';
+  text: string;
+  /** Line numbers at the base and the head. On the side that lacks the line, that of the next one. */
+  old: number;
+  new: number;
+}
+
+const MAX_FILES = 10_000;
+const MAX_DIFF_BYTES = 50_000_000;
+const MAX_FILE_DIFF_BYTES = 1_000_000;
+const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+const NEXT_PATCH = '\ndiff --git ';
+
+/** What changed from one commit or tree to another, with GitHub's three lines of context. */
+export async function readDiff(git: Git, base: string, head: string): Promise<Change[]> {
+  const args = ['diff-tree', '-r', '-M', '-l2000', '-z', '--raw', '--no-abbrev', '--patch', '-U3', base, head];
+  const { stdout, stderr, code, cut } = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
+  if (cut) throw new Problem('The diff is over the limit of 50 MB. Split the change into smaller ones.');
+  if (code !== 0) throw gitFailed(args, stderr);
+
+  // The raw records come first and spell every path exactly. The patches follow in the same order.
+  let offset = 0;
+  const takeUntil = (separator: string): Buffer => {
+    const found = stdout.indexOf(separator, offset);
+    const part = stdout.subarray(offset, found < 0 ? undefined : found);
+    offset = found < 0 ? stdout.length : found + 1;
+    return part;
+  };
+  const records = [];
+  while (stdout[offset] === ':'.charCodeAt(0)) {
+    const [oldMode = '', mode = '', oldOid = '', oid = '', score = ''] = takeUntil('\0').toString().slice(1).split(' ');
+    const oldPath = takeUntil('\0').toString();
+    const path = score.startsWith('R') ? takeUntil('\0').toString() : oldPath;
+    records.push({ path, oldPath, oldMode, mode, oldOid, oid, letter: score.charAt(0) });
+  }
+  if (records.length > MAX_FILES) {
+    throw new Problem(
+      `The diff has ${records.length} files, over the limit of 10,000. Split the change into smaller ones.`,
+    );
+  }
+  return records.map(({ letter, ...record }) => {
+    // A file that changes its type, to a link say, is written as a deletion and an addition.
+    const patches = letter === 'T' ? [takeUntil(NEXT_PATCH), takeUntil(NEXT_PATCH)] : [takeUntil(NEXT_PATCH)];
+    return { ...record, status: STATUSES[letter] ?? 'modified', ...readPatches(patches) };
+  });
+}
+
+function readPatches(patches: Buffer[]): Pick<Change, 'opaque' | 'hunks'> {
+  if (patches.some((patch) => patch.length > MAX_FILE_DIFF_BYTES)) return { opaque: 'oversized', hunks: [] };
+  if (patches.some((patch) => patch.includes('\nBinary files '))) return { opaque: 'binary', hunks: [] };
+  const hunks = patches.flatMap((patch) => {
+    const start = patch.indexOf('\n@@ ');
+    return start < 0 ? [] : parsePatch(patch.subarray(start + 1).toString()).flatMap((file) => file.hunks);
+  });
+  return { opaque: undefined, hunks };
+}
+
+export function linesOf(hunk: Hunk): DiffLine[] {
+  const lines: DiffLine[] = [];
+  let [old, next] = [hunk.oldStart, hunk.newStart];
+  for (const line of hunk.lines) {
+    const mark = line.charAt(0);
+    if (mark !== '+' && mark !== '-' && mark !== ' ') continue;
+    lines.push({ mark, text: line.slice(1).replace(/\r$/, ''), old, new: next });
+    if (mark !== '+') old++;
+    if (mark !== '-') next++;
+  }
+  return lines;
+}
+
+export function countLines({ hunks }: Change, mark: '+' | '-'): number {
+  return hunks.reduce((total, hunk) => total + hunk.lines.filter((line) => line.startsWith(mark)).length, 0);
+}

@@ -1,0 +1,95 @@
+import { posix } from 'node:path';
+import { Problem } from '../support/errors.js';
+import { unique } from '../support/lists.js';
+import { decode } from '../support/text.js';
+import type { Git } from './git.js';
+
+export interface Entry {
+  mode: string;
+  oid: string;
+  size: number;
+}
+
+export const LINK_MODE = '120000';
+export const SUBMODULE_MODE = '160000';
+export const MAX_FILE_BYTES = 8_000_000;
+const MAX_LINK_HOPS = 8;
+
+/** A path as a person or a model may write it, in git's spelling. */
+export function cleanPath(path: string): string {
+  return posix.normalize(path.trim().replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
+}
+
+/** The files of one commit, read from git's objects. A path is only ever a key, so none can reach the disk. */
+export class Snapshot {
+  private listing: Promise<Map<string, Entry>> | undefined;
+
+  constructor(
+    readonly git: Git,
+    readonly sha: string,
+  ) {}
+
+  entries(): Promise<Map<string, Entry>> {
+    return (this.listing ??= this.list());
+  }
+
+  /** Reads many files in one call. Missing and oversized files are left out; a link reads as its target's name. */
+  async read(paths: Iterable<string>): Promise<Map<string, string>> {
+    const texts = new Map<string, string>();
+    const wanted = unique(paths);
+    if (wanted.length === 0) return texts;
+    const entries = await this.entries();
+    const files = wanted.flatMap((path) => {
+      const entry = entries.get(path);
+      return entry && entry.mode !== SUBMODULE_MODE && entry.size <= MAX_FILE_BYTES ? [{ path, ...entry }] : [];
+    });
+    if (files.length === 0) return texts;
+    const output = await this.git.output(
+      ['cat-file', '--batch', '--buffer'],
+      files.map(({ oid }) => `${oid}\n`).join(''),
+    );
+    let offset = 0;
+    for (const { path, size } of files) {
+      const start = output.indexOf('\n', offset) + 1;
+      texts.set(path, decode(output.subarray(start, start + size)));
+      offset = start + size + 1;
+    }
+    return texts;
+  }
+
+  /** The file that a path names once links are followed, if that is inside the commit. */
+  async resolve(path: string): Promise<string | undefined> {
+    const entries = await this.entries();
+    let current = path;
+    for (let hop = 0; hop < MAX_LINK_HOPS; hop++) {
+      const parts = current.split('/');
+      const prefixes = parts.map((_, index) => parts.slice(0, index + 1).join('/'));
+      const link = prefixes.find((prefix) => entries.get(prefix)?.mode === LINK_MODE);
+      if (link === undefined) return entries.has(current) ? current : undefined;
+      const target = (await this.read([link])).get(link) ?? '/';
+      if (posix.isAbsolute(target)) return undefined;
+      current = posix.join(posix.dirname(link), target, current.slice(link.length));
+    }
+    return undefined;
+  }
+
+  /** Reads one file, through links. */
+  async readFile(path: string): Promise<string | undefined> {
+    const real = await this.resolve(path);
+    return real === undefined ? undefined : (await this.read([real])).get(real);
+  }
+
+  private async list(): Promise<Map<string, Entry>> {
+    const entries = new Map<string, Entry>();
+    const records = decode(await this.git.output(['ls-tree', '-r', '-l', '-z', this.sha])).split('\0');
+    for (const record of records.slice(0, -1)) {
+      const tab = record.indexOf('\t');
+      const [mode = '', , oid = '', size] = record.slice(0, tab).split(/ +/);
+      const path = record.slice(tab + 1);
+      if (size === 'BAD')
+        throw new Problem(`The clone lacks the content of ${path}. Use a clone made without --filter.`);
+      entries.set(path, { mode, oid, size: Number(size) || 0 });
+    }
+    return entries;
+  }
+}

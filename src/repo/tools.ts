@@ -1,0 +1,135 @@
+import { expand } from 'brace-expansion';
+import { Problem } from '../support/errors.js';
+import { takeWithin } from '../support/lists.js';
+import { clip, decode, splitLines, squeeze } from '../support/text.js';
+import type { Captured } from './git.js';
+import { cleanPath, LINK_MODE, MAX_FILE_BYTES, type Snapshot, SUBMODULE_MODE } from './snapshot.js';
+
+type Arguments = Record<string, unknown>;
+
+export interface Tool {
+  description: string;
+  properties: Record<string, { type: string; description?: string }>;
+  required: string[];
+  /** Throws a Problem that tells the model what to try instead. */
+  run(snapshot: Snapshot, input: Arguments): Promise<string>;
+}
+
+const MAX_RESULT_CHARS = 30_000;
+const MAX_READ_LINES = 500;
+const MAX_MATCHES = 100;
+const MAX_PATHS = 300;
+// Git does all matching, in a process that can be killed: no pattern from the model is run in this one.
+const SEARCH_BOUNDS = { maxBytes: 4_000_000, timeoutMs: 5000 };
+
+/** The model's read-only view of the head commit. */
+export const TOOLS = {
+  read_file: {
+    description: `Read a file of the head commit, with line numbers. At most ${MAX_READ_LINES} lines a call.`,
+    properties: { path: { type: 'string' }, start_line: { type: 'integer' }, end_line: { type: 'integer' } },
+    required: ['path'],
+    run: readFile,
+  },
+  grep: {
+    description: 'Search the head commit with a Perl-style regular expression. Gives path:line:text.',
+    properties: {
+      pattern: { type: 'string' },
+      glob: { type: 'string', description: 'Only these files, as src/**/*.ts' },
+    },
+    required: ['pattern'],
+    run: grep,
+  },
+  glob: {
+    description: 'List the paths of the head commit that match a glob.',
+    properties: { pattern: { type: 'string' } },
+    required: ['pattern'],
+    run: glob,
+  },
+} satisfies Record<string, Tool>;
+
+export type ToolName = keyof typeof TOOLS;
+
+async function readFile(snapshot: Snapshot, input: Arguments): Promise<string> {
+  const given = textArgument(input, 'path');
+  const entries = await snapshot.entries();
+  const path = entries.has(given) ? given : cleanPath(given);
+  const entry = entries.get(path);
+  if (!entry) throw new Problem('No such file in the head commit. Paths start at the repository root; try glob.');
+  if (entry.mode === SUBMODULE_MODE) return `A submodule at commit ${entry.oid}. Its files are not available.`;
+  const text = (await snapshot.read([path])).get(path);
+  if (text === undefined) throw new Problem(`The file is too large to read (over ${MAX_FILE_BYTES} bytes); try grep.`);
+  if (entry.mode === LINK_MODE) return `A symbolic link to ${clip(text, 500)}`;
+  if (text.includes('\0')) throw new Problem('The file is binary.');
+
+  const lines = splitLines(text);
+  if (lines.length === 0) return 'The file is empty.';
+  const first = Math.max(1, Math.trunc(Number(input.start_line)) || 1);
+  const last = Math.min(lines.length, Math.trunc(Number(input.end_line)) || Infinity);
+  if (first > last) throw new Problem(`No such lines: the file has ${lines.length}.`);
+  const numbered = lines
+    .slice(first - 1, Math.min(last, first - 1 + MAX_READ_LINES))
+    .map((line, index) => `${first + index}\t${clip(line, 2000)}`);
+  const shown = withinResult(numbered);
+  const next = first + shown.length;
+  if (next <= last) shown.push(`[Cut. The file has ${lines.length} lines; go on with start_line ${next}.]`);
+  return shown.join('\n');
+}
+
+async function grep(snapshot: Snapshot, input: Arguments): Promise<string> {
+  const paths = input.glob ? pathspecs(textArgument(input, 'glob')) : [];
+  const search = (syntax: string): Promise<Captured> =>
+    snapshot.git.capture(
+      ['grep', '-n', '-I', '-z', syntax, '-e', textArgument(input, 'pattern'), snapshot.sha, '--', ...paths],
+      SEARCH_BOUNDS,
+    );
+  let result = await search('--perl-regexp');
+  if (result.stderr.includes('USE_LIBPCRE')) result = await search('--extended-regexp');
+  const matches = splitLines(outputOf(result))
+    .slice(0, MAX_MATCHES + 1)
+    .map((line) => {
+      const [path = '', number = '', text = ''] = line.split('\0');
+      return `${path.replace(`${snapshot.sha}:`, '')}:${number}:${clip(text, 300)}`;
+    });
+  return listResult(matches, MAX_MATCHES, result);
+}
+
+async function glob(snapshot: Snapshot, input: Arguments): Promise<string> {
+  const paths = pathspecs(textArgument(input, 'pattern'));
+  // Unlike ls-tree, a diff from the empty tree understands globs.
+  const empty = await snapshot.git.emptyTree();
+  const args = ['diff-tree', '-r', '-z', '--name-only', empty, snapshot.sha, '--', ...paths];
+  const result = await snapshot.git.capture(args, SEARCH_BOUNDS);
+  return listResult(outputOf(result).split('\0').slice(0, -1), MAX_PATHS, result);
+}
+
+function pathspecs(pattern: string): string[] {
+  return expand(clip(pattern, 300), { max: 32 }).flatMap((alternative) => {
+    const path = cleanPath(alternative);
+    const anywhere = path === '.' ? '**' : path.includes('/') ? path : `**/${path}`;
+    return [`:(glob)${anywhere}`, `:(glob)${anywhere}/**`, `:(literal)${path}`];
+  });
+}
+
+function outputOf({ code, cut, stdout, stderr }: Captured): string {
+  if (cut === 'time') throw new Problem('The search took too long. Use a simpler pattern or a narrower glob.');
+  if (!cut && code !== 0 && code !== 1)
+    throw new Problem(`The search failed: ${clip(squeeze(stderr), 300).replace(/ (is outside repository).*/, ' $1')}`);
+  return decode(stdout);
+}
+
+function listResult(items: string[], most: number, { cut }: Captured): string {
+  if (items.length === 0) return 'No matches.';
+  const shown = withinResult(items.slice(0, most));
+  if (cut ?? shown.length < items.length) shown.push('[Cut. There are more matches; narrow the search.]');
+  return shown.join('\n');
+}
+
+const withinResult = (lines: string[]): string[] => takeWithin(lines, MAX_RESULT_CHARS, (line) => line.length + 1);
+
+function textArgument(input: Arguments, name: string): string {
+  const value = input[name];
+  if (typeof value !== 'string' || !value || value.length > 4096 || value.includes('\0')) {
+    throw new Problem(`${name} must be a text of 1 to 4096 characters.`);
+  }
+  return value;
+}

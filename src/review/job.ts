@@ -1,0 +1,29 @@
+import type { Options } from '../config/options.js';
+import type { Account } from '../engine/engine.js';
+import type { Repository } from '../repo/repository.js';
+import type { Host } from '../support/host.js';
+
+/** How a front reaches a model. */
+export interface Access {
+  account: Account | undefined;
+  /** What to tell the user when a model is needed and there is no account. */
+  missingAccount: string;
+  /** The CLI's path. It may still be installing. */
+  program: () => Promise<string>;
+  workspace: string;
+}
+
+/** Everything that a review needs from its front. */
+export interface Job {
+  host: Host;
+  options: Options;
+  access: Access;
+  repository: Repository;
+  /** The merge base. */
+  base: string;
+  head: string;
+  /** The commit that rules and settings come from, which the change cannot touch. */
+  trusted: string;
+  title: string;
+  description: string;
+}

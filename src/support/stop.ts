@@ -1,0 +1,32 @@
+import { Problem } from './errors.js';
+
+/** Why the whole job must end now. It is the reason of the job's abort signal. */
+export class Interruption extends Problem {
+  constructor(
+    readonly kind: 'time' | 'cancelled',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function abortAfter(controller: AbortController, milliseconds: number, timeoutMinutes: number): void {
+  const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes, or run again to do the rest.`;
+  setTimeout(() => {
+    controller.abort(new Interruption('time', message));
+  }, milliseconds).unref();
+}
+
+/** Stops waiting for work that cannot be cancelled. */
+export function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => {
+      reject(signal.reason as Error);
+    };
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => {
+      signal.removeEventListener('abort', abort);
+    });
+  });
+}
