@@ -41,6 +41,8 @@ inputs:
   name:
     description: Keeps two Proofmark steps on one pull request apart.
     default: review
+  pr-number:
+    description: The pull request to review, for workflow_dispatch and schedule.
 
 outputs:
   status:

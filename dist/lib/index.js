@@ -459,7 +459,7 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // Each front is its own chunk, so that one does not pay for loading another's libraries.
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(618), __nccwpck_require__.e(156)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9156))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(618), __nccwpck_require__.e(704)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5704))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

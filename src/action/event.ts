@@ -1,6 +1,12 @@
+import { Problem } from '../support/errors.js';
+import { Skip } from '../support/stop.js';
+import { type Command, parseCommand } from './command.js';
+
 /** The fields of a webhook payload that Proofmark reads. */
 export interface Payload {
   action?: string;
+  issue?: { number: number; pull_request?: object };
+  comment?: { id: number; body?: string; user?: { login: string; type: string } | null };
   pull_request?: {
     number: number;
     user?: { login: string } | null;
@@ -16,21 +22,42 @@ export interface PullRequest {
   pushed?: { head: string; baseBranch: string };
   /** Who started the run, if GitHub therefore withholds secrets and write access. */
   outsider?: 'a fork' | 'Dependabot' | undefined;
+  command?: Command & { commentId: number; login: string };
 }
 
-export type Request = PullRequest | { kind: 'skip'; reason: string };
+export type Request = PullRequest;
 
 const DEPENDABOT = 'dependabot[bot]';
 
-/** What an event asks of Proofmark. */
-export function requestOf(eventName: string, payload: Payload, actor: string): Request {
+/** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. Throws a Skip for nothing. */
+export function requestOf(eventName: string, payload: Payload, actor: string, prNumber: number | undefined): Request {
   const { pull_request: pull } = payload;
-  if (eventName === 'pull_request' && pull) {
-    if (payload.action === 'closed') return { kind: 'skip', reason: 'The pull request is closed.' };
-    const fork = pull.head.repo?.full_name !== pull.base.repo.full_name;
+  if (eventName === 'issue_comment') return commandRequest(payload);
+  if (eventName === 'merge_group') throw new Skip('A merge_group holds pull requests that were already reviewed.');
+  if (prNumber !== undefined && prNumber !== pull?.number) return { kind: 'pull', number: prNumber };
+  if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
+    if (payload.action === 'closed') throw new Skip('The pull request is closed.');
+    // pull_request_target gives a fork's run the secrets, so a missing key there is a mistake.
+    const fork = eventName === 'pull_request' && pull.head.repo?.full_name !== pull.base.repo.full_name;
     const dependabot = actor === DEPENDABOT || pull.user?.login === DEPENDABOT;
     const outsider = fork ? 'a fork' : dependabot ? 'Dependabot' : undefined;
     return { kind: 'pull', number: pull.number, pushed: { head: pull.head.sha, baseBranch: pull.base.ref }, outsider };
   }
-  return { kind: 'skip', reason: `Proofmark has nothing to do on a ${eventName} event.` };
+  if (prNumber !== undefined) return { kind: 'pull', number: prNumber };
+  if (eventName === 'workflow_dispatch' || eventName === 'schedule') {
+    throw new Problem(`A ${eventName} event names no pull request. Set pr-number.`);
+  }
+  throw new Skip(`Proofmark has nothing to do on a ${eventName} event.`);
+}
+
+function commandRequest({ action, issue, comment }: Payload): Request {
+  if (action !== 'created' || !issue?.pull_request || !comment?.user)
+    throw new Skip('This is not a new comment on a pull request.');
+  const command = comment.user.type === 'Bot' ? undefined : parseCommand(comment.body ?? '');
+  if (!command) throw new Skip("The comment is not a person's /proofmark command.");
+  return {
+    kind: 'pull',
+    number: issue.number,
+    command: { ...command, commentId: comment.id, login: comment.user.login },
+  };
 }

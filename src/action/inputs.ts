@@ -1,5 +1,5 @@
 import { getInput } from '@actions/core';
-import { badValue, type Options, readOptions } from '../config/options.js';
+import { badValue, type Options, parseCount, readOptions } from '../config/options.js';
 import type { Credentials } from '../engine/account.js';
 import { Problem } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
@@ -11,6 +11,7 @@ export interface Inputs {
   credentials: Credentials;
   token: string;
   name: string;
+  prNumber: number | undefined;
 }
 
 export function readInputs(secrets: Secrets): Inputs {
@@ -25,5 +26,7 @@ export function readInputs(secrets: Secrets): Inputs {
   if (!token) throw new Problem('github-token is empty. Leave it out to use the token of the job.');
   const name = getInput('name') || DEFAULT_NAME;
   if (name.length > 60) throw badValue('name', name, 'at most 60 characters long');
-  return { options: readOptions((option) => getInput(option)), credentials, token, name };
+  const number = getInput('pr-number').replace(/^#/, '');
+  const prNumber = number ? parseCount('pr-number', number) : undefined;
+  return { options: readOptions((option) => getInput(option)), credentials, token, name, prNumber };
 }

@@ -1,10 +1,11 @@
 import { debug } from '@actions/core';
 import type { Report } from '../generated/report.js';
+import { GitHub } from '../github/client.js';
 import { emptyReport } from '../review/report.js';
 import { messageOf, Problem } from '../support/errors.js';
 import { withHost } from '../support/host.js';
 import { Secrets } from '../support/secrets.js';
-import { Interruption } from '../support/stop.js';
+import { Interruption, Skip } from '../support/stop.js';
 import { runnerAccess } from './access.js';
 import { type Payload, requestOf } from './event.js';
 import { DEFAULT_NAME, type Inputs, readInputs } from './inputs.js';
@@ -22,9 +23,7 @@ export async function main(): Promise<void> {
     inputs = readInputs(secrets);
     report = await handleEvent(inputs, runner, secrets);
   } catch (error) {
-    if (error instanceof Error && !(error instanceof Problem)) debug(inert(error.stack ?? '', secrets));
-    const outOfTime = error instanceof Interruption && error.kind === 'time';
-    report = { ...emptyReport('failed', messageOf(error)), ...(outOfTime ? { status: 'incomplete' } : {}) };
+    report = reportOf(error, secrets);
   }
   await deliver(report, runner, inputs?.name ?? DEFAULT_NAME, secrets);
   // An install that was given up on would keep the process alive.
@@ -32,18 +31,25 @@ export async function main(): Promise<void> {
 }
 
 async function handleEvent(inputs: Inputs, runner: Runner, secrets: Secrets): Promise<Report> {
-  const request = requestOf(runner.eventName, readPayload(runner) as Payload, runner.actor);
-  if (request.kind === 'skip') return emptyReport('skipped', request.reason);
+  const request = requestOf(runner.eventName, readPayload(runner) as Payload, runner.actor, inputs.prNumber);
   const { env, temp } = runner;
   return withHost(
     { env, temp, secrets, log: runnerLog(secrets), timeoutMinutes: inputs.options.timeoutMinutes },
     async (host) => {
       const access = runnerAccess(inputs, runner, host);
+      const github = new GitHub({ ...runner.site, token: inputs.token }, host.log, host.signal);
       try {
-        return await reviewPull(request, { inputs, runner, host, access });
+        return await reviewPull(request, { inputs, runner, host, access, github });
       } finally {
         await access.settle();
       }
     },
   );
+}
+
+function reportOf(error: unknown, secrets: Secrets): Report {
+  if (error instanceof Skip) return emptyReport('skipped', error.message);
+  if (error instanceof Error && !(error instanceof Problem)) debug(inert(error.stack ?? '', secrets));
+  const report = emptyReport('failed', messageOf(error));
+  return error instanceof Interruption && error.kind === 'time' ? { ...report, status: 'incomplete' } : report;
 }

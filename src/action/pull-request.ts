@@ -1,73 +1,142 @@
+import { DEFAULT_SETTINGS } from '../config/settings.js';
 import type { Report } from '../generated/report.js';
+import type { State } from '../generated/state.js';
 import { GitHub, GitHubError } from '../github/client.js';
-import { publish } from '../github/publish.js';
-import { readBaseCommits, readPull } from '../github/pull.js';
+import { react, writerCheck, type WriterCheck } from '../github/people.js';
+import { Publisher, storedState } from '../github/publish.js';
+import { type Pull, readBaseCommits, readPull } from '../github/pull.js';
+import { findSummary } from '../github/summary-comment.js';
+import { findingThreads } from '../github/thread-marker.js';
+import { readThreads } from '../github/threads.js';
 import { fetchCommits, reuseCheckout } from '../repo/remote.js';
 import { Repository } from '../repo/repository.js';
-import { MissingAccount } from '../review/open-engine.js';
+import type { Job } from '../review/job.js';
+import { MissingAccount } from '../review/open-budget.js';
 import { review } from '../review/pipeline.js';
-import { emptyReport, toReport } from '../review/report.js';
+import { type Review, toReport } from '../review/report.js';
+import { dismissed, NO_STATE } from '../review/state.js';
 import { messageOf, Problem } from '../support/errors.js';
-import type { Host } from '../support/host.js';
-import type { RunnerAccess } from './access.js';
+import { Skip } from '../support/stop.js';
+import { COMMAND_HELP } from './command.js';
 import type { PullRequest } from './event.js';
-import type { Inputs } from './inputs.js';
 import { summaryStyle } from './outputs.js';
-import type { Runner } from './runner.js';
+import type { Step } from './step.js';
 
-export interface Step {
-  inputs: Inputs;
-  runner: Runner;
-  host: Host;
-  access: RunnerAccess;
+/** Reviews a pull request and publishes the result there. Throws a Skip when there is no reason to. */
+export async function reviewPull(request: PullRequest, step: Step): Promise<Report> {
+  const { github, inputs } = step;
+  const { command, pushed } = request;
+  const isWriter = writerCheck(github);
+  if (command && !(await isWriter(command.login)))
+    throw new Skip(`${command.login} has no write access, so the command is ignored.`);
+
+  // The event already names the commits, so they are fetched while the pull request is read.
+  const early = pushed && fetchRange(pushed.baseBranch, pushed.head, step);
+  early?.catch(() => undefined);
+  const pull = await readPull(github, request.number);
+  if (!pull.open) throw new Skip('The pull request is closed.');
+  if (pull.fork && inputs.options.allowList.shellRules.length > 0) {
+    throw new Problem("allowed-tools has a Bash rule, which is refused on a fork's pull request. Remove it.");
+  }
+  const state = await obey(request, await recall(pull, isWriter, step), step);
+  const head = pushed?.head ?? pull.head;
+  if (state.head !== head && !pull.draft && command?.name !== 'dismiss') step.access.prepare();
+  const range = await (early && pushed.baseBranch === pull.baseBranch
+    ? early
+    : fetchRange(pull.baseBranch, head, step));
+
+  const settings = DEFAULT_SETTINGS;
+  if (pull.draft && !settings.drafts && !command) throw new Skip('The pull request is a draft.');
+  const mode = command?.name === 'dismiss' ? 'none' : command?.name === 'review' && command.full ? 'full' : 'changed';
+  const { host, access } = step;
+  const { title, description } = pull;
+  try {
+    return await publishTo(
+      pull,
+      await review({ ...range, host, access, options: inputs.options, settings, state, mode, title, description }),
+      request,
+      step,
+    );
+  } catch (error) {
+    if (!(error instanceof MissingAccount && request.outsider)) throw error;
+    throw new Skip(
+      `A run from ${request.outsider} gets no secrets. Someone with write access can comment /proofmark review.`,
+    );
+  }
 }
 
-export async function reviewPull(request: PullRequest, { inputs, runner, host, access }: Step): Promise<Report> {
-  const { options, token, name } = inputs;
-  const github = new GitHub({ ...runner.site, token }, host.log, host.signal);
-  const pull = await readPull(github, request.number);
-  if (!pull.open) return emptyReport('skipped', 'The pull request is closed.');
-  if (pull.draft) return emptyReport('skipped', 'The pull request is a draft.');
-  if (pull.fork && options.allowList.shellRules.length > 0)
-    throw new Problem("allowed-tools has a Bash rule, which is refused on a fork's pull request. Remove it.");
+async function fetchRange(
+  baseBranch: string,
+  head: string,
+  { github, host, runner, inputs }: Step,
+): Promise<Pick<Job, 'repository' | 'base' | 'head' | 'trusted' | 'fetch'>> {
+  const prepare = async (): Promise<Repository> => {
+    const created = await Repository.create(host);
+    await reuseCheckout(created, runner.workspace);
+    return created;
+  };
+  const [{ tip, mergeBase }, repository] = await Promise.all([readBaseCommits(github, baseBranch, head), prepare()]);
+  const remote = { url: `${runner.repositoryUrl}.git`, token: inputs.token };
+  const fetch = (commits: string[]): Promise<void> => fetchCommits(repository, remote, commits, host);
+  await fetch([head, mergeBase, tip]);
+  return { repository, base: mergeBase, head, trusted: tip, fetch };
+}
 
-  access.prepare();
-  const head = request.pushed?.head ?? pull.head;
-  const { tip, mergeBase } = await readBaseCommits(github, pull.baseBranch, head);
-  const repository = await Repository.create(host);
-  await reuseCheckout(repository, runner.workspace);
-  await fetchCommits(repository, { url: `${runner.repositoryUrl}.git`, token }, [head, mergeBase, tip], host);
-  let result;
-  try {
-    result = await review({
-      host,
-      options,
-      access,
-      repository,
-      base: mergeBase,
-      head,
-      trusted: tip,
-      title: pull.title,
-      description: pull.description,
-    });
-  } catch (error) {
-    if (error instanceof MissingAccount && request.outsider)
-      return emptyReport('skipped', `A run from ${request.outsider} gets no secrets.`);
-    throw error;
+/** The stored state, brought up to date with the threads. */
+async function recall(pull: Pull, isWriter: WriterCheck, { inputs: { name }, host }: Step): Promise<State> {
+  const stored = storedState(pull, name);
+  if (!stored && findSummary(pull, name))
+    host.log.warn('The state in the summary comment cannot be read, so every file is reviewed again.');
+  const state = stored ?? NO_STATE;
+  return { ...state, findings: await readThreads(state.findings, findingThreads(pull, name), isWriter) };
+}
+
+/** Acknowledges a command, and applies a dismissal to the state. */
+async function obey({ command }: PullRequest, state: State, { github, host, inputs }: Step): Promise<State> {
+  if (!command) return state;
+  const target = command.name === 'dismiss' ? state.findings.find(({ id }) => id === command.id) : undefined;
+  const reaction = command.name === 'review' ? 'eyes' : target ? '+1' : 'confused';
+  if (!inputs.options.dryRun) await react(github, command.commentId, reaction);
+  if (command.name === 'review') return state;
+  if (command.name === 'unknown' || !target) {
+    // Not a failure: the id may belong to another Proofmark step on this pull request.
+    const why =
+      command.name === 'unknown'
+        ? COMMAND_HELP
+        : `This step has no finding ${command.id}. Copy the id from the summary.`;
+    host.log.warn(why);
+    throw new Skip(why);
   }
-  if (options.dryRun) return toReport(result);
-  const writer = new GitHub({ ...runner.site, token }, host.log, host.publishSignal);
-  const { report, failure } = await publish(result, {
-    github: writer,
+  const closed =
+    target.state === 'open' ? dismissed(target, command.login, 'command', host.secrets.redact(command.reason)) : target;
+  return { ...state, findings: state.findings.map((finding) => (finding === target ? closed : finding)) };
+}
+
+async function publishTo(
+  pull: Pull,
+  result: Review,
+  { outsider }: PullRequest,
+  { inputs, runner, host }: Step,
+): Promise<Report> {
+  const cancelledEarly = host.cancelled() && result.usage.tokens === 0;
+  if (inputs.options.dryRun || cancelledEarly) return toReport(result);
+  const { name, token } = inputs;
+  const github = new GitHub({ ...runner.site, token }, host.log, host.publishSignal);
+  const publisher = new Publisher(result, {
+    github,
     pull,
     name,
     style: summaryStyle(runner, name),
     secrets: host.secrets,
   });
-  if (failure === undefined) return report;
-  if (request.outsider && failure instanceof GitHubError && failure.kind === 'denied') {
-    host.log.warn(failure.message);
-    return report;
+  try {
+    await publisher.publish();
+  } catch (error) {
+    // An outsider's token is read-only by GitHub's choice, which is nobody's mistake.
+    const expected = outsider && error instanceof GitHubError && error.kind === 'denied';
+    if (!expected)
+      return { ...publisher.report, status: 'failed', reason: null, errors: [...result.errors, messageOf(error)] };
+    host.log.warn(error.message);
   }
-  return { ...report, status: 'failed', errors: [...report.errors, messageOf(failure)] };
+  return publisher.report;
 }

@@ -2,3 +2,4 @@
 import type { ValidateFunction } from 'ajv';
 export const validateFindings: ValidateFunction<import('./findings.js').Findings>;
 export const validateState: ValidateFunction<import('./state.js').State>;
+export const validateVerdicts: ValidateFunction<import('./verdicts.js').Verdicts>;

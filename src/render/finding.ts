@@ -31,3 +31,8 @@ export function permalink({ source, line, end_line }: ReportedFinding, repositor
   const plain = /\.(md|markdown|rst)$/i.test(path) ? '?plain=1' : '';
   return `${repositoryUrl}/blob/${source.commit}/${path}${plain}#L${line}${end_line ? `-L${end_line}` : ''}`;
 }
+
+/** The line above a comment whose finding is no longer open. */
+export function statusBanner({ state, reason }: Pick<ReportedFinding, 'state' | 'reason'>): string {
+  return `> ${state === 'fixed' ? '✅' : '➖'} ${guardLine(reason ?? state, 'bold')}`;
+}

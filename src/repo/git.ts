@@ -28,6 +28,10 @@ export class Git {
     return new Git(this.cwd, { ...this.env, ...env }, this.signal);
   }
 
+  until(signal: AbortSignal): Git {
+    return new Git(this.cwd, this.env, signal);
+  }
+
   /** Passes settings in the environment, where no process listing shows them. */
   withConfig(settings: Record<string, string>): Git {
     const entries = Object.entries(settings);

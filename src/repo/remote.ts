@@ -27,6 +27,7 @@ export async function fetchCommits(
   const credentials = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
   host.secrets.add(credentials);
   const git = repository.git
+    .until(host.signal)
     // The system's settings hold the TLS set-up on Windows. Commits are named by hash, so no setting changes them.
     .withEnv({ ...pick(host.env, NETWORK), GIT_CONFIG_NOSYSTEM: '0', GIT_TERMINAL_PROMPT: '0' })
     .withConfig({

@@ -14,10 +14,11 @@ export class Repository {
 
   private constructor(readonly git: Git) {}
 
-  static async create({ env, scratch, signal }: Host, objectFormat = 'sha1'): Promise<Repository> {
+  static async create({ env, scratch, publishSignal }: Host, objectFormat = 'sha1'): Promise<Repository> {
     const directory = await mkdtemp(join(scratch, 'git-'));
     const isolation = { HOME: directory, GIT_DIR: directory, GIT_CONFIG_NOSYSTEM: '1', GIT_ATTR_NOSYSTEM: '1' };
-    const git = new Git(directory, { ...pick(env, SYSTEM), ...isolation, LC_ALL: 'C' }, signal);
+    // Answers that came in before the time ran out are still checked against these files.
+    const git = new Git(directory, { ...pick(env, SYSTEM), ...isolation, LC_ALL: 'C' }, publishSignal);
     await git.run('init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`);
     return new Repository(git);
   }

@@ -1,5 +1,7 @@
 import type { Options } from '../config/options.js';
+import type { Settings } from '../config/settings.js';
 import type { Account } from '../engine/engine.js';
+import type { State } from '../generated/state.js';
 import type { Repository } from '../repo/repository.js';
 import type { Host } from '../support/host.js';
 
@@ -26,4 +28,11 @@ export interface Job {
   trusted: string;
   title: string;
   description: string;
+  settings: Settings;
+  /** What earlier runs found and reviewed. */
+  state: State;
+  /** Which files a model is asked about: those that changed since their review, all, or none. */
+  mode: 'changed' | 'full' | 'none';
+  /** Brings more commits into the repository. */
+  fetch?: (commits: string[]) => Promise<void>;
 }

@@ -1,101 +1,65 @@
-import { readFileSync } from 'node:fs';
 import { loadMcpServers } from '../config/mcp-config.js';
+import type { Budget } from '../engine/budget.js';
 import { NO_USAGE } from '../engine/engine.js';
-import { asData, sections } from '../engine/prompt-text.js';
-import type { ReportedFile } from '../generated/report.js';
-import type { Finding, State } from '../generated/state.js';
-import { validateFindings } from '../generated/validators.cjs';
 import { readDiff } from '../repo/diff.js';
-import { SUBMODULE_MODE } from '../repo/snapshot.js';
-import { clip, digest } from '../support/text.js';
-import { anchorIn, rangeOf } from './anchor.js';
-import { diffText } from './diff-text.js';
+import { unique } from '../support/lists.js';
+import { askBatches } from './ask.js';
+import { check } from './check.js';
+import { follow } from './follow.js';
 import type { Job } from './job.js';
-import { locate } from './locate.js';
-import { openEngine } from './open-engine.js';
+import { openBudget } from './open-budget.js';
+import { place } from './placement.js';
+import { makePlan } from './plan.js';
+import { progressOf } from './progress.js';
+import { basisOf, questioner } from './prompt.js';
 import type { Review } from './report.js';
-import { worstFirst } from './severity.js';
-import { loadSources } from './sources.js';
+import { secondOpinion } from './second-opinion.js';
+import { loadSources, type Sources } from './sources.js';
 
-const BRIEF = readFileSync(new URL('./prompts/review.md', import.meta.url), 'utf8');
-const MAX_COMMENTS = 20;
-
+/** One review, from commits to a result. It writes nothing; the fronts publish what it returns. */
 export async function review(job: Job): Promise<Review> {
-  const { host, options, repository, base, head } = job;
-  const servers = await loadMcpServers(options, repository.at(job.trusted), host);
-  const changes = await readDiff(repository.git, base, head);
-  const skipReasons = changes.map(
-    (change) => change.opaque ?? (change.mode === SUBMODULE_MODE ? 'submodule' : undefined),
-  );
-  const inScope = changes.filter((_, index) => !skipReasons[index]);
-  const files = (unreviewed?: string): ReportedFile[] =>
-    changes.map(({ path }, index) => {
-      const reason = skipReasons[index] ?? unreviewed;
-      return reason
-        ? { path, state: skipReasons[index] ? 'skipped' : 'unreviewed', reason }
-        : { path, state: 'reviewed' };
-    });
-  const state: State = { head, spent_usd: 0, summary: '', reviewed: [], last_complete: null, findings: [] };
-  const nothing = {
-    base,
-    head,
-    options,
-    changes: new Map(changes.map((change) => [change.path, change])),
-    usage: NO_USAGE,
-    errors: [],
-    failed: false,
-    state,
-  };
-  if (inScope.length === 0) return { ...nothing, files: files() };
+  const { host, options, repository, state } = job;
+  const [base, head, trusted] = [repository.at(job.base), repository.at(job.head), repository.at(job.trusted)];
 
-  const question = {
-    label: 'Review',
-    system: sections(
-      ['', BRIEF],
-      ["The team's rules", options.instructions],
-      ['The change', asData(`${job.title}\n\n${clip(job.description, 6000)}`)],
-    ),
-    prompt: sections(['The diff to review', asData(inScope.map((change) => diffText(change)).join('\n\n'))]),
-    validate: validateFindings,
-    useTools: true,
-  };
-  const engine = await openEngine(options, job.access, host, { head: repository.at(head), servers });
-  if (options.dryRun) {
-    host.log.block('Command', engine.describe(question, options.maxBudgetUsd));
-    host.log.block('Prompt', `${question.system}\n\n${question.prompt}`);
-    return { ...nothing, files: files('dry run') };
-  }
-  const { answer, stop, usage } = await engine.ask(question, options.maxBudgetUsd);
+  // Collect
+  const [changes, servers] = await Promise.all([
+    readDiff(repository.git, job.base, job.head),
+    loadMcpServers(options, trusted, host),
+  ]);
+  const sourcesOf = (findings: { file: string }[]): Promise<Sources> =>
+    loadSources(
+      changes,
+      base,
+      head,
+      findings.map(({ file }) => file),
+    );
 
-  const claims = answer?.findings ?? [];
-  const sources = await loadSources(
-    changes,
-    repository.at(base),
-    repository.at(head),
-    claims.map(({ file }) => file),
-  );
-  let room = MAX_COMMENTS;
-  const findings = claims
-    .map((claim) => locate(claim, sources, host.secrets))
-    .sort(worstFirst)
-    .map((found, index): Finding => {
-      const inline =
-        found.state === 'open' && anchorIn(sources.changes.get(found.file), found.side, rangeOf(found)) && room-- > 0;
-      return {
-        ...found,
-        id: `pm-${digest(head, found.code, index).slice(0, 12)}`,
-        since: head,
-        seen: '',
-        causes: [],
-        placement: inline ? 'pending' : 'summary',
-      };
-    });
+  // Plan
+  const plan = makePlan(changes, basisOf(job), state.reviewed, job.mode === 'full');
+  const toReview = new Set(plan.batches.flat().map(({ change }) => change.path));
+  const known = follow(state.findings, await sourcesOf(state.findings), toReview);
+
+  // Ask
+  const batches = job.mode === 'none' ? [] : plan.batches;
+  const leftOver = job.mode !== 'none' && job.access.account && known.some(({ unconfirmed }) => unconfirmed);
+  const budget: Budget | undefined =
+    batches.length > 0 || leftOver ? await openBudget(job, { head, servers }) : undefined;
+  const runs = budget ? await askBatches(batches, questioner(job, known), budget, job) : [];
+
+  // Check
+  const sources = await sourcesOf([...known, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
+  const { findings, fresh } = check(runs, known, changes, sources, job);
+  const confirmed =
+    budget && !options.dryRun && findings.some(({ unconfirmed }) => unconfirmed)
+      ? await secondOpinion(findings, sources, () => options.instructions, budget, job)
+      : { findings, errors: [] };
+  const placed = await place(confirmed.findings, fresh, sources, job);
+
+  const { files, errors, failed, memory } = progressOf(plan, runs, job);
+  const usage = budget?.spent ?? NO_USAGE;
   return {
-    ...nothing,
-    files: files(answer ? undefined : stop?.message),
-    usage,
-    errors: stop ? [stop.kind === 'budget' ? `${stop.message} Raise max-budget-usd.` : stop.message] : [],
-    failed: !answer && (stop?.kind === 'error' || stop?.kind === 'setup'),
-    state: { ...state, spent_usd: usage.usd, summary: host.secrets.redact(clip(answer?.summary ?? '', 600)), findings },
+    ...{ base: job.base, head: job.head, options, changes: sources.changes, files, usage, failed },
+    errors: unique([...errors, ...confirmed.errors]),
+    state: { ...memory, head: job.head, spent_usd: state.spent_usd + usage.usd, findings: placed },
   };
 }

@@ -17,6 +17,7 @@ export interface Host {
   signal: AbortSignal;
   /** Aborts a little later, so that what was found can still be published. */
   publishSignal: AbortSignal;
+  cancelled(): boolean;
 }
 
 const MOST_RESERVED_FOR_PUBLISHING_MS = 60_000;
@@ -35,7 +36,9 @@ export async function withHost<Result>(
   abortAfter(work, limit - Math.min(limit / 10, MOST_RESERVED_FOR_PUBLISHING_MS), timeoutMinutes);
   abortAfter(publishing, limit + PUBLISHING_GRACE_MS, timeoutMinutes);
 
+  let cancelled = false;
   const cancel = (): void => {
+    cancelled = true;
     const reason = new Interruption('cancelled', 'The run was cancelled.');
     work.abort(reason);
     setTimeout(() => {
@@ -46,10 +49,16 @@ export async function withHost<Result>(
   for (const name of signals) process.on(name, cancel);
   const scratch = await mkdtemp(join(temp, 'proofmark-work-'));
   try {
-    return await job({ ...lent, scratch, signal: work.signal, publishSignal: publishing.signal });
+    return await job({
+      ...lent,
+      scratch,
+      signal: work.signal,
+      publishSignal: publishing.signal,
+      cancelled: () => cancelled,
+    });
   } finally {
     // Ends whatever a failed job left running.
-    work.abort(new Interruption('cancelled', 'The run has ended.'));
+    for (const controller of [work, publishing]) controller.abort(new Interruption('cancelled', 'The run has ended.'));
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
     for (const name of signals) process.off(name, cancel);
   }

@@ -10,6 +10,9 @@ export class Interruption extends Problem {
   }
 }
 
+/** The job has no reason to go on, and passes. */
+export class Skip extends Error {}
+
 export function abortAfter(controller: AbortController, milliseconds: number, timeoutMinutes: number): void {
   const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes, or run again to do the rest.`;
   setTimeout(() => {

@@ -1,10 +1,12 @@
 import type { Options } from '../config/options.js';
+import { Budget, type Limit } from '../engine/budget.js';
 import { ClaudeEngine } from '../engine/claude.js';
 import type { Account, Engine, McpServer, Toolset } from '../engine/engine.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
-import type { Access } from './job.js';
+import { dollars } from '../support/text.js';
+import type { Access, Job } from './job.js';
 
 /** A model is needed, and nobody has given a way to pay for it. */
 export class MissingAccount extends Problem {}
@@ -23,7 +25,20 @@ export interface ToolSources {
   servers: Record<string, McpServer>;
 }
 
-export async function openEngine(options: Options, access: Access, host: Host, tools?: ToolSources): Promise<Engine> {
+/** Starts the engine and its tools, under the tighter of the job's limit and the pull request's. */
+export async function openBudget(job: Job, tools: ToolSources): Promise<Budget> {
+  const engine = await openEngine(job.options, job.access, job.host, tools);
+  return new Budget(engine, limitOf(job), job.host.signal);
+}
+
+function limitOf({ options }: Job): Limit {
+  return {
+    amount: options.maxBudgetUsd,
+    message: `The budget of ${dollars(options.maxBudgetUsd)} did not cover every run. Raise max-budget-usd, or run again to do the rest.`,
+  };
+}
+
+async function openEngine(options: Options, access: Access, host: Host, tools?: ToolSources): Promise<Engine> {
   const account = access.account ?? (options.dryRun ? DRY_RUN_ACCOUNT : undefined);
   if (!account) throw new MissingAccount(access.missingAccount);
   const [command, toolset] = await Promise.all([

@@ -1,0 +1,62 @@
+import { posix } from 'node:path';
+import type { Change } from '../repo/diff.js';
+import { compareText, groupBy } from '../support/lists.js';
+import { digest } from '../support/text.js';
+
+/** A file in scope, with the digest of its change and of how it is reviewed. */
+export interface Covered {
+  path: string;
+  digest: string;
+}
+
+// About a quarter of a comment's body.
+const MAX_DIGESTS = 1500;
+
+/**
+ * What changed, whatever the line numbers. The line on each side of a change counts, because
+ * the same line added in another place is another change.
+ */
+export function changeDigest({ path, oldPath, oldMode, mode, oldOid, oid, opaque, hunks }: Change): string {
+  const changed = (line: string | undefined): boolean => line !== undefined && !line.startsWith(' ');
+  const lines = hunks.flatMap((hunk) =>
+    hunk.lines.filter((line, index, all) => changed(line) || changed(all[index - 1]) || changed(all[index + 1])),
+  );
+  return digest(path, oldPath, oldMode, mode, opaque ? [oldOid, oid] : lines);
+}
+
+/** The digests of the files that are covered by what was stored, alone or as a group. */
+export function unfold(files: Covered[], stored: string[]): Set<string> {
+  const known = new Set(stored);
+  const covered = groupings(files).flatMap((groups) => groups.filter((group) => known.has(groupDigest(group))));
+  return new Set([...stored, ...covered.flat().map((file) => file.digest)]);
+}
+
+/** The digests to store for the reviewed files: one a file while they fit, and then one for neighbours. */
+export function fold(files: Covered[], reviewed: Set<string>): string[] {
+  const alone = (group: Covered[]): string[] => group.map((file) => file.digest).filter((each) => reviewed.has(each));
+  let digests = alone(files);
+  for (const groups of groupings(files)) {
+    if (digests.length <= MAX_DIGESTS) break;
+    digests = groups.flatMap((group) => (alone(group).length === group.length ? [groupDigest(group)] : alone(group)));
+  }
+  return digests.slice(0, MAX_DIGESTS);
+}
+
+const groupDigest = (group: Covered[]): string => digest(group.map((file) => file.digest));
+
+/** From fine to coarse: runs of files within a directory, then runs across directories. */
+function groupings(files: Covered[]): Covered[][][] {
+  const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
+  const directories = [...groupBy(sorted, ({ path }) => posix.dirname(path)).values()];
+  return [directories.flatMap((group) => runs(group, 16)), runs(sorted, 16)];
+}
+
+/** A run ends where a path's digest says so, so adding or removing a file disturbs only its own run. */
+function runs(files: Covered[], averageLength: number): Covered[][] {
+  let run = 0;
+  return [
+    ...groupBy(files, ({ path }) =>
+      parseInt(digest(path).slice(0, 4), 16) % averageLength === 0 ? run++ : run,
+    ).values(),
+  ];
+}

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import type { Question } from '../engine/engine.js';
+import { asData, sections } from '../engine/prompt-text.js';
+import type { Findings } from '../generated/findings.js';
+import type { Finding } from '../generated/state.js';
+import { validateFindings } from '../generated/validators.cjs';
+import { clip, digest, printable, squeeze } from '../support/text.js';
+import { diffText } from './diff-text.js';
+import type { Job } from './job.js';
+import type { Batch } from './plan.js';
+
+const BRIEF = readFileSync(new URL('./prompts/review.md', import.meta.url), 'utf8');
+const MAX_DESCRIPTION_CHARS = 6000;
+
+/** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
+export function basisOf({ options, settings }: Job): (path: string) => string {
+  const common = digest(
+    BRIEF,
+    validateFindings.schema,
+    options.model,
+    options.effort,
+    settings.minSeverity,
+    options.instructions,
+  );
+  return () => common;
+}
+
+export function findingInBrief({ id, severity, category, file, line, summary }: Finding): string {
+  return `${id} ${severity} ${category} ${printable(file)}:${line}: ${summary}`;
+}
+
+function listFindings(findings: Finding[]): string {
+  const lines = findings.map(
+    (finding) => `${findingInBrief(finding)}${finding.quote && ` | ${clip(squeeze(finding.quote), 160)}`}`,
+  );
+  return lines.length > 0 ? asData(lines.join('\n')) : '';
+}
+
+/** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
+export function questioner(job: Job, known: Finding[]): (batch: Batch, label: string) => Question<Findings> {
+  const system = sections(
+    ['', BRIEF],
+    ['Threshold', `Report only findings that are ${job.settings.minSeverity} or worse.`],
+    ["The team's rules", job.options.instructions],
+    ['The change', asData(`Title: ${job.title}\n\n${clip(job.description, MAX_DESCRIPTION_CHARS)}`.trim())],
+    ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))],
+  );
+  return (batch, label) => {
+    const paths = batch.map(({ change }) => change.path);
+    const prompt = sections(
+      [
+        'Dismissed findings',
+        listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
+      ],
+      ['The diff to review', asData(batch.map(({ change, hunks }) => diffText(change, hunks)).join('\n\n'))],
+    );
+    return { label, system, prompt, validate: validateFindings, useTools: true };
+  };
+}
