@@ -53,7 +53,18 @@ export async function reviewPull(request: PullRequest, step: Step): Promise<Repo
   try {
     return await publishTo(
       pull,
-      await review({ ...range, host, access, options: inputs.options, settings, state, mode, title, description }),
+      await review({
+        ...range,
+        host,
+        access,
+        options: inputs.options,
+        settings,
+        state,
+        mode,
+        pastCap: command !== undefined,
+        title,
+        description,
+      }),
       request,
       step,
     );

@@ -1,9 +1,9 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host } from '../support/host.js';
 import { unique } from '../support/lists.js';
 import { clip, squeeze } from '../support/text.js';
-import { baseEnvironment, describeExit, type Exit, startChild } from './child.js';
+import { baseEnvironment, describeExit, type Exit, makeRunFolder, startChild } from './child.js';
 import { ClaudeTranscript } from './claude-events.js';
 import {
   checkAnswer,
@@ -46,36 +46,27 @@ export class ClaudeEngine implements Engine {
   }
 
   async ask<Answer>(question: Question<Answer>, allowance: number): Promise<Outcome<Answer>> {
-    const folder = await mkdtemp(join(this.host.scratch, 'claude-'));
-    try {
-      await Promise.all([
-        mkdir(join(folder, 'empty')),
-        mkdir(join(folder, 'home')),
-        writeFile(join(folder, 'system.md'), question.system),
-      ]);
-      const { sessionId, ...first } = await this.run({ question, allowance, folder });
-      const left = allowance - first.usage.usd;
-      if (first.stop?.kind !== 'turns' || first.answer || !sessionId || left <= 0) return first;
+    const folder = makeRunFolder(this.host.scratch, question.system);
+    const { sessionId, ...first } = await this.run({ question, allowance, folder });
+    const left = allowance - first.usage.usd;
+    if (first.stop?.kind !== 'turns' || first.answer || !sessionId || left <= 0) return first;
 
-      this.host.log.info(`${question.label}: out of turns; asking for what it has found`);
-      const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
-      const second = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
-      // A resumed run's totals include the first run's.
-      return {
-        answer: second.answer,
-        stop: first.stop,
-        usage: second.usage.usd > first.usage.usd ? second.usage : first.usage,
-      };
-    } finally {
-      await rm(folder, { recursive: true, force: true, maxRetries: 5 });
-    }
+    this.host.log.info(`${question.label}: out of turns; asking for what it has found`);
+    const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
+    const second = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
+    // A resumed run's totals include the first run's.
+    return {
+      answer: second.answer,
+      stop: first.stop,
+      usage: second.usage.usd > first.usage.usd ? second.usage : first.usage,
+    };
   }
 
   private async run<Answer>(run: Run<Answer>): Promise<Outcome<Answer> & { sessionId: string | undefined }> {
     const { question, folder } = run;
     const { log, signal, secrets } = this.host;
     const toolset = this.toolsetFor(question);
-    await writeFile(join(folder, 'mcp.json'), this.mcpConfig(toolset), { mode: 0o600 });
+    writeFileSync(join(folder, 'mcp.json'), this.mcpConfig(toolset), { mode: 0o600 });
     const transcript = new ClaudeTranscript(toolset, this.setup.account.refused, (message) => {
       log.info(`${question.label}: ${clip(secrets.redact(message), 160)}`);
     });

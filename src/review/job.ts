@@ -33,6 +33,8 @@ export interface Job {
   state: State;
   /** Which files a model is asked about: those that changed since their review, all, or none. */
   mode: 'changed' | 'full' | 'none';
+  /** A person with write access asked for this run, so the PR's lifetime cap does not bind it. */
+  pastCap: boolean;
   /** Brings more commits into the repository. */
   fetch?: (commits: string[]) => Promise<void>;
 }

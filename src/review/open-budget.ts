@@ -3,6 +3,7 @@ import { Budget, type Limit } from '../engine/budget.js';
 import { ClaudeEngine } from '../engine/claude.js';
 import type { Account, Engine, McpServer, Toolset } from '../engine/engine.js';
 import type { Snapshot } from '../repo/snapshot.js';
+import { serveTools } from '../repo/tool-server.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { dollars } from '../support/text.js';
@@ -31,10 +32,18 @@ export async function openBudget(job: Job, tools: ToolSources): Promise<Budget> 
   return new Budget(engine, limitOf(job), job.host.signal);
 }
 
-function limitOf({ options }: Job): Limit {
+function limitOf({ options, settings, state, pastCap }: Job): Limit {
+  const left = settings.maxPrBudgetUsd - state.spent_usd;
+  if (!pastCap && left < options.maxBudgetUsd) {
+    const cap = dollars(settings.maxPrBudgetUsd);
+    return {
+      amount: left,
+      message: `This pull request has reached its lifetime cap of ${cap}. Raise max-pr-budget-usd in the settings, or comment /proofmark review to spend past it.`,
+    };
+  }
   return {
     amount: options.maxBudgetUsd,
-    message: `The budget of ${dollars(options.maxBudgetUsd)} did not cover every run. Raise max-budget-usd, or run again to do the rest.`,
+    message: `The budget of ${dollars(options.maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
   };
 }
 
@@ -67,7 +76,6 @@ async function openTools(
     );
   }
   if (repoTools.length === 0) return { servers, rules };
-  const { serveTools } = await import('../repo/tool-server.js');
   const { url, token } = await serveTools(head, repoTools, host.signal);
   host.secrets.add(token);
   return { servers: { ...servers, repo: { type: 'http', url, headers: { Authorization: `Bearer ${token}` } } }, rules };

@@ -1,5 +1,4 @@
 import { loadMcpServers } from '../config/mcp-config.js';
-import type { Budget } from '../engine/budget.js';
 import { NO_USAGE } from '../engine/engine.js';
 import { readDiff } from '../repo/diff.js';
 import { unique } from '../support/lists.js';
@@ -13,6 +12,7 @@ import { makePlan } from './plan.js';
 import { progressOf } from './progress.js';
 import { basisOf, questioner } from './prompt.js';
 import type { Review } from './report.js';
+import { chooseScope } from './scope.js';
 import { secondOpinion } from './second-opinion.js';
 import { loadSources, type Sources } from './sources.js';
 
@@ -25,6 +25,8 @@ export async function review(job: Job): Promise<Review> {
   const [changes, servers] = await Promise.all([
     readDiff(repository.git, job.base, job.head),
     loadMcpServers(options, trusted, host),
+    head.entries(),
+    trusted.entries(),
   ]);
   const sourcesOf = (findings: { file: string }[]): Promise<Sources> =>
     loadSources(
@@ -35,16 +37,16 @@ export async function review(job: Job): Promise<Review> {
     );
 
   // Plan
-  const plan = makePlan(changes, basisOf(job), state.reviewed, job.mode === 'full');
+  const plan = makePlan(await chooseScope(changes, job), basisOf(job), state.reviewed, job.mode === 'full');
   const toReview = new Set(plan.batches.flat().map(({ change }) => change.path));
   const known = follow(state.findings, await sourcesOf(state.findings), toReview);
 
   // Ask
   const batches = job.mode === 'none' ? [] : plan.batches;
+  const questionFor = await questioner(batches, changes, known, job);
   const leftOver = job.mode !== 'none' && job.access.account && known.some(({ unconfirmed }) => unconfirmed);
-  const budget: Budget | undefined =
-    batches.length > 0 || leftOver ? await openBudget(job, { head, servers }) : undefined;
-  const runs = budget ? await askBatches(batches, questioner(job, known), budget, job) : [];
+  const budget = batches.length > 0 || leftOver ? await openBudget(job, { head, servers }) : undefined;
+  const runs = budget ? await askBatches(batches, questionFor, budget, job) : [];
 
   // Check
   const sources = await sourcesOf([...known, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);

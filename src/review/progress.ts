@@ -1,7 +1,7 @@
 import type { ReportedFile } from '../generated/report.js';
 import type { State } from '../generated/state.js';
 import { compareText, groupBy, unique } from '../support/lists.js';
-import { clip } from '../support/text.js';
+import { clip, count } from '../support/text.js';
 import type { BatchRun } from './ask.js';
 import { fold } from './coverage.js';
 import type { Job } from './job.js';
@@ -40,11 +40,13 @@ export function progressOf(plan: Plan, runs: BatchRun[], job: Job): Progress {
 
   const stops = runs.flatMap(({ stop }) => stop ?? []);
   const notes = unique(runs.flatMap(({ answer }) => answer?.summary.trim() ?? []));
+  const hidden = plan.excluded.filter(({ state }) => state === 'unreviewed');
   const complete = files.every(({ state }) => state !== 'unreviewed');
   const unasked = !complete && runs.length === 0 && !job.options.dryRun;
   return {
     files: [...files, ...plan.excluded].sort((a, b) => compareText(a.path, b.path)),
     errors: [
+      ...(hidden.length > 0 ? [hiddenCode(hidden)] : []),
       ...unique(stops.map(({ message }) => message)),
       ...(unasked ? [`${notAsked} Comment /proofmark review, or run the job again.`] : []),
     ],
@@ -55,4 +57,12 @@ export function progressOf(plan: Plan, runs: BatchRun[], job: Job): Progress {
       last_complete: complete ? { base: job.base, head: job.head } : job.state.last_complete,
     },
   };
+}
+
+function hiddenCode(files: ReportedFile[]): string {
+  const names = files
+    .slice(0, 5)
+    .map(({ path, reason = '' }) => `${path}: ${reason}`)
+    .join('; ');
+  return `fail-on is set, and ${count(files.length, 'source file')} cannot be reviewed (${names}). Make each one readable, or list it under ignore in the base branch's settings.`;
 }

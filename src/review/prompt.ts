@@ -4,10 +4,14 @@ import { asData, sections } from '../engine/prompt-text.js';
 import type { Findings } from '../generated/findings.js';
 import type { Finding } from '../generated/state.js';
 import { validateFindings } from '../generated/validators.cjs';
+import type { Change } from '../repo/diff.js';
+import { outline } from '../repo/outline.js';
 import { clip, digest, printable, squeeze } from '../support/text.js';
+import { prepareContext } from './context/context.js';
 import { diffText } from './diff-text.js';
 import type { Job } from './job.js';
 import type { Batch } from './plan.js';
+import { skippedByName } from './scope.js';
 
 const BRIEF = readFileSync(new URL('./prompts/review.md', import.meta.url), 'utf8');
 const MAX_DESCRIPTION_CHARS = 6000;
@@ -33,16 +37,21 @@ function listFindings(findings: Finding[]): string {
   const lines = findings.map(
     (finding) => `${findingInBrief(finding)}${finding.quote && ` | ${clip(squeeze(finding.quote), 160)}`}`,
   );
-  return lines.length > 0 ? asData(lines.join('\n')) : '';
+  return asData(lines.join('\n'));
 }
 
+export type Questioner = (batch: Batch, label: string) => Question<Findings>;
+
 /** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
-export function questioner(job: Job, known: Finding[]): (batch: Batch, label: string) => Question<Findings> {
+export async function questioner(batches: Batch[], changes: Change[], known: Finding[], job: Job): Promise<Questioner> {
+  const { title, description, settings } = job;
+  const contextOf = await prepareContext(batches, job.repository.at(job.head), (path) => !skippedByName(path));
   const system = sections(
     ['', BRIEF],
-    ['Threshold', `Report only findings that are ${job.settings.minSeverity} or worse.`],
+    ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`],
     ["The team's rules", job.options.instructions],
-    ['The change', asData(`Title: ${job.title}\n\n${clip(job.description, MAX_DESCRIPTION_CHARS)}`.trim())],
+    ['The change', asData(`Title: ${title}\n\n${clip(description, MAX_DESCRIPTION_CHARS)}`.trim())],
+    ['All of its files; you may be given only some', asData(outline(changes))],
     ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))],
   );
   return (batch, label) => {
@@ -51,6 +60,10 @@ export function questioner(job: Job, known: Finding[]): (batch: Batch, label: st
       [
         'Dismissed findings',
         listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
+      ],
+      [
+        'Context: code around, used by or calling the change, matched by name. It is not under review',
+        asData(contextOf(batch)),
       ],
       ['The diff to review', asData(batch.map(({ change, hunks }) => diffText(change, hunks)).join('\n\n'))],
     );

@@ -1,8 +1,8 @@
-export const id = 704;
-export const ids = [704];
+export const id = 579;
+export const ids = [579];
 export const modules = {
 
-/***/ 5704:
+/***/ 8579:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2074,6 +2074,8 @@ var split2_default = /*#__PURE__*/__webpack_require__.n(split2);
 
 
 
+
+
 const INTERRUPT_GRACE_MS = 1500;
 const PIPE_GRACE_MS = 1000;
 const KEPT_STDERR_CHARS = 8000;
@@ -2084,6 +2086,17 @@ function baseEnvironment(env, home) {
         ? '*'
         : [env.NO_PROXY, env.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
     return { ...pick(env, SYSTEM, NETWORK), NO_PROXY: noProxy, no_proxy: noProxy, HOME: home, USERPROFILE: home };
+}
+/**
+ * Makes a run's folder, with `system.md`, a `home` and an `empty` directory.
+ * It awaits nothing, so that the CLI starts before other work takes this thread.
+ */
+function makeRunFolder(scratch, system) {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratch, 'run-'));
+    for (const name of ['home', 'empty'])
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name));
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'system.md'), system);
+    return folder;
 }
 /** Hands over each line that is a JSON object, however the bytes are chunked. A cut-off last line is not one. */
 function readEvents(stream, onEvent) {
@@ -2258,36 +2271,26 @@ class ClaudeEngine {
         return commandLine(this.setup.command, this.argumentsFor({ question, allowance, folder: 'TEMP' }));
     }
     async ask(question, allowance) {
-        const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(this.host.scratch, 'claude-'));
-        try {
-            await Promise.all([
-                (0,external_node_fs_promises_.mkdir)((0,external_node_path_.join)(folder, 'empty')),
-                (0,external_node_fs_promises_.mkdir)((0,external_node_path_.join)(folder, 'home')),
-                (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(folder, 'system.md'), question.system),
-            ]);
-            const { sessionId, ...first } = await this.run({ question, allowance, folder });
-            const left = allowance - first.usage.usd;
-            if (first.stop?.kind !== 'turns' || first.answer || !sessionId || left <= 0)
-                return first;
-            this.host.log.info(`${question.label}: out of turns; asking for what it has found`);
-            const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
-            const second = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
-            // A resumed run's totals include the first run's.
-            return {
-                answer: second.answer,
-                stop: first.stop,
-                usage: second.usage.usd > first.usage.usd ? second.usage : first.usage,
-            };
-        }
-        finally {
-            await (0,external_node_fs_promises_.rm)(folder, { recursive: true, force: true, maxRetries: 5 });
-        }
+        const folder = makeRunFolder(this.host.scratch, question.system);
+        const { sessionId, ...first } = await this.run({ question, allowance, folder });
+        const left = allowance - first.usage.usd;
+        if (first.stop?.kind !== 'turns' || first.answer || !sessionId || left <= 0)
+            return first;
+        this.host.log.info(`${question.label}: out of turns; asking for what it has found`);
+        const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
+        const second = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
+        // A resumed run's totals include the first run's.
+        return {
+            answer: second.answer,
+            stop: first.stop,
+            usage: second.usage.usd > first.usage.usd ? second.usage : first.usage,
+        };
     }
     async run(run) {
         const { question, folder } = run;
         const { log, signal, secrets } = this.host;
         const toolset = this.toolsetFor(question);
-        await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(folder, 'mcp.json'), this.mcpConfig(toolset), { mode: 0o600 });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'mcp.json'), this.mcpConfig(toolset), { mode: 0o600 });
         const transcript = new ClaudeTranscript(toolset, this.setup.account.refused, (message) => {
             log.info(`${question.label}: ${(0,support_text/* clip */.$Q)(secrets.redact(message), 160)}`);
         });
@@ -2402,7 +2405,43 @@ class ClaudeEngine {
 }
 const hasShell = ({ rules }) => rules.some((rule) => rule.startsWith('Bash('));
 
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+;// CONCATENATED MODULE: ./src/repo/tool-server.ts
+
+
+
+
+/** Serves the allowed tools over MCP on loopback, behind a random token, until the signal aborts. */
+async function serveTools(snapshot, names, signal) {
+    const token = (0,external_node_crypto_.randomBytes)(24).toString('hex');
+    const expected = Buffer.from(`Bearer ${token}`);
+    const respond = async (request, response) => {
+        const reply = await (await protocol).answer(snapshot, names, await (0,consumers_.json)(request));
+        response
+            .writeHead(reply ? 200 : 202, reply && { 'content-type': 'application/json' })
+            .end(reply && JSON.stringify(reply));
+    };
+    const server = (0,external_node_http_.createServer)((request, response) => {
+        const given = Buffer.from(request.headers.authorization ?? '');
+        if (given.length !== expected.length || !(0,external_node_crypto_.timingSafeEqual)(given, expected))
+            response.writeHead(401).end();
+        else if (request.method !== 'POST')
+            response.writeHead(405).end();
+        else
+            respond(request, response).catch(() => response.writeHead(400).end());
+    });
+    signal.throwIfAborted();
+    await (0,external_node_events_.once)(server.listen({ port: 0, host: '127.0.0.1', signal }), 'listening');
+    // The SDK takes about as long to load as the CLI takes to start, so the two overlap.
+    const protocol = Promise.all(/* import() */[__webpack_require__.e(295), __webpack_require__.e(711)]).then(__webpack_require__.bind(__webpack_require__, 711));
+    return { url: `http://127.0.0.1:${server.address().port}/mcp`, token };
+}
+
 ;// CONCATENATED MODULE: ./src/review/open-budget.ts
+
 
 
 
@@ -2423,10 +2462,18 @@ async function openBudget(job, tools) {
     const engine = await openEngine(job.options, job.access, job.host, tools);
     return new Budget(engine, limitOf(job), job.host.signal);
 }
-function limitOf({ options }) {
+function limitOf({ options, settings, state, pastCap }) {
+    const left = settings.maxPrBudgetUsd - state.spent_usd;
+    if (!pastCap && left < options.maxBudgetUsd) {
+        const cap = (0,support_text/* dollars */.E9)(settings.maxPrBudgetUsd);
+        return {
+            amount: left,
+            message: `This pull request has reached its lifetime cap of ${cap}. Raise max-pr-budget-usd in the settings, or comment /proofmark review to spend past it.`,
+        };
+    }
     return {
         amount: options.maxBudgetUsd,
-        message: `The budget of ${(0,support_text/* dollars */.E9)(options.maxBudgetUsd)} did not cover every run. Raise max-budget-usd, or run again to do the rest.`,
+        message: `The budget of ${(0,support_text/* dollars */.E9)(options.maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
     };
 }
 async function openEngine(options, access, host, tools) {
@@ -2453,7 +2500,6 @@ async function openTools({ allowList }, { head, servers }, host) {
     }
     if (repoTools.length === 0)
         return { servers, rules };
-    const { serveTools } = await Promise.all(/* import() */[__webpack_require__.e(254), __webpack_require__.e(71)]).then(__webpack_require__.bind(__webpack_require__, 4071));
     const { url, token } = await serveTools(head, repoTools, host.signal);
     host.secrets.add(token);
     return { servers: { ...servers, repo: { type: 'http', url, headers: { Authorization: `Bearer ${token}` } } }, rules };
@@ -2513,17 +2559,33 @@ function isObject(value) {
 }
 
 ;// CONCATENATED MODULE: ./src/review/ask.ts
+
+
+// The brief, the context and the answer cost about as much as this much diff, however small the batch.
+const FIXED_COST_CHARS = 20_000;
+/** Has the model review each batch. A dry run shows the prompts instead. */
 async function askBatches(batches, questionFor, budget, { options, host }) {
-    if (options.dryRun) {
-        for (const batch of batches) {
-            const question = questionFor(batch, 'Review');
-            host.log.block('Command', budget.engine.describe(question, budget.limit.amount));
-            host.log.block('Prompt', `${question.system}\n\n${question.prompt}`);
-        }
-        return [];
+    const tasks = batches.map((batch, index) => {
+        const label = batches.length > 1 ? `Batch ${index + 1} of ${batches.length}` : 'Review';
+        const question = () => {
+            host.log.info(`${label}: ${(0,support_text/* count */.U9)(new Set(batch.map(({ change }) => change)).size, 'file')}`);
+            return questionFor(batch, label);
+        };
+        return { batch, question, weight: FIXED_COST_CHARS + (0,lists/* sum */.cz)(batch, ({ chars }) => chars) };
+    });
+    if (!options.dryRun) {
+        const outcomes = await budget.askAll(tasks);
+        return outcomes.map((outcome, index) => ({ ...outcome, batch: tasks[index]?.batch ?? [] }));
     }
-    const outcomes = await budget.askAll(batches.map((batch) => ({ weight: 1, question: () => questionFor(batch, 'Review') })));
-    return outcomes.map((outcome, index) => ({ ...outcome, batch: batches[index] ?? [] }));
+    for (const [index, task] of tasks.entries()) {
+        const question = task.question();
+        if (index === 0) {
+            host.log.block('Command', budget.engine.describe(question, options.maxBudgetUsd));
+            host.log.block('System prompt', question.system);
+        }
+        host.log.block('Prompt', question.prompt);
+    }
+    return [];
 }
 
 ;// CONCATENATED MODULE: ./src/review/coverage.ts
@@ -2863,7 +2925,7 @@ function fixed(finding, { head }) {
 /** Marks text as a stranger's. The tag comes from the text's own digest, so the text cannot close it. */
 function asData(text) {
     const tag = `data-${(0,support_text/* digest */.br)(text).slice(0, 12)}`;
-    return `<${tag}>\n${text}\n</${tag}>`;
+    return text && `<${tag}>\n${text}\n</${tag}>`;
 }
 /** Joins the parts of a prompt, leaving out those with nothing to say. */
 function sections(...parts) {
@@ -2896,7 +2958,595 @@ function diffText(change, hunks = change.hunks.map(linesOf)) {
     return `### ${describeChange(change)}\n${body}`;
 }
 
+;// CONCATENATED MODULE: ./src/repo/outline.ts
+
+
+
+
+const MAX_ROWS = 150;
+/** Every changed file with its size, or for a large change its fullest directories. */
+function outline(changes) {
+    if (changes.length <= MAX_ROWS) {
+        return changes
+            .map((change) => `${change.status} ${(0,support_text/* printable */.g$)((0,support_text/* clip */.$Q)(change.path, 200))} +${countLines(change, '+')} -${countLines(change, '-')}`)
+            .join('\n');
+    }
+    const folders = [...(0,lists/* groupBy */.$z)(changes, ({ path }) => external_node_path_.posix.dirname(path))].sort(([, a], [, b]) => b.length - a.length);
+    const rows = folders
+        .slice(0, MAX_ROWS)
+        .map(([folder, files]) => `${(0,support_text/* printable */.g$)((0,support_text/* clip */.$Q)(folder, 200))}/ ${(0,support_text/* count */.U9)(files.length, 'file')}`);
+    return [`${(0,support_text/* count */.U9)(changes.length, 'file')} in ${(0,support_text/* count */.U9)(folders.length, 'directory', 'directories')}:`, ...rows].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/review/context/syntax.ts
+// Reads code by its shape and its indentation, which the supported languages have enough in common for.
+
+
+/** Files of one family can use each other's names. */
+const FAMILIES = {
+    js: 'js jsx mjs cjs ts tsx mts cts vue svelte',
+    python: 'py pyi',
+    go: 'go',
+    java: 'java kt',
+    csharp: 'cs',
+    rust: 'rs',
+    c: 'c h cc cpp cxx hh hpp hxx inl cu',
+    php: 'php',
+    ruby: 'rb rake',
+};
+const LANGUAGES = new Map(Object.entries(FAMILIES).flatMap(([family, extensions]) => extensions.split(' ').map((extension) => [`.${extension}`, family])));
+const languageOf = (path) => LANGUAGES.get(external_node_path_.posix.extname(path).toLowerCase());
+// Longer lines are data, and the patterns below need not be fast on them.
+const MAX_LINE_CHARS = 300;
+const MAX_BLOCK_LINES = 2000;
+const MODIFIERS = /^(?:(?:export|default|declare|public|private|protected|internal|static|final|abstract|sealed|partial|readonly|virtual|override|async|unsafe|inline|constexpr|typedef|extern(?: "C")?|const(?= fn| enum)|pub(?:\([\w: ]+\))?)\s+)*/;
+const STATEMENT = /^(?:if|else|elif|elsif|for|foreach|while|do|switch|case|when|match|try|catch|except|with|using|lock|return|throw|raise|yield|await|new|delete|assert|go|defer|import|from|not|and|or|in|func|function|let|var|impl|echo|print|puts|super|this|sizeof|synchronized|goto)\b/;
+const syntax_COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?!\s*(?:define|include))|""")/;
+const KEYWORD_FORMS = [
+    [
+        'function',
+        /^(?:function\b\s*[*&]?|func\s*(?:\([^()]*\))?(?=\s\w+[([])|fn\s|fun\s|def\s+(?:self\.)?|macro_rules!)\s*\$?(\w+)/,
+    ],
+    [
+        'type',
+        /^(?:class|interface|trait|module|record(?: struct| class)?|enum (?:class|struct))\s+(?:[A-Z_]+\s+(?=[A-Z]))?(\w+)\b(?!\s*;)/,
+    ],
+    ['type', /^(?:struct|enum|union)\s+(\w+)\s*(?:[{(<:]|$|where|implements|final)/],
+    ['type', /^(?:type\s+(\w+)\s*[\w=<[*]|using\s+(\w+)\s*=)/],
+    ['value', /^#\s*define\s+(\w+)/],
+    [
+        'function',
+        /^(?:(?:const|let|var)\s+|[\w.]+\.)?\$?(\w+)\s*(?::[^=(]*=|[:=])\s*(?:useCallback\()?(?:async\s*)?(?:function\b|(?:<[^<>]*>)?\([^()]*\)(?::[^=]*)?\s*=>\s*[^\s\w]|\(\{?$|\w+\s*=>)/,
+    ],
+];
+const DECLARED_VALUE = /^(?:(?:const|let|var)\s+)?(?:mut\s+)?(?:[\w.<>[\],?*]+\s+){0,3}?\$?(\w+)\s*(?::[^=]*)?(?:=(?!=)|\{\s*get|$)/;
+const SIGNATURE = /^((?:[\w.:<>[\],?*&]+\s+){0,8}[*&]*(?:[\w<>]+::)*)[~#]?(\w+)\s*(?:<[^()]*>)?\((.*)$/;
+const isComment = (line) => syntax_COMMENT.test(line);
+/** The name that a line defines for other code to use, if any. Local variables are not of interest. */
+function definitionOn(line, language) {
+    if (line.length > MAX_LINE_CHARS || isComment(line))
+        return undefined;
+    const trimmed = line.trim().replace(/^(?:@\w+\s+|template\s*<[^<>]*>\s*)/, '');
+    const text = trimmed.replace(MODIFIERS, '');
+    const modified = text !== trimmed;
+    for (const [kind, pattern] of KEYWORD_FORMS) {
+        const match = pattern.exec(text);
+        if (match)
+            return { kind, name: match[1] ?? match[2] ?? '' };
+    }
+    const typedef = language === 'c' ? /^(?:typedef .*?|\} ?)(\w+);$/.exec(line) : null;
+    if (typedef?.[1])
+        return { kind: 'type', name: typedef[1] };
+    if (language === 'rust' && /^struct \w+;/.test(text))
+        return { kind: 'type', name: text.slice('struct '.length, text.indexOf(';')) };
+    const method = methodName(text, modified, (0,support_text/* indentOf */._j)(line) === 0, language);
+    if (method)
+        return { kind: 'function', name: method };
+    const name = !STATEMENT.test(text) || /^(let|var)\b/.test(text) ? DECLARED_VALUE.exec(text)?.[1] : undefined;
+    if (!name || (!modified && !text.includes('=')))
+        return undefined;
+    return modified ||
+        (0,support_text/* indentOf */._j)(line) === 0 ||
+        /^[A-Z][A-Z0-9_]+$/.test(name) ||
+        (language === 'go' && /^\t[A-Z]\w*\s[^:]*=/.test(line))
+        ? { kind: 'value', name }
+        : undefined;
+}
+/** Functions that no keyword introduces, told from calls by what stands around them. */
+function methodName(text, modified, topLevel, language) {
+    if (!['js', 'java', 'csharp', 'c'].includes(language) || STATEMENT.test(text))
+        return undefined;
+    const [, before, name, after = ''] = SIGNATURE.exec(text) ?? [];
+    if (!name || STATEMENT.test(name) || /^[?:,]|,\s*$/.test(before ?? ''))
+        return undefined;
+    if (after.endsWith(';') && !(language === 'csharp' && /\)\s*=>/.test(after) && before))
+        return undefined;
+    if (modified || /\s/.test(before ?? ''))
+        return name;
+    if (language === 'c')
+        return topLevel ? name : undefined;
+    return /\)[^()]*\{$/.test(after) && !/=>|function|^['"`]/.test(after) ? name : undefined;
+}
+/** The last line of the block that starts at a line. Lines count from 1. */
+function blockEnd(lines, first) {
+    const depth = (0,support_text/* indentOf */._j)(lines[first - 1] ?? '');
+    let last = first;
+    for (let number = first + 1; number <= Math.min(lines.length, first + MAX_BLOCK_LINES); number++) {
+        const line = lines[number - 1] ?? '';
+        const text = line.trim();
+        if (text === '' || /^(#\s*(if|el|endif)|\w+:$)/.test(line))
+            continue;
+        const continues = /^([{)\]>]|where\b|rescue\b|ensure\b|(public|private|protected):)/.test(text);
+        const closes = /^(\}|end\b)/.test(text);
+        if ((0,support_text/* indentOf */._j)(line) < depth || ((0,support_text/* indentOf */._j)(line) === depth && !continues && !closes))
+            break;
+        last = number;
+        if ((0,support_text/* indentOf */._j)(line) === depth && closes && !/[{(]$/.test(text))
+            break;
+    }
+    return last;
+}
+/** The innermost function around a line, or else the innermost type or value. */
+function enclosing(lines, number, language) {
+    let fallback;
+    let depth = Infinity;
+    for (let first = number; first >= Math.max(1, number - MAX_BLOCK_LINES) && depth > 0; first--) {
+        const line = lines[first - 1] ?? '';
+        // An opening brace or the end of a long signature stands level with the line that is looked for.
+        if ((0,support_text/* indentOf */._j)(line) >= depth || isComment(line) || /^\s*($|[{})\]>]|end\b|where\b|\w+:$)/.test(line))
+            continue;
+        depth = (0,support_text/* indentOf */._j)(line);
+        const definition = definitionOn(line, language);
+        const block = definition && { ...definition, first, last: blockEnd(lines, first) };
+        if (!block || block.last < number)
+            continue;
+        if (block.kind === 'function')
+            return block;
+        fallback ??= block;
+    }
+    return fallback;
+}
+function namesOn(line) {
+    return line.length > MAX_LINE_CHARS ? [] : (line.match(/[A-Za-z_]\w{2,}/g) ?? []);
+}
+
+;// CONCATENATED MODULE: ./src/review/context/corpus.ts
+
+
+
+
+
+const MAX_CORPUS_BYTES = 40_000_000;
+const MAX_SOURCE_BYTES = 1_000_000;
+const MAX_PLACES = 40;
+const indexKey = (language, name) => `${language} ${name}`;
+/** The source files that are nearest to the changed ones and in their languages, read in one call for the whole job. */
+async function readCorpus(head, changed, wanted) {
+    const languages = new Set(changed.flatMap((path) => languageOf(path) ?? []));
+    if (languages.size === 0)
+        return new Map();
+    const own = new Set(changed);
+    const touched = new Set(changed.flatMap(ancestorsOf));
+    const distanceOf = (path) => own.has(path) ? -Infinity : -ancestorsOf(path).filter((folder) => touched.has(folder)).length;
+    const files = [...(await head.entries())]
+        .filter(([path, { mode, size }]) => {
+        const language = languageOf(path);
+        return (language &&
+            languages.has(language) &&
+            mode !== repo_snapshot/* LINK_MODE */.BG &&
+            size <= MAX_SOURCE_BYTES &&
+            (own.has(path) || wanted(path)));
+    })
+        .map(([path, { size }]) => ({ path, size, distance: distanceOf(path) }))
+        .sort((a, b) => a.distance - b.distance || 0);
+    return head.read((0,lists/* takeWithin */.Dh)(files, MAX_CORPUS_BYTES, ({ size }) => size).map(({ path }) => path));
+}
+function ancestorsOf(path) {
+    const folder = external_node_path_.posix.dirname(path);
+    return folder === '.' ? [] : [folder, ...ancestorsOf(folder)];
+}
+/** One pass over the corpus for every name that any batch needs. */
+function indexNames(corpus, needs) {
+    const used = new Set(needs.flatMap(({ uses }) => [...uses.keys()]));
+    const changed = new Set(needs.flatMap(({ changes }) => [...changes.keys()]));
+    const index = { definitions: new Map(), uses: new Map() };
+    for (const [path, text] of corpus) {
+        const language = languageOf(path);
+        if (!language)
+            continue;
+        const note = (places, name, line) => {
+            const list = places.get(indexKey(language, name)) ?? [];
+            // Two places a file, so that one file cannot crowd out the others.
+            if (list.length < MAX_PLACES && list.at(-2)?.path !== path)
+                places.set(indexKey(language, name), [...list, { path, line }]);
+        };
+        for (const [offset, line] of (0,support_text/* splitLines */.uz)(text).entries()) {
+            const names = namesOn(line).filter((name) => used.has(name) || changed.has(name));
+            if (names.length === 0 || isComment(line))
+                continue;
+            const defined = definitionOn(line, language)?.name;
+            for (const name of new Set(names)) {
+                if (name === defined)
+                    note(index.definitions, name, offset + 1);
+                else if (changed.has(name) && !/^\s*(import|from|use|using)\s/.test(line))
+                    note(index.uses, name, offset + 1);
+            }
+        }
+    }
+    return index;
+}
+
+;// CONCATENATED MODULE: ./src/review/context/needs.ts
+
+const WHOLE_FUNCTION_LINES = 90;
+const LINES_AROUND = 20;
+const SIGNATURE_LINES = 4;
+const WEIGHTS = { '+': 3, '-': 1.5, ' ': 1 };
+const IMPORT = /^\s*(import|from|use|pub use|using|#\s*include|require|include)\b|\bfrom\s+['"]|\brequire(_relative|_once)?\b|^\s*(\w+ )?"[\w./-]+"$/;
+function needsOf({ change, hunks }, lines, language) {
+    const needs = {
+        path: change.path,
+        language,
+        surroundings: [],
+        uses: new Map(),
+        changes: new Map(),
+        imports: importsOf(lines),
+    };
+    const raise = (weights, name, weight) => {
+        weights.set(name, Math.max(weights.get(name) ?? 0, weight));
+    };
+    let seenUpTo = 0;
+    for (const { mark, text, new: number } of hunks.flat()) {
+        if (isComment(text))
+            continue;
+        const defined = definitionOn(text, language);
+        if (defined && mark !== ' ')
+            raise(needs.changes, defined.name, mark === '-' ? 3 : 1);
+        for (const name of namesOn(text)) {
+            if (name !== defined?.name)
+                raise(needs.uses, name, WEIGHTS[mark] * prominence(name, text));
+        }
+        const block = mark !== ' ' && number > seenUpTo ? enclosing(lines, number, language) : undefined;
+        if (!block)
+            continue;
+        raise(needs.changes, block.name, block.kind === 'function' ? 2 : 1);
+        const { first, last } = block;
+        const near = { first: Math.max(first, number - LINES_AROUND), last: Math.min(last, number + LINES_AROUND) };
+        const whole = last - first < WHOLE_FUNCTION_LINES;
+        needs.surroundings.push(...(whole ? [{ first, last }] : [{ first, last: first + SIGNATURE_LINES - 1 }, near]));
+        if (block.kind === 'function')
+            seenUpTo = whole ? last : Math.min(last, number + LINES_AROUND / 2);
+    }
+    return needs;
+}
+/** A call, a type or a constant is worth more than a word that may be a local variable. */
+function prominence(name, line) {
+    return line.includes(`${name}(`) || /^[A-Z]/.test(name) ? 1 : 0.4;
+}
+function importsOf(lines) {
+    const imports = lines.slice(0, 300).filter((line) => line.length < 300 && IMPORT.test(line));
+    return new Set(imports.flatMap((line) => line.toLowerCase().match(/[\w-]+/g) ?? []));
+}
+
+;// CONCATENATED MODULE: ./src/review/order.ts
+
+
+
+const TEST_FILE = /(^|\/)(tests?|__tests__|specs?|e2e|testdata|fixtures)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)test_[^/]+$|[a-z]Tests?\.\w+$/;
+const SENSITIVE = /auth(?!or)|authori[sz]|login|passw|secret|token|session|permission|crypt|secur|sanit|payment|billing|migrat|\.sql$|dockerfile|^\.github\/workflows\//i;
+const DOCS = /\.(md|mdx|rst|txt|adoc)$|^docs?\//i;
+const isTest = (path) => TEST_FILE.test(path);
+/** A file's name without what marks it as a test, a header or a language. */
+function stemOf(path) {
+    return external_node_path_.posix
+        .basename(path)
+        .replace(/(?<=.)\..*/, '')
+        .replace(/^test_|[_-](test|spec)$|(?<=[a-z])Tests?$/g, '')
+        .toLowerCase();
+}
+function riskOf(path) {
+    if (DOCS.test(path) && !languageOf(path))
+        return 0;
+    if (isTest(path))
+        return 1;
+    return SENSITIVE.test(path) ? 4 : languageOf(path) ? 3 : 2;
+}
+/** Files that belong together: a directory, with the tests of its files. The riskiest come first. */
+function relatedGroups(files) {
+    const sources = (0,lists/* groupBy */.$z)(files.filter(({ path }) => !isTest(path)), ({ path }) => stemOf(path));
+    const homeOf = ({ path }) => {
+        const subjects = isTest(path) ? sources.get(stemOf(path)) : undefined;
+        return external_node_path_.posix.dirname(subjects?.length === 1 ? (subjects[0]?.path ?? path) : path);
+    };
+    const ranked = files.map((file) => ({ file, home: homeOf(file), stem: stemOf(file.path), risk: riskOf(file.path) }));
+    const top = (group) => (0,lists/* best */.bE)(group, ({ risk }) => risk)?.risk ?? 0;
+    const riskiestFirst = (groups) => [...groups]
+        .map(([key, group]) => ({ key, group, risk: top(group) }))
+        .sort((a, b) => b.risk - a.risk || (0,lists/* compareText */.n6)(a.key, b.key))
+        .map(({ group }) => group);
+    return riskiestFirst((0,lists/* groupBy */.$z)(ranked, ({ home }) => home)).map((group) => riskiestFirst((0,lists/* groupBy */.$z)(group, ({ stem }) => stem)).flatMap((kin) => kin.sort((a, b) => b.risk - a.risk).map(({ file }) => file)));
+}
+
+;// CONCATENATED MODULE: ./src/review/context/rank.ts
+
+
+
+
+
+const DEFINITION_LINES = 25;
+const CALLERS_PER_NAME = 4;
+const LINES_AROUND_CALL = 3;
+// Below this, a match by name is more likely chance than the code that is meant.
+const LEAST_SCORE = 0.5;
+/** How likely it is that code in `from`, with these imports, means the name as `to` defines it. */
+function affinity(from, imports, to, name, rivals) {
+    if (from === to)
+        return 1.5;
+    if (isTest(to) && !isTest(from))
+        return 0;
+    const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(to)).toLowerCase();
+    const stem = stemOf(to);
+    const namedByFolder = /^(index|mod|lib|__init__)$/.test(stem) || /\.(go|cs)$/.test(to);
+    if (imports.has(namedByFolder ? folder : stem))
+        return 1.2;
+    if (external_node_path_.posix.dirname(from) === external_node_path_.posix.dirname(to))
+        return 0.8;
+    const distinctive = /[a-z][A-Z_]|^[A-Z]\w{4}/.test(name);
+    return (imports.has(name.toLowerCase()) ? 0.9 : distinctive ? 0.6 : 0.15) / rivals;
+}
+/** For each name that the piece uses, its likeliest definitions. */
+function definitionsFor({ path, language, uses, imports }, index, linesOf) {
+    return [...uses].flatMap(([name, weight]) => {
+        const places = index.definitions.get(indexKey(language, name)) ?? [];
+        const ranked = rank(places, (place) => weight * affinity(path, imports, place.path, name, places.length));
+        return ranked
+            .filter(({ score }) => score === ranked[0]?.score)
+            .slice(0, 2)
+            .map(({ path: file, line, score }) => {
+            const last = Math.min(blockEnd(linesOf(file), line), line + DEFINITION_LINES - 1);
+            return { path: file, ranges: [{ first: line, last }], score };
+        });
+    });
+}
+/** For each name that the piece changes, a few of its uses, each under the signature of the function that it is in. */
+function callersFor({ path, language, changes }, index, linesOf) {
+    const imports = new Map();
+    const importsIn = (file) => {
+        const words = imports.get(file) ?? importsOf(linesOf(file));
+        imports.set(file, words);
+        return words;
+    };
+    return [...changes].flatMap(([name, weight]) => {
+        const key = indexKey(language, name);
+        const rivals = Math.max(1, index.definitions.get(key)?.length ?? 0);
+        const scoreOf = ({ path: file }) => weight * Math.min(1, affinity(file, importsIn(file), path, name, rivals)) * (isTest(file) ? 0.6 : 1);
+        return rank(index.uses.get(key) ?? [], scoreOf)
+            .slice(0, CALLERS_PER_NAME)
+            .map(({ path: file, line, score }, order) => {
+            const block = enclosing(linesOf(file), line, language);
+            const around = {
+                first: Math.max(block?.first ?? line - 1, line - LINES_AROUND_CALL),
+                last: Math.min(block?.last ?? line + 1, line + LINES_AROUND_CALL),
+            };
+            return {
+                path: file,
+                ranges: [around, ...(block ? [{ first: block.first, last: block.first }] : [])],
+                score: score / (1 + order / 2),
+            };
+        });
+    });
+}
+function rank(places, scoreOf) {
+    return places
+        .map((place) => ({ ...place, score: scoreOf(place) }))
+        .filter(({ score }) => score >= LEAST_SCORE)
+        .sort((a, b) => b.score - a.score);
+}
+
+;// CONCATENATED MODULE: ./src/review/context/context.ts
+
+
+
+
+
+
+// About 16K tokens of code.
+const CONTEXT_CHARS = 52_000;
+const context_MAX_LINE_CHARS = 300;
+/**
+ * Chooses, with no model call, the code that a batch's reviewer would otherwise spend turns looking for.
+ * `wanted` tells which other files may be quoted.
+ */
+async function prepareContext(batches, head, wanted) {
+    const pieces = batches.flat();
+    const corpus = await readCorpus(head, pieces.map(({ change }) => change.path), wanted);
+    const needs = new Map();
+    for (const piece of pieces) {
+        const language = languageOf(piece.change.path);
+        if (language)
+            needs.set(piece, needsOf(piece, (0,support_text/* splitLines */.uz)(corpus.get(piece.change.path) ?? ''), language));
+    }
+    const index = indexNames(corpus, [...needs.values()]);
+    return (batch) => contextOf(batch, batch.flatMap((piece) => needs.get(piece) ?? []), index, corpus);
+}
+function contextOf(batch, needs, index, corpus) {
+    const selection = new Selection(batch, corpus);
+    const linesOf = (path) => selection.linesOf(path);
+    const bestFirst = (excerpts) => excerpts.sort((a, b) => b.score - a.score);
+    const kinds = [
+        // Every file's first change comes before any file's second.
+        [
+            0.3,
+            bestFirst(needs.flatMap(({ path, surroundings }) => surroundings.map((range, order) => ({ path, ranges: [range], score: -order })))),
+        ],
+        [0.5, bestFirst(needs.flatMap((each) => definitionsFor(each, index, linesOf)))],
+        [0.2, bestFirst(needs.flatMap((each) => callersFor(each, index, linesOf)))],
+    ];
+    // Each kind first gets its share, and then what the others left.
+    for (const [share, excerpts] of kinds)
+        selection.add(excerpts, selection.chars + share * CONTEXT_CHARS);
+    for (const [, excerpts] of kinds)
+        selection.add(excerpts, CONTEXT_CHARS);
+    return selection.text();
+}
+/** Lines that were chosen. One that the diff shows, or that is chosen twice, is paid for once. */
+class Selection {
+    corpus;
+    chars = 0;
+    chosen = new Map();
+    inDiff = new Set();
+    files = new Map();
+    constructor(batch, corpus) {
+        this.corpus = corpus;
+        for (const { change, hunks } of batch) {
+            for (const line of hunks.flat())
+                if (line.mark !== '-')
+                    this.inDiff.add(`${line.new} ${change.path}`);
+        }
+    }
+    linesOf(path) {
+        const lines = this.files.get(path) ?? (0,support_text/* splitLines */.uz)(this.corpus.get(path) ?? '');
+        this.files.set(path, lines);
+        return lines;
+    }
+    add(excerpts, limit) {
+        for (const { path, ranges } of excerpts) {
+            const chosen = this.chosen.get(path) ?? new Set();
+            const numbers = ranges
+                .flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset))
+                .filter((number) => this.linesOf(path)[number - 1] !== undefined &&
+                !chosen.has(number) &&
+                !this.inDiff.has(`${number} ${path}`));
+            const chars = (0,lists/* sum */.cz)(numbers, (number) => this.numbered(path, number).length + 1) + (chosen.size > 0 ? 2 : path.length + 6);
+            if (numbers.length === 0 || this.chars + chars > limit)
+                continue;
+            this.chars += chars;
+            for (const number of numbers)
+                chosen.add(number);
+            this.chosen.set(path, chosen);
+        }
+    }
+    text() {
+        const files = [...this.chosen].map(([path, chosen]) => {
+            const lines = [...chosen]
+                .sort((a, b) => a - b)
+                .map((number, order) => `${order > 0 && !chosen.has(number - 1) ? '⋮\n' : ''}${this.numbered(path, number)}`);
+            return `### ${(0,support_text/* printable */.g$)(path)}\n${lines.join('\n')}`;
+        });
+        return files.join('\n\n');
+    }
+    numbered(path, number) {
+        return `${number}  ${(0,support_text/* clip */.$Q)(this.linesOf(path)[number - 1] ?? '', context_MAX_LINE_CHARS)}`;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/binary-extensions/index.js + 1 modules
+var binary_extensions = __webpack_require__(3915);
+;// CONCATENATED MODULE: ./src/repo/attributes.ts
+
+/** For each path, whether the commit's .gitattributes set or unset the named attributes. */
+async function readAttributes(repository, commit, paths, names) {
+    const attributes = new Map();
+    const files = [...(await repository.at(commit).entries()).keys()];
+    if (!files.some((path) => /(^|\/)\.gitattributes$/.test(path)))
+        return attributes;
+    // Before 2.40, git reads a commit's attributes only through an index. No other call sees this one.
+    const git = repository.git
+        .withEnv({ GIT_INDEX_FILE: repository.path('attributes-index') })
+        .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
+    await git.run('read-tree', commit);
+    const output = await git.output(['check-attr', '--cached', '--stdin', '-z', ...names], paths.map((path) => `${path}\0`).join(''));
+    for (const [, path = '', name = '', value = ''] of (0,support_text/* decode */.D4)(output).matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) {
+        if (value === 'unspecified')
+            continue;
+        attributes.set(path, (attributes.get(path) ?? new Map()).set(name, !/^(unset|false)$/i.test(value)));
+    }
+    return attributes;
+}
+
+;// CONCATENATED MODULE: ./src/review/scope.ts
+
+
+
+
+
+const LOCK_FILE = /(^|\/)([^/]+\.lock|[^/]*[.-]lock\.(json|ya?ml|hcl)|npm-shrinkwrap\.json|go(\.work)?\.sum|bun\.lockb|[^/]+\.lockfile|Package\.resolved)$/;
+const MINIFIED_FILE = /[.-]min\.(m?js|css)$|\.(m?js|css)\.map$/;
+const VENDORED_FILE = /(^|\/)(vendor|node_modules|third[_-]party|bower_components|Pods|\.yarn)\//;
+const PROSE = new Set(['md', 'markdown', 'rst', 'txt', 'adoc']);
+/** Files that nothing runs, so that leaving one out hides no code from the gate. */
+const NOT_SOURCE = new Set([
+    ...binary_extensions/* default */.A,
+    ...PROSE,
+    'svg',
+    'csv',
+    'tsv',
+    'snap',
+    'log',
+    'po',
+    'avif',
+    'heic',
+    'parquet',
+    'sqlite',
+    'db',
+]);
+const LONG_LINE_CHARS = 2000;
+const scope_MAX_LINE_CHARS = 50_000;
+/** Why a path is not the team's own source, judged by its name. */
+function skippedByName(path) {
+    if (LOCK_FILE.test(path))
+        return 'lock file';
+    if (MINIFIED_FILE.test(path))
+        return 'minified';
+    return VENDORED_FILE.test(path) ? 'vendored' : undefined;
+}
+/** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
+async function chooseScope(changes, { repository, trusted, options }) {
+    const attributes = await readAttributes(repository, trusted, changes.map(({ path }) => path), ['linguist-generated', 'linguist-vendored']);
+    const skippedByBase = ({ path, mode, oldMode, status }) => {
+        const marks = attributes.get(path);
+        if (marks?.get('linguist-generated'))
+            return 'marked linguist-generated';
+        if (marks?.get('linguist-vendored'))
+            return 'marked linguist-vendored';
+        if ((status === 'deleted' ? oldMode : mode) === repo_snapshot/* SUBMODULE_MODE */.Fe)
+            return 'submodule';
+        // An attribute that is turned off overrules the name.
+        const byName = skippedByName(path);
+        return marks?.get(byName === 'vendored' ? 'linguist-vendored' : 'linguist-generated') === false
+            ? undefined
+            : byName;
+    };
+    const scope = { included: [], excluded: [] };
+    for (const change of changes) {
+        const { path } = change;
+        const byBase = skippedByBase(change);
+        const reason = byBase ?? skippedByContent(change);
+        // Content is the PR's own choice, so padding a file must not get its code past the gate.
+        const hidesCode = !byBase && options.failOn !== 'none' && change.status !== 'deleted' && !NOT_SOURCE.has(extensionOf(path));
+        if (reason)
+            scope.excluded.push({ path, state: hidesCode ? 'unreviewed' : 'skipped', reason });
+        else
+            scope.included.push(change);
+    }
+    return scope;
+}
+function skippedByContent({ path, opaque, hunks }) {
+    if (opaque)
+        return opaque === 'binary' ? 'binary (it has a NUL byte)' : 'its diff is over 1 MB';
+    if (hunks.length === 0)
+        return binary_extensions/* default */.A.includes(extensionOf(path)) ? 'binary' : undefined;
+    const lengths = hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith('+')).map(({ length }) => length));
+    const inLongLines = (0,lists/* sum */.cz)(lengths, (length) => (length > LONG_LINE_CHARS ? length : 0));
+    const mostlyLong = !PROSE.has(extensionOf(path)) && inLongLines * 2 > (0,lists/* sum */.cz)(lengths, (length) => length);
+    return mostlyLong || lengths.some((length) => length > scope_MAX_LINE_CHARS) ? 'minified (very long lines)' : undefined;
+}
+const extensionOf = (path) => external_node_path_.posix.extname(path).slice(1).toLowerCase();
+
 ;// CONCATENATED MODULE: ./src/review/prompt.ts
+
+
+
 
 
 
@@ -2914,16 +3564,21 @@ function findingInBrief({ id, severity, category, file, line, summary }) {
 }
 function listFindings(findings) {
     const lines = findings.map((finding) => `${findingInBrief(finding)}${finding.quote && ` | ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(finding.quote), 160)}`}`);
-    return lines.length > 0 ? asData(lines.join('\n')) : '';
+    return asData(lines.join('\n'));
 }
 /** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
-function questioner(job, known) {
-    const system = sections(['', BRIEF], ['Threshold', `Report only findings that are ${job.settings.minSeverity} or worse.`], ["The team's rules", job.options.instructions], ['The change', asData(`Title: ${job.title}\n\n${(0,support_text/* clip */.$Q)(job.description, MAX_DESCRIPTION_CHARS)}`.trim())], ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))]);
+async function questioner(batches, changes, known, job) {
+    const { title, description, settings } = job;
+    const contextOf = await prepareContext(batches, job.repository.at(job.head), (path) => !skippedByName(path));
+    const system = sections(['', BRIEF], ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`], ["The team's rules", job.options.instructions], ['The change', asData(`Title: ${title}\n\n${(0,support_text/* clip */.$Q)(description, MAX_DESCRIPTION_CHARS)}`.trim())], ['All of its files; you may be given only some', asData(outline(changes))], ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))]);
     return (batch, label) => {
         const paths = batch.map(({ change }) => change.path);
         const prompt = sections([
             'Dismissed findings',
             listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
+        ], [
+            'Context: code around, used by or calling the change, matched by name. It is not under review',
+            asData(contextOf(batch)),
         ], ['The diff to review', asData(batch.map(({ change, hunks }) => diffText(change, hunks)).join('\n\n'))]);
         return { label, system, prompt, validate: validators/* validateFindings */.Fk, useTools: true };
     };
@@ -2942,7 +3597,7 @@ function questioner(job, known) {
 
 const second_opinion_BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "second-opinion.md", 'utf8');
 const FINDINGS_PER_RUN = 12;
-const LINES_AROUND = 25;
+const second_opinion_LINES_AROUND = 25;
 /** Marks the new findings that a second run must confirm. The mark stays until one has. */
 function markUnconfirmed(findings, fresh, { settings, options }) {
     const threshold = { none: 'none', blocking: options.failOn, all: 'nit' }[settings.verify];
@@ -2988,7 +3643,7 @@ function evidence(finding, { changes }) {
     const { first, last } = rangeOf(finding);
     const nearby = (changes.get(finding.file)?.hunks ?? [])
         .flatMap(linesOf)
-        .filter((line) => line[finding.side] >= first - LINES_AROUND && line[finding.side] <= last + LINES_AROUND);
+        .filter((line) => line[finding.side] >= first - second_opinion_LINES_AROUND && line[finding.side] <= last + second_opinion_LINES_AROUND);
     const diff = nearby.length > 0
         ? `The diff around it:\n${(0,support_text/* clip */.$Q)(nearby.map(numberedLine).join('\n'), 8000)}`
         : 'These lines are not in the diff.';
@@ -3145,23 +3800,67 @@ function wasReviewed(finding, change, earlier) {
 
 
 
-function makePlan(changes, basisOf, reviewed, full) {
-    const reasonOf = (change) => change.opaque ?? (change.mode === repo_snapshot/* SUBMODULE_MODE */.Fe ? 'submodule' : undefined);
-    const excluded = changes.flatMap((change) => {
-        const reason = reasonOf(change);
-        return reason ? [{ path: change.path, state: 'skipped', reason }] : [];
-    });
-    const inScope = changes
-        .filter((change) => !reasonOf(change))
-        .map((change) => ({ change, path: change.path, digest: (0,support_text/* digest */.br)(basisOf(change.path), changeDigest(change)) }));
-    const covered = unfold(inScope, reviewed);
-    const files = inScope.map(({ change, ...file }) => ({
-        ...file,
-        piecesDone: [],
-        pieces: !full && covered.has(file.digest) ? [] : [{ change, hunks: change.hunks.map(linesOf), digest: file.digest }],
+
+
+// About 15K tokens of diff: little enough for every line to get attention.
+const BATCH_CHARS = 56_000;
+const BATCH_FILES = 40;
+/** Decides what is left to review, and in which batches. */
+function makePlan({ included, excluded }, basisOf, reviewed, full) {
+    const inScope = included.map((change) => ({
+        change,
+        path: change.path,
+        digest: (0,support_text/* digest */.br)(basisOf(change.path), changeDigest(change)),
     }));
-    const pieces = files.flatMap((file) => file.pieces);
-    return { files, excluded, batches: pieces.length > 0 ? [pieces] : [], covered };
+    const covered = unfold(inScope, reviewed);
+    const isDone = (item) => !full && covered.has(item.digest);
+    const files = inScope.map(({ change, ...file }) => {
+        const pieces = isDone(file) ? [] : split(change, file.digest);
+        return {
+            ...file,
+            pieces: pieces.filter((piece) => !isDone(piece)),
+            piecesDone: pieces.filter(isDone).map((piece) => piece.digest),
+        };
+    });
+    const groups = relatedGroups(files.filter(({ pieces }) => pieces.length > 0));
+    return { files, excluded, covered, batches: pack(groups.map((group) => group.flatMap(({ pieces }) => pieces))) };
+}
+function split(change, fileDigest) {
+    const parts = [];
+    let part = { hunks: [], chars: 0 };
+    for (const hunk of change.hunks) {
+        let lines;
+        for (const line of linesOf(hunk)) {
+            const chars = numberedLine(line).length + 1;
+            // Once a part is nearly full, it ends between hunks, or at a blank line, rather than inside a function.
+            const room = !lines || line.text.trim() === '' ? BATCH_CHARS * 0.85 : BATCH_CHARS;
+            if (part.chars > 0 && part.chars + chars > room) {
+                parts.push(part);
+                [part, lines] = [{ hunks: [], chars: 0 }, undefined];
+            }
+            if (!lines)
+                part.hunks.push((lines = []));
+            lines.push(line);
+            part.chars += chars;
+        }
+    }
+    return [...parts, part].map(({ hunks, chars }, index) => {
+        const bounds = parts.length > 0 ? hunks.flat().map(({ mark, text }) => mark + text) : [];
+        return { change, hunks, chars: chars + change.path.length, digest: (0,support_text/* digest */.br)(fileDigest, index, bounds) };
+    });
+}
+/** Fills batches in order. A group that would fit in one batch is not cut to fill another. */
+function pack(groups) {
+    const fits = (pieces) => pieces.length <= BATCH_FILES && (0,lists/* sum */.cz)(pieces, ({ chars }) => chars) <= BATCH_CHARS;
+    const batches = [];
+    for (const unit of groups.flatMap((group) => (fits(group) ? [group] : group.map((piece) => [piece])))) {
+        const last = batches.at(-1);
+        if (last && fits([...last, ...unit]))
+            last.push(...unit);
+        else
+            batches.push([...unit]);
+    }
+    return batches;
 }
 
 ;// CONCATENATED MODULE: ./src/review/progress.ts
@@ -3188,11 +3887,13 @@ function progressOf(plan, runs, job) {
     });
     const stops = runs.flatMap(({ stop }) => stop ?? []);
     const notes = (0,lists/* unique */.Am)(runs.flatMap(({ answer }) => answer?.summary.trim() ?? []));
+    const hidden = plan.excluded.filter(({ state }) => state === 'unreviewed');
     const complete = files.every(({ state }) => state !== 'unreviewed');
     const unasked = !complete && runs.length === 0 && !job.options.dryRun;
     return {
         files: [...files, ...plan.excluded].sort((a, b) => (0,lists/* compareText */.n6)(a.path, b.path)),
         errors: [
+            ...(hidden.length > 0 ? [hiddenCode(hidden)] : []),
             ...(0,lists/* unique */.Am)(stops.map(({ message }) => message)),
             ...(unasked ? [`${notAsked} Comment /proofmark review, or run the job again.`] : []),
         ],
@@ -3203,6 +3904,13 @@ function progressOf(plan, runs, job) {
             last_complete: complete ? { base: job.base, head: job.head } : job.state.last_complete,
         },
     };
+}
+function hiddenCode(files) {
+    const names = files
+        .slice(0, 5)
+        .map(({ path, reason = '' }) => `${path}: ${reason}`)
+        .join('; ');
+    return `fail-on is set, and ${(0,support_text/* count */.U9)(files.length, 'source file')} cannot be reviewed (${names}). Make each one readable, or list it under ignore in the base branch's settings.`;
 }
 
 ;// CONCATENATED MODULE: ./src/review/sources.ts
@@ -3248,6 +3956,7 @@ async function loadSources(changeList, base, head, paths) {
 
 
 
+
 /** One review, from commits to a result. It writes nothing; the fronts publish what it returns. */
 async function review(job) {
     const { host, options, repository, state } = job;
@@ -3256,17 +3965,20 @@ async function review(job) {
     const [changes, servers] = await Promise.all([
         readDiff(repository.git, job.base, job.head),
         loadMcpServers(options, trusted, host),
+        head.entries(),
+        trusted.entries(),
     ]);
     const sourcesOf = (findings) => loadSources(changes, base, head, findings.map(({ file }) => file));
     // Plan
-    const plan = makePlan(changes, basisOf(job), state.reviewed, job.mode === 'full');
+    const plan = makePlan(await chooseScope(changes, job), basisOf(job), state.reviewed, job.mode === 'full');
     const toReview = new Set(plan.batches.flat().map(({ change }) => change.path));
     const known = follow(state.findings, await sourcesOf(state.findings), toReview);
     // Ask
     const batches = job.mode === 'none' ? [] : plan.batches;
+    const questionFor = await questioner(batches, changes, known, job);
     const leftOver = job.mode !== 'none' && job.access.account && known.some(({ unconfirmed }) => unconfirmed);
     const budget = batches.length > 0 || leftOver ? await openBudget(job, { head, servers }) : undefined;
-    const runs = budget ? await askBatches(batches, questioner(job, known), budget, job) : [];
+    const runs = budget ? await askBatches(batches, questionFor, budget, job) : [];
     // Check
     const sources = await sourcesOf([...known, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
     const { findings, fresh } = check(runs, known, changes, sources, job);
@@ -3332,7 +4044,18 @@ async function reviewPull(request, step) {
     const { host, access } = step;
     const { title, description } = pull;
     try {
-        return await publishTo(pull, await review({ ...range, host, access, options: inputs.options, settings, state, mode, title, description }), request, step);
+        return await publishTo(pull, await review({
+            ...range,
+            host,
+            access,
+            options: inputs.options,
+            settings,
+            state,
+            mode,
+            pastCap: command !== undefined,
+            title,
+            description,
+        }), request, step);
     }
     catch (error) {
         if (!(error instanceof MissingAccount && request.outsider))
@@ -3704,7 +4427,7 @@ function printable(text) {
     return text.replace(/(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 function count(amount, noun, plural = `${noun}s`) {
-    return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+    return `${amount} ${amount === 1 ? noun : plural}`;
 }
 const dollars = (amount) => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 3 : 2)}`;
 const shortSha = (sha) => sha.slice(0, 7);

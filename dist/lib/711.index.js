@@ -1,28 +1,26 @@
-export const id = 71;
-export const ids = [71];
+export const id = 711;
+export const ids = [711];
 export const modules = {
 
-/***/ 4071:
+/***/ 711:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  serveTools: () => (/* binding */ serveTools)
+  answer: () => (/* binding */ answer)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/mcp.js + 57 modules
-var mcp = __webpack_require__(2371);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/streamableHttp.js + 8 modules
-var streamableHttp = __webpack_require__(1309);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/types.js + 1 modules
-var types = __webpack_require__(330);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/inMemory.js
+var inMemory = __webpack_require__(579);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/index.js + 30 modules
+var esm_server = __webpack_require__(1028);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/types.js + 15 modules
+var types = __webpack_require__(1402);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/validation/ajv-provider.js
+var ajv_provider = __webpack_require__(9400);
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(7700);
 // EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
@@ -154,35 +152,24 @@ function textArgument(input, name) {
     return value;
 }
 
-;// CONCATENATED MODULE: ./src/repo/tool-server.ts
+;// CONCATENATED MODULE: ./src/repo/tool-protocol.ts
 
 
 
 
 
 
-
-
-/** Serves the allowed tools over MCP on loopback, behind a random token, until the signal aborts. */
-async function serveTools(snapshot, names, signal) {
-    const token = (0,external_node_crypto_.randomBytes)(24).toString('hex');
-    const expected = Buffer.from(`Bearer ${token}`);
-    const server = (0,external_node_http_.createServer)((request, response) => {
-        const given = Buffer.from(request.headers.authorization ?? '');
-        if (given.length !== expected.length || !(0,external_node_crypto_.timingSafeEqual)(given, expected))
-            response.writeHead(401).end();
-        else if (request.method !== 'POST')
-            response.writeHead(405).end();
-        else
-            answer(snapshot, names, request, response).catch(() => response.destroy());
-    });
-    signal.throwIfAborted();
-    await (0,external_node_events_.once)(server.listen({ port: 0, host: '127.0.0.1', signal }), 'listening');
-    return { url: `http://127.0.0.1:${server.address().port}/mcp`, token };
-}
-/** The server keeps no sessions, so runs side by side can share it. */
-async function answer(snapshot, names, request, response) {
-    const { server } = new mcp/* McpServer */._({ name: 'repo', version: '1' }, { capabilities: { tools: {} } });
+// Otherwise the SDK builds one for every request.
+const jsonSchemaValidator = new ajv_provider/* AjvJsonSchemaValidator */.p();
+/**
+ * Answers one MCP message; a notification gets nothing. No session is kept, so runs side by side can share it.
+ * The SDK's HTTP transport and its McpServer are left out because they add a tenth to a small review's time.
+ */
+async function answer(snapshot, names, message) {
+    if (!(0,types/* isJSONRPCRequest */.vo)(message))
+        return undefined;
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the SDK keeps it for tools described in JSON Schema
+    const server = new esm_server/* Server */.g({ name: 'repo', version: '1' }, { capabilities: { tools: {} }, jsonSchemaValidator });
     server.setRequestHandler(types/* ListToolsRequestSchema */.gW, () => ({
         tools: names.map((name) => {
             const { description, properties, required } = TOOLS[name];
@@ -205,10 +192,12 @@ async function answer(snapshot, names, request, response) {
             return { isError: true, content: [{ type: 'text', text: (0,errors/* messageOf */.b)(error) }] };
         }
     });
-    const transport = new streamableHttp/* StreamableHTTPServerTransport */.D({ enableJsonResponse: true });
-    response.on('close', () => void server.close());
-    await server.connect(transport);
-    await transport.handleRequest(request, response);
+    const [ours, theirs] = inMemory/* InMemoryTransport */.W.createLinkedPair();
+    await server.connect(theirs);
+    return new Promise((resolve, reject) => {
+        ours.onmessage = resolve;
+        ours.send(message).catch(reject);
+    });
 }
 
 
