@@ -43,6 +43,18 @@ inputs:
     default: review
   pr-number:
     description: The pull request to review, for workflow_dispatch and schedule.
+  config-path:
+    description: The settings file, read from the base branch.
+    default: .github/proofmark.yml
+  triage:
+    description: Classify the pull request or issue by type and risk.
+    default: 'true'
+  triage-model:
+    description: The model that does the triage.
+    default: haiku
+  apply-labels:
+    description: Put the labels from triage on the pull request or issue.
+    default: 'false'
 
 outputs:
   status:
@@ -55,6 +67,8 @@ outputs:
     description: What this run cost, as the CLI estimates it.
   report-path:
     description: The path of the JSON report.
+  triage:
+    description: The triage as JSON, or empty.
 
 runs:
   using: node24

@@ -68,6 +68,7 @@ console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].mode
 await inSandbox(async (box) => {
   box.open();
   await smallPull(box, 'Small PR, review only', {});
+  await smallPull(box, 'Small PR, the default step with triage', { triage: true });
   box.finds([percentBug(), injection()]);
   const { calls, requests, writes } = await freshRun(box, 'findings');
   console.log(`First model request: ${(calls[0].bytes / 1000).toFixed(1)} kB`);

@@ -15,7 +15,6 @@ export interface RunnerAccess extends Access {
 
 export function runnerAccess({ options, credentials }: Inputs, runner: Runner, host: Host): RunnerAccess {
   const account = chooseClaudeAccount(credentials, host.env);
-  host.secrets.add(...(account?.secretNames.map((name) => account.env[name] ?? '') ?? []));
   const { programPath } = options;
   // The CLI runs in an empty directory, where a relative path would mean nothing.
   const given = programPath && /[\\/]/.test(programPath) ? resolve(runner.workspace, programPath) : programPath;

@@ -5,7 +5,7 @@ import { type Command, parseCommand } from './command.js';
 /** The fields of a webhook payload that Proofmark reads. */
 export interface Payload {
   action?: string;
-  issue?: { number: number; pull_request?: object };
+  issue?: { number: number; title: string; body?: string | null; pull_request?: object };
   comment?: { id: number; body?: string; user?: { login: string; type: string } | null };
   pull_request?: {
     number: number;
@@ -25,7 +25,14 @@ export interface PullRequest {
   command?: Command & { commentId: number; login: string };
 }
 
-export type Request = PullRequest;
+export interface IssueRequest {
+  kind: 'issue';
+  number: number;
+  title: string;
+  description: string;
+}
+
+export type Request = PullRequest | IssueRequest;
 
 const DEPENDABOT = 'dependabot[bot]';
 
@@ -33,6 +40,7 @@ const DEPENDABOT = 'dependabot[bot]';
 export function requestOf(eventName: string, payload: Payload, actor: string, prNumber: number | undefined): Request {
   const { pull_request: pull } = payload;
   if (eventName === 'issue_comment') return commandRequest(payload);
+  if (eventName === 'issues') return issueRequest(payload);
   if (eventName === 'merge_group') throw new Skip('A merge_group holds pull requests that were already reviewed.');
   if (prNumber !== undefined && prNumber !== pull?.number) return { kind: 'pull', number: prNumber };
   if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
@@ -60,4 +68,10 @@ function commandRequest({ action, issue, comment }: Payload): Request {
     number: issue.number,
     command: { ...command, commentId: comment.id, login: comment.user.login },
   };
+}
+
+function issueRequest({ action = '', issue }: Payload): Request {
+  if (!issue || !['opened', 'reopened', 'edited'].includes(action))
+    throw new Skip(`An issue is not triaged when it is ${action}.`);
+  return { kind: 'issue', number: issue.number, title: issue.title, description: issue.body ?? '' };
 }

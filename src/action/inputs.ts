@@ -1,5 +1,5 @@
 import { getInput } from '@actions/core';
-import { badValue, type Options, parseCount, readOptions } from '../config/options.js';
+import { badValue, type Options, parseCount, parseFlag, readOptions } from '../config/options.js';
 import type { Credentials } from '../engine/account.js';
 import { Problem } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
@@ -12,6 +12,7 @@ export interface Inputs {
   token: string;
   name: string;
   prNumber: number | undefined;
+  applyLabels: boolean;
 }
 
 export function readInputs(secrets: Secrets): Inputs {
@@ -28,5 +29,12 @@ export function readInputs(secrets: Secrets): Inputs {
   if (name.length > 60) throw badValue('name', name, 'at most 60 characters long');
   const number = getInput('pr-number').replace(/^#/, '');
   const prNumber = number ? parseCount('pr-number', number) : undefined;
-  return { options: readOptions((option) => getInput(option)), credentials, token, name, prNumber };
+  return {
+    options: readOptions((option) => getInput(option)),
+    credentials,
+    token,
+    name,
+    prNumber,
+    applyLabels: parseFlag('apply-labels', getInput('apply-labels') || 'false'),
+  };
 }

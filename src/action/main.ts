@@ -9,6 +9,7 @@ import { Interruption, Skip } from '../support/stop.js';
 import { runnerAccess } from './access.js';
 import { type Payload, requestOf } from './event.js';
 import { DEFAULT_NAME, type Inputs, readInputs } from './inputs.js';
+import { triageIssue } from './issue.js';
 import { inert, runnerLog } from './log.js';
 import { deliver } from './outputs.js';
 import { reviewPull } from './pull-request.js';
@@ -39,7 +40,8 @@ async function handleEvent(inputs: Inputs, runner: Runner, secrets: Secrets): Pr
       const access = runnerAccess(inputs, runner, host);
       const github = new GitHub({ ...runner.site, token: inputs.token }, host.log, host.signal);
       try {
-        return await reviewPull(request, { inputs, runner, host, access, github });
+        const step = { inputs, runner, host, access, github };
+        return await (request.kind === 'issue' ? triageIssue(request, step) : reviewPull(request, step));
       } finally {
         await access.settle();
       }

@@ -32,6 +32,7 @@ export async function deliver(unredacted: Report, runner: Runner, name: string, 
     'blocking-count': blockingFindings(report).length,
     'cost-usd': report.cost_usd ?? '',
     'report-path': reportPath,
+    triage: report.triage ?? '',
   };
   for (const [key, value] of Object.entries(outputs)) core.setOutput(key, value);
 

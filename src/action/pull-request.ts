@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '../config/settings.js';
+import { loadSettings } from '../config/settings.js';
 import type { Report } from '../generated/report.js';
 import type { State } from '../generated/state.js';
 import { GitHub, GitHubError } from '../github/client.js';
@@ -45,7 +45,9 @@ export async function reviewPull(request: PullRequest, step: Step): Promise<Repo
     ? early
     : fetchRange(pull.baseBranch, head, step));
 
-  const settings = DEFAULT_SETTINGS;
+  const settings = await loadSettings(inputs.options.configPath, (path) =>
+    range.repository.at(range.trusted).readFile(path),
+  );
   if (pull.draft && !settings.drafts && !command) throw new Skip('The pull request is a draft.');
   const mode = command?.name === 'dismiss' ? 'none' : command?.name === 'review' && command.full ? 'full' : 'changed';
   const { host, access } = step;
@@ -131,12 +133,13 @@ async function publishTo(
 ): Promise<Report> {
   const cancelledEarly = host.cancelled() && result.usage.tokens === 0;
   if (inputs.options.dryRun || cancelledEarly) return toReport(result);
-  const { name, token } = inputs;
+  const { name, token, applyLabels } = inputs;
   const github = new GitHub({ ...runner.site, token }, host.log, host.publishSignal);
   const publisher = new Publisher(result, {
     github,
     pull,
     name,
+    applyLabels,
     style: summaryStyle(runner, name),
     secrets: host.secrets,
   });

@@ -2,6 +2,7 @@ import type { Severity } from '../generated/findings.js';
 import { Problem } from '../support/errors.js';
 import { clip } from '../support/text.js';
 import { type AllowList, parseAllowList } from './allowed-tools.js';
+import { DEFAULT_CONFIG_PATH } from './settings.js';
 
 /** The inputs that the action and the command share, with their defaults. */
 export const OPTION_DEFAULTS = {
@@ -16,11 +17,15 @@ export const OPTION_DEFAULTS = {
   'fail-on': 'none',
   'dry-run': 'false',
   'claude-path': '',
+  'config-path': DEFAULT_CONFIG_PATH,
+  triage: 'true',
+  'triage-model': 'haiku',
 };
 
 export type OptionName = keyof typeof OPTION_DEFAULTS;
 
 export interface Options {
+  engine: 'claude' | 'codex';
   model: string | undefined;
   effort: string | undefined;
   maxBudgetUsd: number;
@@ -31,6 +36,9 @@ export interface Options {
   instructions: string;
   failOn: Severity | 'none';
   dryRun: boolean;
+  configPath: string;
+  triage: boolean;
+  triageModel: string | undefined;
   /** The engine's CLI, if the user named one. */
   programPath: string | undefined;
 }
@@ -44,6 +52,7 @@ export function readOptions(given: (name: OptionName) => string | undefined): Op
     return text(name) || undefined;
   };
   return {
+    engine: 'claude',
     model: modelName('model'),
     effort: text('effort') ? parseChoice('effort', text('effort'), EFFORTS) : undefined,
     maxBudgetUsd: parseAmount('max-budget-usd', text('max-budget-usd'), 100_000),
@@ -54,6 +63,9 @@ export function readOptions(given: (name: OptionName) => string | undefined): Op
     instructions: text('instructions').replaceAll('\r\n', '\n'),
     failOn: parseChoice('fail-on', text('fail-on'), ['none', 'critical', 'major', 'minor']),
     dryRun: parseFlag('dry-run', text('dry-run')),
+    configPath: text('config-path'),
+    triage: parseFlag('triage', text('triage')),
+    triageModel: modelName('triage-model'),
     programPath: text('claude-path') || undefined,
   };
 }

@@ -1,19 +1,63 @@
+import type { Config } from '../generated/config.js';
 import type { Severity } from '../generated/findings.js';
+import { cleanPath } from '../repo/snapshot.js';
+import { Problem } from '../support/errors.js';
+import { type PathMatcher, pathMatcher } from './path-matcher.js';
 
 export interface Settings {
+  /** Where the settings are, or would be. */
+  path: string;
+  ignores: PathMatcher;
   minSeverity: Severity;
   maxComments: number;
   drafts: boolean;
-  verify: 'none' | 'blocking' | 'all';
+  verify: NonNullable<Config['verify']>;
   passes: number;
   maxPrBudgetUsd: number;
+  rules: { paths: string[]; instructions: string }[];
+  skills: string[];
+  /** The labels that triage may choose, each with its meaning. */
+  labels: Map<string, string>;
+  reviewers: { labels: string[]; request: string[] }[];
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  minSeverity: 'minor',
-  maxComments: 20,
-  drafts: false,
-  verify: 'blocking',
-  passes: 1,
-  maxPrBudgetUsd: 25,
-};
+export const DEFAULT_CONFIG_PATH = '.github/proofmark.yml';
+
+/** `read` gives a file of the base branch. */
+export async function loadSettings(
+  configPath: string,
+  read: (path: string) => Promise<string | undefined>,
+): Promise<Settings> {
+  const named = cleanPath(configPath);
+  const candidates = named === DEFAULT_CONFIG_PATH ? [named, named.replace(/yml$/, 'yaml')] : [named];
+  for (const path of candidates) {
+    const text = await read(path);
+    // The YAML library is loaded only by a repository that has settings.
+    if (text !== undefined) return settingsOf((await import('./settings-file.js')).parseSettingsFile(text, path), path);
+  }
+  if (named === DEFAULT_CONFIG_PATH) return settingsOf({}, named);
+  throw new Problem(
+    `config-path is ${named}, but the base branch has no such file. Commit it there first, or correct the path.`,
+  );
+}
+
+function settingsOf(config: Config, path: string): Settings {
+  const list = (value: string | string[] = []): string[] => [value].flat();
+  return {
+    path,
+    ignores: pathMatcher(list(config.ignore)),
+    minSeverity: config['min-severity'] ?? 'minor',
+    maxComments: config['max-comments'] ?? 20,
+    drafts: config.drafts ?? false,
+    verify: config.verify ?? 'blocking',
+    passes: config.passes ?? 1,
+    maxPrBudgetUsd: config['max-pr-budget-usd'] ?? 25,
+    rules: (config.rules ?? []).map(({ paths, instructions }) => ({ paths: list(paths), instructions })),
+    skills: list(config.skills),
+    labels: new Map(Object.entries(config.triage?.labels ?? {}).map(([name, meaning]) => [name, meaning ?? ''])),
+    reviewers: (config.triage?.reviewers ?? []).map(({ labels, request }) => ({
+      labels: list(labels),
+      request: list(request),
+    })),
+  };
+}

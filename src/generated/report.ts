@@ -7,6 +7,8 @@ export type Status = "clean" | "findings" | "incomplete" | "failed" | "skipped";
 export type Side = "new" | "old";
 export type Severity = "critical" | "major" | "minor" | "nit";
 export type Category = "bug" | "security" | "performance" | "compatibility" | "test" | "docs" | "rule";
+export type ChangeType = "feat" | "fix" | "docs" | "refactor" | "perf" | "test" | "ci" | "chore" | "question";
+export type Risk = "low" | "medium" | "high";
 
 /**
  * The result of one run. Later releases may add fields.
@@ -48,6 +50,15 @@ export interface Report {
   tokens: number;
   findings: ReportedFinding[];
   files: ReportedFile[];
+  triage: TriageResult | null;
+  /**
+   * Where the rules that were used came from.
+   */
+  rules: string[];
+  /**
+   * Rule and settings files that the change edits. The base branch's versions were used.
+   */
+  edited_rules: string[];
 }
 export interface ReportedFinding {
   id: string;
@@ -102,4 +113,15 @@ export interface ReportedFile {
   path: string;
   state: "reviewed" | "unchanged" | "skipped" | "unreviewed";
   reason?: string;
+}
+export interface TriageResult {
+  type: ChangeType;
+  risk: Risk;
+  summary: string;
+  issue: number | null;
+  labels: string[];
+  /**
+   * By changed lines in scope. Null for an issue.
+   */
+  size: "xs" | "s" | "m" | "l" | "xl" | null;
 }

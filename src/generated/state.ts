@@ -7,6 +7,8 @@ export type Sha = string;
 export type Side = "new" | "old";
 export type Severity = "critical" | "major" | "minor" | "nit";
 export type Category = "bug" | "security" | "performance" | "compatibility" | "test" | "docs" | "rule";
+export type ChangeType = "feat" | "fix" | "docs" | "refactor" | "perf" | "test" | "ci" | "chore" | "question";
+export type Risk = "low" | "medium" | "high";
 
 /**
  * What Proofmark knows about a pull request. Format version 1.
@@ -30,6 +32,15 @@ export interface State {
     head: Sha;
   } | null;
   findings: Finding[];
+  triage: TriageResult | null;
+  /**
+   * Labels that Proofmark added, and so never adds again.
+   */
+  labelled: string[];
+  /**
+   * Reviewers that Proofmark requested.
+   */
+  requested: string[];
 }
 export interface Finding {
   id: string;
@@ -68,4 +79,15 @@ export interface Finding {
    */
   unconfirmed?: boolean;
   dismissed_via?: "command" | "thread";
+}
+export interface TriageResult {
+  type: ChangeType;
+  risk: Risk;
+  summary: string;
+  issue: number | null;
+  labels: string[];
+  /**
+   * By changed lines in scope. Null for an issue.
+   */
+  size: "xs" | "s" | "m" | "l" | "xl" | null;
 }

@@ -6,10 +6,12 @@ import { openFindings, type Review, toReport } from '../review/report.js';
 import { mergeIntoNewer, mergeStates, NO_STATE } from '../review/state.js';
 import { messageOf } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
-import type { GitHub } from './client.js';
+import { routingOf } from '../triage/routing.js';
+import { type GitHub, WRITE_PULLS } from './client.js';
 import { writerCheck } from './people.js';
 import { postReview } from './post-review.js';
 import { type Pull, readPull } from './pull.js';
+import { addLabels, requestReviewers } from './route.js';
 import { decodeState, encodeState, withoutState } from './state-codec.js';
 import { findSummary, MAX_BODY_CHARS, summaryMarker, writeSummary } from './summary-comment.js';
 import { findingThreads, markedComment } from './thread-marker.js';
@@ -20,6 +22,7 @@ export interface Target {
   /** The pull request as it was when the run began. */
   pull: Pull;
   name: string;
+  applyLabels: boolean;
   style: Omit<SummaryStyle, 'maxChars'>;
   secrets: Secrets;
 }
@@ -66,6 +69,7 @@ export class Publisher {
       const block = encodeState(merged);
       return writeSummary(github, this.pull, name, text.slice(0, MAX_BODY_CHARS - block.length) + block);
     }
+    await this.route();
     const resolved = await updateThreads(github, this.state.findings, findingThreads(this.pull, name), name);
     this.update(({ id, state }) => state === 'dismissed' && resolved.has(id), { dismissed_via: 'thread' });
     const [marker, block] = [summaryMarker(name), encodeState(this.state)];
@@ -113,6 +117,23 @@ export class Publisher {
       github.log.warn(messageOf(error));
     });
     return true;
+  }
+
+  /** Labels and reviewers follow a new triage only, and never twice, so that what a person undid stays undone. */
+  private async route(): Promise<void> {
+    const { newTriage, settings } = this.review;
+    if (!newTriage) return;
+    const { github, applyLabels } = this.target;
+    const { number, author } = this.pull;
+    const { labelled, requested } = this.state;
+    const routing = routingOf(newTriage, settings, author);
+    const labels = applyLabels ? await addLabels(github, number, routing, labelled, WRITE_PULLS) : [];
+    const reviewers = await requestReviewers(
+      github,
+      number,
+      routing.reviewers.filter((name) => !requested.includes(name)),
+    );
+    this.state = { ...this.state, labelled: [...labelled, ...labels], requested: [...requested, ...reviewers] };
   }
 
   private update(selected: (finding: Finding) => boolean, fields: Partial<Finding>): void {

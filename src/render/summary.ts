@@ -4,7 +4,7 @@ import { groupBy, takeWithin } from '../support/lists.js';
 import { clip, count, dollars, shortSha } from '../support/text.js';
 import { BADGES, permalink } from './finding.js';
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
-import { fileCounts, spend, verdict } from './verdict.js';
+import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
 
 export interface SummaryStyle {
   repositoryUrl: string;
@@ -25,7 +25,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
   const { repositoryUrl } = style;
   const top = heading(report, style);
   const bottom = footer(report);
-  let room = style.maxChars - top.length - bottom.length - 8 * SECTION_CHARS;
+  let room = style.maxChars - top.length - bottom.length - triageLine(report).length - 8 * SECTION_CHARS;
   const fit = (items: string[], separator: string, share = 1): string => {
     const shown = takeWithin(items, room * share, (item) => item.length + separator.length);
     room -= shown.join(separator).length;
@@ -59,18 +59,21 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
     '\n',
   );
   const notes = fit(
-    [guardBlocks(report.summary, repositoryUrl), ...fileLines(report.files, 'skipped')].filter(Boolean),
+    [guardBlocks(report.summary, repositoryUrl), ...ruleLines(report), ...fileLines(report.files, 'skipped')].filter(
+      Boolean,
+    ),
     '\n\n',
   );
 
   return [
     top,
     openList,
+    triageLine(report),
     unreviewed && `**Not reviewed**\n\n${unreviewed}`,
     folded(`Details of ${count(uncommented.length, 'finding')} without an inline comment`, explained),
     folded(`${closed.length} fixed or dismissed`, closedList),
     folded(`${count(rejected.length, 'finding')} rejected by Proofmark's checks`, rejectedList),
-    folded('About this review', notes),
+    folded(`About this review${report.edited_rules.length > 0 ? ': this PR edits the rules' : ''}`, notes),
     bottom,
   ]
     .filter(Boolean)
@@ -99,6 +102,33 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+function triageLine({ triage }: Report): string {
+  if (!triage) return '';
+  const issue = triage.issue === null ? [] : [`issue #${triage.issue}`];
+  return [
+    `**Triage:** ${triageFacts(triage).join(' · ')}`,
+    ...issue,
+    ...triage.labels.map(codeSpan),
+    guardLine(triage.summary),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function ruleLines({ rules, edited_rules: edited }: Report): string[] {
+  return [
+    ...(rules.length > 0 ? [`- Rules used: ${someOf(rules)}`] : []),
+    ...(edited.length > 0
+      ? [`- This PR edits ${someOf(edited)}. The review used the rules and settings of the base branch.`]
+      : []),
+  ];
+}
+
+function someOf(paths: string[]): string {
+  const names = paths.slice(0, FILES_PER_REASON).map((path) => codeSpan(clip(path, 120)));
+  return `${names.join(', ')}${paths.length > names.length ? ` and ${paths.length - names.length} more` : ''}`;
 }
 
 function footer(report: Report): string {
@@ -134,9 +164,7 @@ function fileLines(files: ReportedFile[], state: ReportedFile['state']): string[
     ({ reason }) => reason ?? '',
   );
   return [...byReason].map(([reason, group]) => {
-    const names = group.slice(0, FILES_PER_REASON).map(({ path }) => codeSpan(clip(path, 120)));
-    const more = group.length > names.length ? ` and ${group.length - names.length} more` : '';
-    return `- ${state === 'skipped' ? 'Skipped' : 'Cause'}: ${plainText(clip(reason, 200))} · ${names.join(', ')}${more}`;
+    return `- ${state === 'skipped' ? 'Skipped' : 'Cause'}: ${plainText(clip(reason, 200))} · ${someOf(group.map(({ path }) => path))}`;
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Report, ReportedFile } from '../generated/report.js';
+import type { Report, ReportedFile, TriageResult } from '../generated/report.js';
 import { blockingFindings, openFindings } from '../review/report.js';
 import { count, dollars } from '../support/text.js';
 
@@ -8,13 +8,13 @@ export function verdict(report: Report): string {
   const findings = `${count(open, 'open finding')}${blocking > 0 ? `, ${blocking} blocking` : ''}`;
   switch (report.status) {
     case 'clean':
-      return 'no open findings';
+      return report.head_sha === null ? 'triaged' : 'no open findings';
     case 'findings':
       return findings;
     case 'incomplete':
       return open > 0 ? `incomplete, ${findings} so far` : 'incomplete';
     case 'failed':
-      return 'the review failed';
+      return 'failed';
     case 'skipped':
       return 'skipped';
   }
@@ -35,4 +35,8 @@ export function fileCounts({ files }: Report): string[] {
 
 export function spend({ cost_usd, tokens }: Report): string {
   return cost_usd === null ? count(tokens, 'token') : dollars(cost_usd);
+}
+
+export function triageFacts({ type, risk, size }: TriageResult): string[] {
+  return [type, `${risk} risk`, ...(size ? [`size ${size.toUpperCase()}`] : [])];
 }

@@ -18,9 +18,10 @@ export function check(
   sources: Sources,
   job: Job,
 ): { findings: Finding[]; fresh: Set<string> } {
-  const { minSeverity } = job.settings;
+  const { minSeverity, ignores } = job.settings;
   const filtered = <Item extends Located>(item: Item): Item => {
-    const reason = atLeast(item.severity, minSeverity) ? undefined : `It is below min-severity (${minSeverity}).`;
+    const below = atLeast(item.severity, minSeverity) ? undefined : `It is below min-severity (${minSeverity}).`;
+    const reason = ignores(item.file) ? 'Its file is ignored by the settings.' : below;
     return item.state === 'open' && reason ? { ...item, state: 'rejected', reason } : item;
   };
   const answers = runs.flatMap(({ batch, answer }) => {

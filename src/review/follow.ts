@@ -4,10 +4,12 @@ import { linesOf } from '../repo/diff.js';
 import { shortSha } from '../support/text.js';
 import { linesAt, rangeOf } from './anchor.js';
 import { codeDigest } from './locate.js';
+import type { Batch } from './plan.js';
 import type { Sources } from './sources.js';
 
 /** Carries earlier findings to this commit: their files, their lines, and whether their change is still in the diff. */
-export function follow(findings: Finding[], sources: Sources, toReview: Set<string>): Finding[] {
+export function follow(findings: Finding[], sources: Sources, batches: Batch[]): Finding[] {
+  const toReview = new Set(batches.flat().map(({ change }) => change.path));
   const head = sources.commits.new;
   return findings.flatMap((finding) => {
     // A rejection is remembered beyond its commit only for the sake of its comment.

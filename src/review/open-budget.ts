@@ -1,16 +1,21 @@
 import type { Options } from '../config/options.js';
 import { Budget, type Limit } from '../engine/budget.js';
 import { ClaudeEngine } from '../engine/claude.js';
-import type { Account, Engine, McpServer, Toolset } from '../engine/engine.js';
+import type { Account, McpServer, Toolset } from '../engine/engine.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { serveTools } from '../repo/tool-server.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { dollars } from '../support/text.js';
-import type { Access, Job } from './job.js';
+import type { Job } from './job.js';
 
 /** A model is needed, and nobody has given a way to pay for it. */
 export class MissingAccount extends Problem {}
+
+export interface ToolSources {
+  head: Snapshot;
+  servers: Record<string, McpServer>;
+}
 
 const DRY_RUN_ACCOUNT: Account = {
   source: '',
@@ -21,42 +26,39 @@ const DRY_RUN_ACCOUNT: Account = {
   refused: { kind: 'setup', message: '' },
 };
 
-export interface ToolSources {
-  head: Snapshot;
-  servers: Record<string, McpServer>;
-}
-
-/** Starts the engine and its tools, under the tighter of the job's limit and the pull request's. */
-export async function openBudget(job: Job, tools: ToolSources): Promise<Budget> {
-  const engine = await openEngine(job.options, job.access, job.host, tools);
-  return new Budget(engine, limitOf(job), job.host.signal);
-}
-
-function limitOf({ options, settings, state, pastCap }: Job): Limit {
-  const left = settings.maxPrBudgetUsd - state.spent_usd;
-  if (!pastCap && left < options.maxBudgetUsd) {
-    const cap = dollars(settings.maxPrBudgetUsd);
-    return {
-      amount: left,
-      message: `This pull request has reached its lifetime cap of ${cap}. Raise max-pr-budget-usd in the settings, or comment /proofmark review to spend past it.`,
-    };
-  }
+export function jobLimit({ maxBudgetUsd }: Options): Limit {
   return {
-    amount: options.maxBudgetUsd,
-    message: `The budget of ${dollars(options.maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
+    amount: maxBudgetUsd,
+    message: `The budget of ${dollars(maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
   };
 }
 
-async function openEngine(options: Options, access: Access, host: Host, tools?: ToolSources): Promise<Engine> {
+/** The tighter of the job's limit and what is left of the pull request's. */
+export function pullLimit({ options, settings, state, pastCap }: Job): Limit {
+  const left = settings.maxPrBudgetUsd - state.spent_usd;
+  if (pastCap || left >= options.maxBudgetUsd) return jobLimit(options);
+  return {
+    amount: left,
+    message: `This pull request has reached its lifetime cap of ${dollars(settings.maxPrBudgetUsd)}. Raise max-pr-budget-usd in ${settings.path}, or comment /proofmark review to spend past it.`,
+  };
+}
+
+/** Readies the engine and its tools, and gives the budget through which every run is started. */
+export async function openBudget(
+  { options, access, host }: Pick<Job, 'options' | 'access' | 'host'>,
+  limit: Limit,
+  tools?: ToolSources,
+): Promise<Budget> {
   const account = access.account ?? (options.dryRun ? DRY_RUN_ACCOUNT : undefined);
   if (!account) throw new MissingAccount(access.missingAccount);
-  const [command, toolset] = await Promise.all([
-    options.dryRun ? (options.programPath ?? 'claude') : access.program(),
-    tools ? openTools(options, tools, host) : { servers: {}, rules: [] },
-  ]);
+  host.secrets.add(...account.secretNames.map((name) => account.env[name] ?? ''));
+  const command = options.dryRun ? (options.programPath ?? 'claude') : await access.program();
+  const toolset = {
+    ...(tools ? await openTools(options, tools, host) : { servers: {}, rules: [] }),
+    workspace: access.workspace,
+  };
   const { model, effort, maxTurns } = options;
-  const setup = { command, account, toolset: { ...toolset, workspace: access.workspace }, model, effort, maxTurns };
-  return new ClaudeEngine(setup, host);
+  return new Budget(new ClaudeEngine({ command, account, toolset, model, effort, maxTurns }, host), limit, host.signal);
 }
 
 async function openTools(

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
+import type { Rules } from '../config/rules.js';
 import type { Question } from '../engine/engine.js';
 import { asData, sections } from '../engine/prompt-text.js';
 import type { Findings } from '../generated/findings.js';
 import type { Finding } from '../generated/state.js';
 import { validateFindings } from '../generated/validators.cjs';
-import type { Change } from '../repo/diff.js';
 import { outline } from '../repo/outline.js';
 import { clip, digest, printable, squeeze } from '../support/text.js';
+import type { Collected } from './collect.js';
 import { prepareContext } from './context/context.js';
 import { diffText } from './diff-text.js';
 import type { Job } from './job.js';
@@ -17,16 +18,9 @@ const BRIEF = readFileSync(new URL('./prompts/review.md', import.meta.url), 'utf
 const MAX_DESCRIPTION_CHARS = 6000;
 
 /** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
-export function basisOf({ options, settings }: Job): (path: string) => string {
-  const common = digest(
-    BRIEF,
-    validateFindings.schema,
-    options.model,
-    options.effort,
-    settings.minSeverity,
-    options.instructions,
-  );
-  return () => common;
+export function basisOf(rules: Rules, { options, settings }: Job): (path: string) => string {
+  const common = digest(BRIEF, validateFindings.schema, options.model, options.effort, settings.minSeverity);
+  return (path) => digest(common, rules.digestFor(path));
 }
 
 export function findingInBrief({ id, severity, category, file, line, summary }: Finding): string {
@@ -40,33 +34,56 @@ function listFindings(findings: Finding[]): string {
   return asData(lines.join('\n'));
 }
 
-export type Questioner = (batch: Batch, label: string) => Question<Findings>;
+export type Questioner = (batch: Batch, pass: number, label: string) => Question<Findings>;
 
 /** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
-export async function questioner(batches: Batch[], changes: Change[], known: Finding[], job: Job): Promise<Questioner> {
+export async function questioner(
+  batches: Batch[],
+  { changes, rules }: Collected,
+  known: Finding[],
+  job: Job,
+): Promise<Questioner> {
   const { title, description, settings } = job;
-  const contextOf = await prepareContext(batches, job.repository.at(job.head), (path) => !skippedByName(path));
+  const contextOf = await prepareContext(
+    batches,
+    job.repository.at(job.head),
+    (path) => !skippedByName(path) && !settings.ignores(path),
+  );
   const system = sections(
     ['', BRIEF],
     ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`],
-    ["The team's rules", job.options.instructions],
+    ["The team's rules", rules.general],
     ['The change', asData(`Title: ${title}\n\n${clip(description, MAX_DESCRIPTION_CHARS)}`.trim())],
     ['All of its files; you may be given only some', asData(outline(changes))],
     ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))],
   );
-  return (batch, label) => {
+  return (batch, pass, label) => {
     const paths = batch.map(({ change }) => change.path);
-    const prompt = sections(
-      [
-        'Dismissed findings',
-        listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
-      ],
+    const diffs = reordered(batch, pass).map(({ change, hunks }) =>
+      diffText(change, batch.length > 1 ? hunks : reordered(hunks, pass)),
+    );
+    const reading: [string, string][] = [
       [
         'Context: code around, used by or calling the change, matched by name. It is not under review',
         asData(contextOf(batch)),
       ],
-      ['The diff to review', asData(batch.map(({ change, hunks }) => diffText(change, hunks)).join('\n\n'))],
+      ['The diff to review', asData(diffs.join('\n\n'))],
+    ];
+    const prompt = sections(
+      ["The team's rules for some of these files", rules.forFiles(paths)],
+      [
+        'Dismissed findings',
+        listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
+      ],
+      ...reordered(reading, pass),
     );
     return { label, system, prompt, validate: validateFindings, useTools: true };
   };
+}
+
+/** A model attends unevenly to a long input, so each pass reads it in another order. */
+function reordered<Item>(items: Item[], pass: number): Item[] {
+  const start = Math.floor((items.length * Math.floor(pass / 2) + 1) / 3);
+  const rotated = [...items.slice(start), ...items.slice(0, start)];
+  return pass % 2 === 1 ? rotated.reverse() : rotated;
 }

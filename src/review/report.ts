@@ -1,9 +1,11 @@
 import type { Options } from '../config/options.js';
+import type { Rules } from '../config/rules.js';
+import type { Settings } from '../config/settings.js';
 import type { Usage } from '../engine/engine.js';
-import type { Report, ReportedFile, ReportedFinding, Status } from '../generated/report.js';
+import type { Report, ReportedFile, ReportedFinding, Status, TriageResult } from '../generated/report.js';
 import type { Finding, State } from '../generated/state.js';
 import type { Change } from '../repo/diff.js';
-import { compareText } from '../support/lists.js';
+import { compareText, unique } from '../support/lists.js';
 import { anchorIn, rangeOf } from './anchor.js';
 import { atLeast, worstFirst } from './severity.js';
 
@@ -12,12 +14,16 @@ export interface Review {
   base: string;
   head: string;
   options: Options;
+  settings: Settings;
+  rules: Rules;
   changes: Map<string, Change>;
   files: ReportedFile[];
   usage: Usage;
   errors: string[];
   /** An error left nothing reviewed. */
   failed: boolean;
+  /** The triage, if this run made it. */
+  newTriage: TriageResult | null;
   state: State;
 }
 
@@ -44,11 +50,16 @@ export function toReport(review: Review, urls = new Map<string, string>()): Repo
     head_sha: review.head,
     base_sha: review.base,
     summary: state.summary,
-    cost_usd: roundCost(review.usage.usd),
-    pr_cost_usd: roundCost(state.spent_usd),
+    cost_usd: costOf(review.usage.usd, options),
+    pr_cost_usd: costOf(state.spent_usd, options),
     tokens: review.usage.tokens,
     findings,
     files: review.files,
+    triage: state.triage,
+    rules: review.rules.sources,
+    edited_rules: unique([...review.changes.values()].flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) =>
+      review.rules.comesFrom(path),
+    ),
   };
 }
 
@@ -68,6 +79,9 @@ export function emptyReport(status: 'skipped' | 'failed', why: string): Report {
     tokens: 0,
     findings: [],
     files: [],
+    triage: null,
+    rules: [],
+    edited_rules: [],
   };
 }
 
@@ -104,4 +118,6 @@ function reported(finding: Finding, { base, head, changes, options }: Review, ur
   };
 }
 
-const roundCost = (usd: number): number => Math.round(usd * 1e6) / 1e6;
+export function costOf(usd: number, { engine }: Options): number | null {
+  return engine === 'codex' ? null : Math.round(usd * 1e6) / 1e6;
+}

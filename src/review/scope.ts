@@ -44,7 +44,7 @@ export function skippedByName(path: string): string | undefined {
 }
 
 /** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
-export async function chooseScope(changes: Change[], { repository, trusted, options }: Job): Promise<Scope> {
+export async function chooseScope(changes: Change[], { repository, trusted, options, settings }: Job): Promise<Scope> {
   const attributes = await readAttributes(
     repository,
     trusted,
@@ -52,6 +52,7 @@ export async function chooseScope(changes: Change[], { repository, trusted, opti
     ['linguist-generated', 'linguist-vendored'],
   );
   const skippedByBase = ({ path, mode, oldMode, status }: Change): string | undefined => {
+    if (settings.ignores(path)) return 'ignored by the settings';
     const marks = attributes.get(path);
     if (marks?.get('linguist-generated')) return 'marked linguist-generated';
     if (marks?.get('linguist-vendored')) return 'marked linguist-vendored';

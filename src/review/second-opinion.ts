@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Rules } from '../config/rules.js';
 import type { Budget } from '../engine/budget.js';
 import { asData, sections } from '../engine/prompt-text.js';
 import type { Finding } from '../generated/state.js';
@@ -27,15 +28,16 @@ export function markUnconfirmed(findings: Finding[], fresh: Set<string>, { setti
   });
 }
 
-/** Has a fresh run try to refute each unconfirmed finding. `rules` gives the team's rules for some files. */
+/** Has a fresh run try to refute each unconfirmed finding. */
 export async function secondOpinion(
   findings: Finding[],
   sources: Sources,
-  rules: (paths: string[]) => string,
-  budget: Budget,
-  { host }: Job,
+  rules: Rules,
+  budget: Budget | undefined,
+  { host, options }: Job,
 ): Promise<{ findings: Finding[]; errors: string[] }> {
   const due = findings.filter(({ unconfirmed }) => unconfirmed);
+  if (!budget || options.dryRun || due.length === 0) return { findings, errors: [] };
   const groups = [...groupBy(due.entries(), ([index]) => Math.floor(index / FINDINGS_PER_RUN)).values()].map((group) =>
     group.map(([, finding]) => finding),
   );
@@ -45,9 +47,9 @@ export async function secondOpinion(
       weight: group.length,
       question: () => ({
         label: 'Second opinion',
-        system: BRIEF,
+        system: sections(['', BRIEF], ["The team's rules", rules.general]),
         prompt: sections(
-          ["The team's rules", rules(group.map(({ file }) => file))],
+          ["The team's rules for some of these files", rules.forFiles(group.map(({ file }) => file))],
           ['The findings', asData(group.map((finding) => evidence(finding, sources)).join('\n\n'))],
         ),
         validate: validateVerdicts,

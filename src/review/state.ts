@@ -1,6 +1,17 @@
 import type { Finding, State } from '../generated/state.js';
+import { unique } from '../support/lists.js';
 
-export const NO_STATE: State = { head: '', spent_usd: 0, summary: '', reviewed: [], last_complete: null, findings: [] };
+export const NO_STATE: State = {
+  head: '',
+  spent_usd: 0,
+  summary: '',
+  reviewed: [],
+  last_complete: null,
+  findings: [],
+  triage: null,
+  labelled: [],
+  requested: [],
+};
 
 export function dismissed(finding: Finding, login: string, via: 'command' | 'thread', why = ''): Finding {
   return {
@@ -17,7 +28,10 @@ export function mergeStates(before: State, ours: State, theirs: State): State {
   const theyReviewed = sameCommit && theirs.reviewed.join() !== before.reviewed.join();
   return {
     ...ours,
-    reviewed: theyReviewed ? [...new Set([...ours.reviewed, ...theirs.reviewed])] : ours.reviewed,
+    reviewed: theyReviewed ? unique([...ours.reviewed, ...theirs.reviewed]) : ours.reviewed,
+    triage: ours.triage ?? theirs.triage,
+    labelled: unique([...ours.labelled, ...theirs.labelled]),
+    requested: unique([...ours.requested, ...theirs.requested]),
     findings: mergeFindings(before.findings, ours.findings, theirs.findings, true),
   };
 }

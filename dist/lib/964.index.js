@@ -1,0 +1,4963 @@
+export const id = 964;
+export const ids = [964];
+export const modules = {
+
+/***/ 9964:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(7264);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
+var github = __webpack_require__(2785);
+// EXTERNAL MODULE: ./src/support/errors.ts
+var support_errors = __webpack_require__(7700);
+// EXTERNAL MODULE: ./src/support/text.ts
+var support_text = __webpack_require__(5240);
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+class GitHubError extends support_errors/* Problem */.A {
+    kind;
+    constructor(
+    /** `refused`: the request itself is wrong. `denied`: the token may not. `unavailable`: trying again did not help. */
+    kind, message) {
+        super(message);
+        this.kind = kind;
+    }
+}
+const READ_PULLS = 'pull-requests: read';
+const WRITE_PULLS = 'pull-requests: write';
+const RETRY_WAITS_MS = [300, 1000, 4000];
+const REQUEST_TIMEOUT_MS = 30_000;
+const UNSTATED_LIMIT_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = 120_000;
+const RATE_LIMIT = /rate limit|abuse|submitted too quickly/i;
+/** Octokit's retry plugin would repeat a POST that was stored, and its throttling waits when nothing asks it to. */
+class GitHub {
+    connection;
+    log;
+    signal;
+    octokit;
+    repo;
+    repositoryUrl;
+    constructor(connection, log, signal) {
+        this.connection = connection;
+        this.log = log;
+        this.signal = signal;
+        const { token, apiUrl, serverUrl, owner, repo } = connection;
+        this.repo = { owner, repo };
+        this.repositoryUrl = `${serverUrl}/${owner}/${repo}`;
+        // A `request` option here would replace the toolkit's proxy-aware fetch, so the signal is set per request.
+        this.octokit = (0,github/* getOctokit */.Q)(token, { baseUrl: apiUrl, userAgent: 'proofmark' });
+        this.octokit.hook.before('request', (options) => {
+            options.headers['x-github-api-version'] = '2022-11-28';
+            const timeout = new AbortController();
+            setTimeout(() => {
+                timeout.abort();
+            }, REQUEST_TIMEOUT_MS).unref();
+            options.request = { ...options.request, signal: AbortSignal.any([signal, timeout.signal]) };
+        });
+    }
+    graphql(query, variables) {
+        return this.octokit.graphql({ query, url: this.connection.graphqlUrl, ...variables });
+    }
+    async call({ purpose, needs, landed }, send) {
+        for (let attempt = 0;; attempt++) {
+            try {
+                return await send();
+            }
+            catch (error) {
+                this.signal.throwIfAborted();
+                const limitWait = rateLimitWait(error);
+                const kind = limitWait === undefined ? kindOf(error) : 'unavailable';
+                const backOff = RETRY_WAITS_MS[attempt];
+                const fix = {
+                    denied: `Give github-token the permission ${needs}.`,
+                    missing: `Check that it exists and that github-token has ${needs}.`,
+                    unavailable: 'Run the job again later.',
+                    refused: '',
+                }[kind];
+                const failure = new GitHubError(kind, `Proofmark could not ${purpose}. ${fix} GitHub said: ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)((0,support_errors/* messageOf */.b)(error)), 400)}`);
+                if (kind !== 'unavailable' || (limitWait ?? 0) > LONGEST_WAIT_MS)
+                    throw failure;
+                if (backOff !== undefined) {
+                    if (limitWait)
+                        this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(limitWait / 1000)} s`);
+                    await (0,promises_.setTimeout)(Math.max(limitWait ?? 0, backOff), undefined, { signal: this.signal }).catch(() => {
+                        throw failure;
+                    });
+                }
+                const stored = await landed?.();
+                if (stored !== undefined)
+                    return stored;
+                if (backOff === undefined)
+                    throw failure;
+            }
+        }
+    }
+}
+/** Turns the failures of these kinds into `undefined`. */
+function tolerate(...kinds) {
+    return (error) => {
+        if (error instanceof GitHubError && kinds.includes(error.kind))
+            return undefined;
+        throw error;
+    };
+}
+function kindOf(error) {
+    const { status = 500, errors } = error;
+    const types = errors?.map(({ type }) => type);
+    if (types?.includes('FORBIDDEN') || status === 401 || status === 403)
+        return 'denied';
+    if (types?.includes('NOT_FOUND') || status === 404 || status === 410)
+        return 'missing';
+    return status >= 500 || status === 408 ? 'unavailable' : 'refused';
+}
+/** How long GitHub wants us to wait, if the failure is a rate limit. One can come as 403, 422, 429 or a GraphQL error. */
+function rateLimitWait(error) {
+    const { status, errors, response, headers = response?.headers ?? {} } = error;
+    if (headers['retry-after'])
+        return Number(headers['retry-after']) * 1000 || 0;
+    const limited = status === 429 || RATE_LIMIT.test((0,support_errors/* messageOf */.b)(error)) || errors?.some(({ type }) => type?.startsWith('RATE_LIMIT'));
+    if (!limited)
+        return undefined;
+    const exhausted = headers['x-ratelimit-remaining'] === '0';
+    return exhausted
+        ? Math.max(0, Number(headers['x-ratelimit-reset']) * 1000 - Date.now() || 0)
+        : UNSTATED_LIMIT_WAIT_MS;
+}
+
+// EXTERNAL MODULE: ./src/support/lists.ts
+var lists = __webpack_require__(8886);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/parse.js
+var parse = __webpack_require__(3857);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(1260);
+;// CONCATENATED MODULE: ./src/repo/git.ts
+
+
+
+
+class Git {
+    cwd;
+    env;
+    signal;
+    constructor(cwd, env, signal) {
+        this.cwd = cwd;
+        this.env = env;
+        this.signal = signal;
+    }
+    withEnv(env) {
+        return new Git(this.cwd, { ...this.env, ...env }, this.signal);
+    }
+    until(signal) {
+        return new Git(this.cwd, this.env, signal);
+    }
+    /** Passes settings in the environment, where no process listing shows them. */
+    withConfig(settings) {
+        const entries = Object.entries(settings);
+        const variables = entries.flatMap(([key, value], index) => [
+            [`GIT_CONFIG_KEY_${index}`, key],
+            [`GIT_CONFIG_VALUE_${index}`, value],
+        ]);
+        return this.withEnv({ ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(entries.length) });
+    }
+    /** A short call that must succeed. */
+    async run(...args) {
+        const { exitCode, stdout, stderr } = await this.exec(args);
+        if (exitCode !== 0)
+            throw gitFailed(args, stderr);
+        return stdout.replace(/\n$/, '');
+    }
+    /** A short call whose failure is an answer. */
+    async attempt(...args) {
+        const { exitCode, stdout } = await this.exec(args);
+        return exitCode === 0 ? stdout.replace(/\n$/, '') : undefined;
+    }
+    /** A call whose time or output the repository decides. @actions/exec can neither bound nor kill one. */
+    capture(args, { input = '', maxBytes = Infinity, timeoutMs = 0 } = {}) {
+        const { cwd, env, signal } = this;
+        const options = { cwd, env, signal, maxBuffer: maxBytes, timeout: timeoutMs, encoding: 'buffer' };
+        return new Promise((resolve, reject) => {
+            const child = (0,external_node_child_process_.execFile)('git', args, options, (error, stdout, stderr) => {
+                if (signal.aborted) {
+                    reject(signal.reason);
+                    return;
+                }
+                const tooLarge = error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER';
+                const cut = tooLarge ? 'size' : error?.killed ? 'time' : undefined;
+                resolve({ stdout, stderr: stderr.toString(), code: child.exitCode, cut });
+            });
+            // Git may exit before it has read everything; its exit code tells the story.
+            child.stdin?.on('error', () => undefined).end(input);
+        });
+    }
+    /** As `capture`, for a call that must succeed. */
+    async output(args, input = '') {
+        const { code, stdout, stderr } = await this.capture(args, { input });
+        if (code !== 0)
+            throw gitFailed(args, stderr);
+        return stdout;
+    }
+    async emptyTree() {
+        return (await this.output(['hash-object', '-t', 'tree', '--stdin'])).toString().trim();
+    }
+    /** Only for commands that ignore stdin: @actions/exec crashes on writing, even nothing, to a child that has ended. */
+    async exec(args) {
+        this.signal.throwIfAborted();
+        const { cwd, env } = this;
+        try {
+            return await (0,exec/* getExecOutput */.H)('git', args, { cwd, env, silent: true, ignoreReturnCode: true });
+        }
+        catch (error) {
+            throw new support_errors/* Problem */.A(`git could not be started. Install git 2.32 or later and put it on PATH. ${(0,support_errors/* messageOf */.b)(error)}`);
+        }
+    }
+}
+function gitFailed(args, stderr) {
+    return new support_errors/* Problem */.A(`git ${args[0] ?? ''} failed: ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(stderr), 600)}`);
+}
+
+;// CONCATENATED MODULE: ./src/repo/diff.ts
+
+
+
+const MAX_FILES = 10_000;
+const MAX_DIFF_BYTES = 50_000_000;
+const MAX_FILE_DIFF_BYTES = 1_000_000;
+const STATUSES = { A: 'added', D: 'deleted', R: 'renamed' };
+const NEXT_PATCH = '\ndiff --git ';
+/** What changed from one commit or tree to another, with GitHub's three lines of context. */
+async function readDiff(git, base, head) {
+    const args = ['diff-tree', '-r', '-M', '-l2000', '-z', '--raw', '--no-abbrev', '--patch', '-U3', base, head];
+    const { stdout, stderr, code, cut } = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
+    if (cut)
+        throw new support_errors/* Problem */.A('The diff is over the limit of 50 MB. Split the change into smaller ones.');
+    if (code !== 0)
+        throw gitFailed(args, stderr);
+    // The raw records come first and spell every path exactly. The patches follow in the same order.
+    let offset = 0;
+    const takeUntil = (separator) => {
+        const found = stdout.indexOf(separator, offset);
+        const part = stdout.subarray(offset, found < 0 ? undefined : found);
+        offset = found < 0 ? stdout.length : found + 1;
+        return part;
+    };
+    const records = [];
+    while (stdout[offset] === ':'.charCodeAt(0)) {
+        const [oldMode = '', mode = '', oldOid = '', oid = '', score = ''] = takeUntil('\0').toString().slice(1).split(' ');
+        const oldPath = takeUntil('\0').toString();
+        const path = score.startsWith('R') ? takeUntil('\0').toString() : oldPath;
+        records.push({ path, oldPath, oldMode, mode, oldOid, oid, letter: score.charAt(0) });
+    }
+    if (records.length > MAX_FILES) {
+        throw new support_errors/* Problem */.A(`The diff has ${records.length} files, over the limit of 10,000. Split the change into smaller ones.`);
+    }
+    return records.map(({ letter, ...record }) => {
+        // A file that changes its type, to a link say, is written as a deletion and an addition.
+        const patches = letter === 'T' ? [takeUntil(NEXT_PATCH), takeUntil(NEXT_PATCH)] : [takeUntil(NEXT_PATCH)];
+        return { ...record, status: STATUSES[letter] ?? 'modified', ...readPatches(patches) };
+    });
+}
+function readPatches(patches) {
+    if (patches.some((patch) => patch.length > MAX_FILE_DIFF_BYTES))
+        return { opaque: 'oversized', hunks: [] };
+    if (patches.some((patch) => patch.includes('\nBinary files ')))
+        return { opaque: 'binary', hunks: [] };
+    const hunks = patches.flatMap((patch) => {
+        const start = patch.indexOf('\n@@ ');
+        return start < 0 ? [] : (0,parse/* parsePatch */.i)(patch.subarray(start + 1).toString()).flatMap((file) => file.hunks);
+    });
+    return { opaque: undefined, hunks };
+}
+function linesOf(hunk) {
+    const lines = [];
+    let [old, next] = [hunk.oldStart, hunk.newStart];
+    for (const line of hunk.lines) {
+        const mark = line.charAt(0);
+        if (mark !== '+' && mark !== '-' && mark !== ' ')
+            continue;
+        lines.push({ mark, text: line.slice(1).replace(/\r$/, ''), old, new: next });
+        if (mark !== '+')
+            old++;
+        if (mark !== '-')
+            next++;
+    }
+    return lines;
+}
+function countLines({ hunks }, mark) {
+    return hunks.reduce((total, hunk) => total + hunk.lines.filter((line) => line.startsWith(mark)).length, 0);
+}
+
+;// CONCATENATED MODULE: ./src/review/anchor.ts
+
+
+function rangeOf({ line, end_line }) {
+    return { first: Math.min(line, end_line ?? line), last: Math.max(line, end_line ?? line) };
+}
+function linesAt({ first, last }) {
+    return { line: first, end_line: last > first ? last : null };
+}
+/**
+ * The part of a range that can carry a comment. GitHub wants both ends in one hunk, so a longer
+ * range is narrowed to the hunk where most of it changed. On the old side only deleted lines count.
+ */
+function anchorIn(change, side, { first, last }) {
+    const parts = (change?.hunks ?? [])
+        .map((hunk) => linesOf(hunk).filter((line) => (line.mark === '-') === (side === 'old') && line[side] >= first && line[side] <= last))
+        .filter((lines) => lines.length > 0);
+    const lines = (0,lists/* best */.bE)(parts, (part) => part.filter(({ mark }) => mark !== ' ').length);
+    const [start, end] = [lines?.at(0), lines?.at(-1)];
+    return start && end ? { first: start[side], last: end[side] } : null;
+}
+
+;// CONCATENATED MODULE: ./src/review/severity.ts
+const RANKS = { nit: 0, minor: 1, major: 2, critical: 3 };
+function atLeast(severity, threshold) {
+    return threshold !== 'none' && RANKS[severity] >= RANKS[threshold];
+}
+function worstFirst(a, b) {
+    return RANKS[b.severity] - RANKS[a.severity];
+}
+
+;// CONCATENATED MODULE: ./src/review/report.ts
+
+
+
+const STATE_ORDER = ['open', 'dismissed', 'fixed', 'rejected'];
+/** `urls` holds the inline comment of each finding that has one. */
+function toReport(review, urls = new Map()) {
+    const { state, options } = review;
+    const findings = state.findings
+        .map((finding) => reported(finding, review, urls.get(finding.id) ?? null))
+        .sort((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) ||
+        worstFirst(a, b) ||
+        (0,lists/* compareText */.n6)(a.file, b.file) ||
+        a.line - b.line);
+    const status = statusOf(review);
+    return {
+        version: 1,
+        status,
+        reason: status !== 'skipped' ? null : options.dryRun ? 'This is a dry run.' : 'No changed file is in scope.',
+        errors: review.errors,
+        head_sha: review.head,
+        base_sha: review.base,
+        summary: state.summary,
+        cost_usd: costOf(review.usage.usd, options),
+        pr_cost_usd: costOf(state.spent_usd, options),
+        tokens: review.usage.tokens,
+        findings,
+        files: review.files,
+        triage: state.triage,
+        rules: review.rules.sources,
+        edited_rules: (0,lists/* unique */.Am)([...review.changes.values()].flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) => review.rules.comesFrom(path)),
+    };
+}
+/** The report of a run that ended before it had a review. */
+function emptyReport(status, why) {
+    const [reason, errors] = status === 'skipped' ? [why, []] : [null, [why]];
+    return {
+        version: 1,
+        status,
+        reason,
+        errors,
+        head_sha: null,
+        base_sha: null,
+        summary: '',
+        cost_usd: 0,
+        pr_cost_usd: null,
+        tokens: 0,
+        findings: [],
+        files: [],
+        triage: null,
+        rules: [],
+        edited_rules: [],
+    };
+}
+const openFindings = ({ findings }) => findings.filter(({ state }) => state === 'open');
+const blockingFindings = ({ findings }) => findings.filter(({ blocking }) => blocking);
+function statusOf({ failed, errors, files, state, options }) {
+    if (options.dryRun)
+        return 'skipped';
+    if (failed)
+        return 'failed';
+    if (errors.length > 0 || files.some((file) => file.state === 'unreviewed'))
+        return 'incomplete';
+    if (state.findings.some((finding) => finding.state === 'open'))
+        return 'findings';
+    return files.every((file) => file.state === 'skipped') ? 'skipped' : 'clean';
+}
+function reported(finding, { base, head, changes, options }, url) {
+    const { id, state, reason, file, line, end_line, side, quote, severity, category, summary, detail, suggestion } = finding;
+    const change = changes.get(file);
+    const current = finding.code !== '' && finding.commit === (side === 'new' ? head : base);
+    const anchor = current ? anchorIn(change, side, rangeOf(finding)) : null;
+    const whole = anchor?.first === line && anchor.last === (end_line ?? line);
+    return {
+        ...{ id, state, reason, file, line, end_line, side, quote, severity, category, summary, detail },
+        suggestion: whole ? suggestion : null,
+        blocking: state === 'open' && atLeast(severity, options.failOn),
+        recent: finding.since === head,
+        placement: finding.placement,
+        anchor,
+        source: { commit: finding.commit, path: side === 'old' ? (change?.oldPath ?? file) : file },
+        url,
+    };
+}
+function costOf(usd, { engine }) {
+    return engine === 'codex' ? null : Math.round(usd * 1e6) / 1e6;
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/support/stop.ts
+
+/** Why the whole job must end now. It is the reason of the job's abort signal. */
+class Interruption extends support_errors/* Problem */.A {
+    kind;
+    constructor(kind, message) {
+        super(message);
+        this.kind = kind;
+    }
+}
+/** The job has no reason to go on, and passes. */
+class Skip extends Error {
+}
+function abortAfter(controller, milliseconds, timeoutMinutes) {
+    const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes, or run again to do the rest.`;
+    setTimeout(() => {
+        controller.abort(new Interruption('time', message));
+    }, milliseconds).unref();
+}
+/** Stops waiting for work that cannot be cancelled. */
+function untilAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+        const abort = () => {
+            reject(signal.reason);
+        };
+        if (signal.aborted)
+            abort();
+        signal.addEventListener('abort', abort);
+        work.then(resolve, reject).finally(() => {
+            signal.removeEventListener('abort', abort);
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/support/host.ts
+
+
+
+
+const MOST_RESERVED_FOR_PUBLISHING_MS = 60_000;
+const PUBLISHING_GRACE_MS = 10_000;
+// A runner sends its second signal 7.5 s after the first.
+const CANCEL_GRACE_MS = 6000;
+async function withHost(setup, job) {
+    const { temp, timeoutMinutes, ...lent } = setup;
+    const [work, publishing] = [new AbortController(), new AbortController()];
+    (0,external_node_events_.setMaxListeners)(0, work.signal, publishing.signal);
+    const limit = timeoutMinutes * 60_000;
+    abortAfter(work, limit - Math.min(limit / 10, MOST_RESERVED_FOR_PUBLISHING_MS), timeoutMinutes);
+    abortAfter(publishing, limit + PUBLISHING_GRACE_MS, timeoutMinutes);
+    let cancelled = false;
+    const cancel = () => {
+        cancelled = true;
+        const reason = new Interruption('cancelled', 'The run was cancelled.');
+        work.abort(reason);
+        setTimeout(() => {
+            publishing.abort(reason);
+        }, CANCEL_GRACE_MS).unref();
+    };
+    const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+    for (const name of signals)
+        process.on(name, cancel);
+    const scratch = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(temp, 'proofmark-work-'));
+    try {
+        return await job({
+            ...lent,
+            scratch,
+            signal: work.signal,
+            publishSignal: publishing.signal,
+            cancelled: () => cancelled,
+        });
+    }
+    finally {
+        // Ends whatever a failed job left running.
+        for (const controller of [work, publishing])
+            controller.abort(new Interruption('cancelled', 'The run has ended.'));
+        await (0,external_node_fs_promises_.rm)(scratch, { recursive: true, force: true, maxRetries: 5 });
+        for (const name of signals)
+            process.off(name, cancel);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/support/secrets.ts
+const TOKEN_SHAPES = /\b(?:sk-(?:ant|proj)-[\w-]{16,}|ghs_\d+_[\w.-]{20,}[\w-]|gh[pousr]_\w{20,}|github_pat_\w{20,}|A[KS]IA[A-Z0-9]{16})/g;
+// A shorter value would blank out ordinary words.
+const SHORTEST_SECRET = 8;
+/** The run's credentials, and the one way to take them out of text that leaves the process. */
+class Secrets {
+    values = [];
+    add(...values) {
+        const forms = values
+            .filter((value) => value.length >= SHORTEST_SECRET)
+            .flatMap((value) => [value, Buffer.from(value).toString('base64').replace(/=+$/, '')]);
+        this.values = [...this.values, ...forms].sort((a, b) => b.length - a.length);
+    }
+    redact(text) {
+        return this.values
+            .reduce((rest, value) => rest.replaceAll(value, '[secret]'), text)
+            .replace(TOKEN_SHAPES, '[secret]');
+    }
+    /** Redacts every string inside a JSON value. */
+    redactAll(value) {
+        return JSON.parse(JSON.stringify(value), (_, item) => typeof item === 'string' ? this.redact(item) : item);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/support/environment.ts
+/** What any program needs to start. RUNNER_TRACKING_ID lets a runner find and end our orphans. */
+const SYSTEM = /^(PATH|PATHEXT|LANG|LC_ALL|TZ|TMPDIR|TEMP|TMP|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PROGRAMDATA|PROGRAMFILES|RUNNER_TRACKING_ID)$/i;
+/** How this machine reaches the network. */
+const NETWORK = /^((HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|CURL_CA_BUNDLE|GIT_SSL_CA(INFO|PATH))$/i;
+/** Where the account that runs us keeps its own files. */
+const USER = /^(HOME|USER|USERNAME|USERPROFILE|APPDATA|LOCALAPPDATA|XDG_CONFIG_HOME)$/i;
+/** A child's environment is built from allow-lists, never copied. */
+function pick(env, ...allowed) {
+    const picked = {};
+    for (const [name, value] of Object.entries(env)) {
+        if (value && allowed.some((pattern) => pattern.test(name)))
+            picked[name] = value;
+    }
+    return picked;
+}
+
+;// CONCATENATED MODULE: ./src/engine/account.ts
+
+const SECRET_NAME = /(KEY|KEY_ID|TOKEN|SECRET|PASSWORD|PASSPHRASE|HEADERS|TOKEN_BEDROCK)$/;
+const ANY_CLAUDE_ACCOUNT = /^(ANTHROPIC_(CUSTOM_HEADERS|DEFAULT_\w+_MODEL|SMALL_FAST_MODEL)|CLAUDE_CODE_(CLIENT_(CERT|KEY|KEY_PASSPHRASE)|DISABLE_EXPERIMENTAL_BETAS)|DISABLE_PROMPT_CACHING)$/;
+function chooseClaudeAccount({ anthropicKey }, env) {
+    const shared = pick(env, ANY_CLAUDE_ACCOUNT);
+    const direct = { ...shared, ...pick(env, /^ANTHROPIC_BASE_URL$/) };
+    if (anthropicKey.value)
+        return account(anthropicKey.source, { ...direct, ANTHROPIC_API_KEY: anthropicKey.value });
+    return undefined;
+}
+function account(source, env) {
+    return {
+        source,
+        env,
+        secretNames: Object.keys(env).filter((name) => SECRET_NAME.test(name)),
+        bare: true,
+        ownLogin: false,
+        refused: { kind: 'setup', message: `The API refused the credentials. Check ${source}.` },
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/engine/install.ts
+
+
+
+
+
+
+
+
+const PINNED_VERSIONS = { claude: '2.1.358' };
+function releaseFor(program, { platform, arch, musl }) {
+    if (!['linux', 'darwin', 'win32'].includes(platform) || !['x64', 'arm64'].includes(arch)) {
+        throw new support_errors/* Problem */.A(`There is no ${program} build for ${platform} on ${arch}. Install one and set ${program}-path.`);
+    }
+    const executable = platform === 'win32' ? `${program}.exe` : program;
+    const name = `@anthropic-ai/claude-code-${platform}-${arch}${musl ? '-musl' : ''}`;
+    return { spec: `${name}@${PINNED_VERSIONS[program]}`, binary: `${name}/${executable}` };
+}
+/** Installs the pinned CLI into the tool cache, once for a runner, and gives its path. */
+async function install(program, toolCache, host) {
+    const { spec, binary } = releaseFor(program, thisMachine());
+    const home = (0,external_node_path_.join)(toolCache, `proofmark-${program}`, PINNED_VERSIONS[program], process.arch);
+    const path = (0,external_node_path_.join)(home, 'node_modules', binary);
+    if ((0,external_node_fs_.existsSync)(path))
+        return path;
+    host.log.info(`Installing ${spec}`);
+    let staging;
+    try {
+        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(home), { recursive: true });
+        // npm takes a project's .npmrc from its prefix, so a PR's own is never read.
+        staging = await (0,external_node_fs_promises_.mkdtemp)(`${home}-`);
+        const args = [
+            'install',
+            spec,
+            '--prefix',
+            staging,
+            '--ignore-scripts',
+            '--no-audit',
+            '--no-fund',
+            '--loglevel=error',
+        ];
+        const env = pick(host.env, SYSTEM, NETWORK, USER, /^(npm_config_.*|NODE_AUTH_TOKEN)$/i);
+        const options = { cwd: staging, env, silent: true, ignoreReturnCode: true };
+        const { exitCode, stderr } = await untilAborted((0,exec/* getExecOutput */.H)('npm', args, options), host.signal);
+        if (exitCode !== 0 || !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(staging, 'node_modules', binary)))
+            throw new Error(stderr || 'npm left no binary.');
+        // The rename makes the cache entry whole or absent. Another job may have won the race to it.
+        await (0,external_node_fs_promises_.rename)(staging, home).catch((error) => {
+            if (!(0,external_node_fs_.existsSync)(path))
+                throw error;
+        });
+        return path;
+    }
+    catch (error) {
+        host.signal.throwIfAborted();
+        throw new support_errors/* Problem */.A(`${spec} could not be installed. Make npm and its registry available, or set ${program}-path. ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)((0,support_errors/* messageOf */.b)(error)), 500)}`);
+    }
+    finally {
+        if (staging)
+            await (0,external_node_fs_promises_.rm)(staging, { recursive: true, force: true, maxRetries: 5 });
+    }
+}
+function thisMachine() {
+    const { platform, arch } = process;
+    return { platform, arch, musl: platform === 'linux' && (0,external_node_fs_.existsSync)('/etc/alpine-release') };
+}
+
+;// CONCATENATED MODULE: ./src/action/access.ts
+
+
+
+function runnerAccess({ options, credentials }, runner, host) {
+    const account = chooseClaudeAccount(credentials, host.env);
+    const { programPath } = options;
+    // The CLI runs in an empty directory, where a relative path would mean nothing.
+    const given = programPath && /[\\/]/.test(programPath) ? (0,external_node_path_.resolve)(runner.workspace, programPath) : programPath;
+    let installing;
+    const program = async () => given ?? (installing ??= install('claude', runner.toolCache, host));
+    return {
+        account,
+        missingAccount: 'anthropic-api-key is empty. Add the key as a repository secret and pass it to that input.',
+        workspace: runner.workspace,
+        program,
+        prepare() {
+            // A failure surfaces when the program is asked for.
+            if (account && !options.dryRun)
+                program().catch(() => undefined);
+        },
+        async settle() {
+            await installing?.catch(() => undefined);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/command.ts
+
+const COMMAND_HELP = 'The commands are /proofmark review, /proofmark review full and /proofmark dismiss ID [reason].';
+/** A command must open its comment, so one that is quoted or shown as code is none. */
+function parseCommand(body) {
+    const [, line] = /^(?:\s*\n)? {0,3}\/proofmark(?![^\s])(.*)/i.exec(body) ?? [];
+    if (line === undefined)
+        return undefined;
+    const words = (0,support_text/* squeeze */.r2)(line);
+    const review = /^review( full)?[.!]?(?: |$)/i.exec(words);
+    if (review)
+        return { name: 'review', full: Boolean(review[1]) };
+    const [, id, reason = ''] = /^dismiss `?(pm-[0-9a-f]+)`?(?:[:,.]? (.*))?$/i.exec(words) ?? [];
+    return id ? { name: 'dismiss', id: id.toLowerCase(), reason: (0,support_text/* clip */.$Q)(reason, 200) } : { name: 'unknown' };
+}
+
+;// CONCATENATED MODULE: ./src/action/event.ts
+
+
+
+const DEPENDABOT = 'dependabot[bot]';
+/** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. Throws a Skip for nothing. */
+function requestOf(eventName, payload, actor, prNumber) {
+    const { pull_request: pull } = payload;
+    if (eventName === 'issue_comment')
+        return commandRequest(payload);
+    if (eventName === 'issues')
+        return issueRequest(payload);
+    if (eventName === 'merge_group')
+        throw new Skip('A merge_group holds pull requests that were already reviewed.');
+    if (prNumber !== undefined && prNumber !== pull?.number)
+        return { kind: 'pull', number: prNumber };
+    if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
+        if (payload.action === 'closed')
+            throw new Skip('The pull request is closed.');
+        // pull_request_target gives a fork's run the secrets, so a missing key there is a mistake.
+        const fork = eventName === 'pull_request' && pull.head.repo?.full_name !== pull.base.repo.full_name;
+        const dependabot = actor === DEPENDABOT || pull.user?.login === DEPENDABOT;
+        const outsider = fork ? 'a fork' : dependabot ? 'Dependabot' : undefined;
+        return { kind: 'pull', number: pull.number, pushed: { head: pull.head.sha, baseBranch: pull.base.ref }, outsider };
+    }
+    if (prNumber !== undefined)
+        return { kind: 'pull', number: prNumber };
+    if (eventName === 'workflow_dispatch' || eventName === 'schedule') {
+        throw new support_errors/* Problem */.A(`A ${eventName} event names no pull request. Set pr-number.`);
+    }
+    throw new Skip(`Proofmark has nothing to do on a ${eventName} event.`);
+}
+function commandRequest({ action, issue, comment }) {
+    if (action !== 'created' || !issue?.pull_request || !comment?.user)
+        throw new Skip('This is not a new comment on a pull request.');
+    const command = comment.user.type === 'Bot' ? undefined : parseCommand(comment.body ?? '');
+    if (!command)
+        throw new Skip("The comment is not a person's /proofmark command.");
+    return {
+        kind: 'pull',
+        number: issue.number,
+        command: { ...command, commentId: comment.id, login: comment.user.login },
+    };
+}
+function issueRequest({ action = '', issue }) {
+    if (!issue || !['opened', 'reopened', 'edited'].includes(action))
+        throw new Skip(`An issue is not triaged when it is ${action}.`);
+    return { kind: 'issue', number: issue.number, title: issue.title, description: issue.body ?? '' };
+}
+
+;// CONCATENATED MODULE: ./src/config/allowed-tools.ts
+
+
+
+const REPO_TOOLS = [
+    [/^(read|mcp__repo__(read_file|\*))$/i, 'read_file'],
+    [/^(grep|mcp__repo__(grep|\*))$/i, 'grep'],
+    [/^(glob|mcp__repo__(glob|\*))$/i, 'glob'],
+];
+// Commas and line ends separate entries, except inside the brackets of a Bash rule.
+const ENTRY = /(?:\([^\n]*?\)(?=\s*(?:,|$))|[^,\n])+/gm;
+function parseAllowList(text) {
+    const entries = (0,lists/* unique */.Am)((text.match(ENTRY) ?? []).map((entry) => entry.trim()).filter(Boolean));
+    const list = { repoTools: [], serverRules: [], shellRules: [] };
+    if (entries.length === 1 && entries[0]?.toLowerCase() === 'none')
+        return list;
+    for (const entry of entries) {
+        const tools = REPO_TOOLS.filter(([pattern]) => pattern.test(entry)).map(([, tool]) => tool);
+        const [, server, tool = '*'] = /^mcp__(?!repo(?:__|$))([\w-]+?)(?:__([\w-]+|\*))?$/.exec(entry) ?? [];
+        if (tools.length > 0)
+            list.repoTools = (0,lists/* unique */.Am)([...list.repoTools, ...tools]);
+        else if (server)
+            list.serverRules.push({ server, rule: `mcp__${server}__${tool}` });
+        else if (/^bash\(\s*\S.*\)$/i.test(entry))
+            list.shellRules.push(`Bash${entry.slice('bash'.length)}`);
+        else {
+            throw new support_errors/* Problem */.A(`allowed-tools has ${JSON.stringify((0,support_text/* clip */.$Q)(entry, 80))}, which Proofmark cannot offer. Use Read, Grep, Glob, mcp__SERVER__*, mcp__SERVER__TOOL or Bash(COMMAND *), or none by itself.`);
+        }
+    }
+    return list;
+}
+
+// EXTERNAL MODULE: ./src/repo/snapshot.ts
+var repo_snapshot = __webpack_require__(5218);
+// EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
+var esm = __webpack_require__(9540);
+// EXTERNAL MODULE: ./node_modules/ignore/index.js
+var ignore = __webpack_require__(298);
+var ignore_default = /*#__PURE__*/__webpack_require__.n(ignore);
+;// CONCATENATED MODULE: ./src/config/path-matcher.ts
+
+
+/** Matches as .gitignore does, and also takes `{a,b}` and a leading `./`. */
+function pathMatcher(patterns) {
+    const rules = patterns
+        .flatMap((text) => text.split(/\r?\n/))
+        .flatMap((pattern) => (pattern.includes('{') ? (0,esm/* expand */.fT)(pattern.trim(), { max: 256 }) : pattern.trim()))
+        .map((pattern) => pattern.replace(/^(!?)\.\//, '$1/'));
+    const matcher = ignore_default()({ ignorecase: false, allowRelativePaths: true }).add(rules);
+    return (path) => rules.length > 0 && matcher.ignores(path);
+}
+
+;// CONCATENATED MODULE: ./src/config/settings.ts
+
+
+
+const DEFAULT_CONFIG_PATH = '.github/proofmark.yml';
+/** `read` gives a file of the base branch. */
+async function loadSettings(configPath, read) {
+    const named = (0,repo_snapshot/* cleanPath */.ts)(configPath);
+    const candidates = named === DEFAULT_CONFIG_PATH ? [named, named.replace(/yml$/, 'yaml')] : [named];
+    for (const path of candidates) {
+        const text = await read(path);
+        // The YAML library is loaded only by a repository that has settings.
+        if (text !== undefined)
+            return settingsOf((await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 4140))).parseSettingsFile(text, path), path);
+    }
+    if (named === DEFAULT_CONFIG_PATH)
+        return settingsOf({}, named);
+    throw new support_errors/* Problem */.A(`config-path is ${named}, but the base branch has no such file. Commit it there first, or correct the path.`);
+}
+function settingsOf(config, path) {
+    const list = (value = []) => [value].flat();
+    return {
+        path,
+        ignores: pathMatcher(list(config.ignore)),
+        minSeverity: config['min-severity'] ?? 'minor',
+        maxComments: config['max-comments'] ?? 20,
+        drafts: config.drafts ?? false,
+        verify: config.verify ?? 'blocking',
+        passes: config.passes ?? 1,
+        maxPrBudgetUsd: config['max-pr-budget-usd'] ?? 25,
+        rules: (config.rules ?? []).map(({ paths, instructions }) => ({ paths: list(paths), instructions })),
+        skills: list(config.skills),
+        labels: new Map(Object.entries(config.triage?.labels ?? {}).map(([name, meaning]) => [name, meaning ?? ''])),
+        reviewers: (config.triage?.reviewers ?? []).map(({ labels, request }) => ({
+            labels: list(labels),
+            request: list(request),
+        })),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/config/options.ts
+
+
+
+
+/** The inputs that the action and the command share, with their defaults. */
+const OPTION_DEFAULTS = {
+    model: '',
+    effort: '',
+    'max-budget-usd': '5',
+    'max-turns': '30',
+    'timeout-minutes': '15',
+    'allowed-tools': 'Read,Grep,Glob',
+    'mcp-config': '',
+    instructions: '',
+    'fail-on': 'none',
+    'dry-run': 'false',
+    'claude-path': '',
+    'config-path': DEFAULT_CONFIG_PATH,
+    triage: 'true',
+    'triage-model': 'haiku',
+};
+const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
+function readOptions(given) {
+    const text = (name) => (given(name) ?? '').trim() || OPTION_DEFAULTS[name];
+    const modelName = (name) => {
+        if (/^-|\s/.test(text(name)))
+            throw badValue(name, text(name), "a model's name, with no spaces");
+        return text(name) || undefined;
+    };
+    return {
+        engine: 'claude',
+        model: modelName('model'),
+        effort: text('effort') ? parseChoice('effort', text('effort'), EFFORTS) : undefined,
+        maxBudgetUsd: parseAmount('max-budget-usd', text('max-budget-usd'), 100_000),
+        maxTurns: parseCount('max-turns', text('max-turns')),
+        timeoutMinutes: parseAmount('timeout-minutes', text('timeout-minutes'), 7200),
+        allowList: parseAllowList(text('allowed-tools')),
+        mcpConfig: text('mcp-config'),
+        instructions: text('instructions').replaceAll('\r\n', '\n'),
+        failOn: parseChoice('fail-on', text('fail-on'), ['none', 'critical', 'major', 'minor']),
+        dryRun: parseFlag('dry-run', text('dry-run')),
+        configPath: text('config-path'),
+        triage: parseFlag('triage', text('triage')),
+        triageModel: modelName('triage-model'),
+        programPath: text('claude-path') || undefined,
+    };
+}
+function parseChoice(name, text, choices) {
+    const choice = choices.find((candidate) => candidate === text.toLowerCase());
+    if (choice === undefined)
+        throw badValue(name, text, `one of ${choices.join(', ')}`);
+    return choice;
+}
+const parseFlag = (name, text) => parseChoice(name, text, ['true', 'false']) === 'true';
+function parseAmount(name, text, most) {
+    const amount = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
+    if (amount <= 0 || amount > most)
+        throw badValue(name, text, `a number above 0 and at most ${most}, such as 2.5`);
+    return amount;
+}
+function parseCount(name, text) {
+    if (!/^\d{1,12}$/.test(text) || Number(text) === 0)
+        throw badValue(name, text, 'a whole number above 0');
+    return Number(text);
+}
+function badValue(name, text, allowed) {
+    return new support_errors/* Problem */.A(`${name} is ${JSON.stringify((0,support_text/* clip */.$Q)(text, 80))}, but it must be ${allowed}.`);
+}
+
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
+const DEFAULT_NAME = 'review';
+function readInputs(secrets) {
+    const secret = (source) => {
+        const value = (0,core/* getInput */.V4)(source);
+        secrets.add(value);
+        if (/\s/.test(value))
+            throw new support_errors/* Problem */.A(`${source} has a space or a line break in it. Save the secret again.`);
+        return { source, value };
+    };
+    const credentials = { anthropicKey: secret('anthropic-api-key') };
+    const token = secret('github-token').value;
+    if (!token)
+        throw new support_errors/* Problem */.A('github-token is empty. Leave it out to use the token of the job.');
+    const name = (0,core/* getInput */.V4)('name') || DEFAULT_NAME;
+    if (name.length > 60)
+        throw badValue('name', name, 'at most 60 characters long');
+    const number = (0,core/* getInput */.V4)('pr-number').replace(/^#/, '');
+    const prNumber = number ? parseCount('pr-number', number) : undefined;
+    return {
+        options: readOptions((option) => (0,core/* getInput */.V4)(option)),
+        credentials,
+        token,
+        name,
+        prNumber,
+        applyLabels: parseFlag('apply-labels', (0,core/* getInput */.V4)('apply-labels') || 'false'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/github/files.ts
+
+
+/** A file of the default branch, for an event that needs no commits. */
+async function readDefaultBranchFile(github, path) {
+    const response = await github
+        .call({ purpose: `read ${path}`, needs: 'contents: read' }, () => github.octokit.rest.repos.getContent({ ...github.repo, path }))
+        .catch(tolerate('missing'));
+    return response && 'content' in response.data ? (0,support_text/* decode */.D4)(Buffer.from(response.data.content, 'base64')) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/github/route.ts
+
+
+
+/**
+ * Adds the labels that the repository has, except those in `before` and those that someone took off.
+ * Gives the names that it added. A failure is a warning.
+ */
+async function addLabels(github, number, { conventional, chosen }, before, needs) {
+    const { octokit, repo, log } = github;
+    const wanted = (0,lists/* unique */.Am)([...(conventional ? [conventional] : []), ...chosen]).filter((name) => !before.some((old) => sameName(old, name)));
+    if (wanted.length === 0)
+        return [];
+    try {
+        const [existing, events] = await Promise.all([
+            github.call({ purpose: 'list the labels', needs }, () => octokit.paginate(octokit.rest.issues.listLabelsForRepo, { ...repo, per_page: 100 })),
+            github.call({ purpose: 'list the label events', needs }, () => octokit.paginate(octokit.rest.issues.listEvents, { ...repo, issue_number: number, per_page: 100 })),
+        ]);
+        const removed = events.flatMap((event) => event.event === 'unlabeled' && 'label' in event ? [event.label.name] : []);
+        const labels = wanted.flatMap((name) => {
+            // Adding an unknown label would create it.
+            const label = existing.find((candidate) => sameName(candidate.name, name));
+            if (!label && chosen.includes(name))
+                log.warn(`The label ${name} was not applied, because the repository does not have it. Create it, or take it out of triage.labels.`);
+            return label && !removed.some((old) => sameName(old, name)) ? [label.name] : [];
+        });
+        if (labels.length > 0)
+            await github.call({ purpose: `add the labels ${labels.join(', ')}`, needs }, () => octokit.rest.issues.addLabels({ ...repo, issue_number: number, labels }));
+        return labels;
+    }
+    catch (error) {
+        log.warn((0,support_errors/* messageOf */.b)(error));
+        return [];
+    }
+}
+/** Gives those who were requested. One bad name makes GitHub refuse them all, so then each is asked for alone. */
+async function requestReviewers(github, number, names) {
+    if (names.length === 0)
+        return [];
+    const request = {
+        ...github.repo,
+        pull_number: number,
+        reviewers: names.filter((name) => !name.includes('/')),
+        team_reviewers: names.flatMap((name) => name.split('/').slice(1)),
+    };
+    try {
+        await github.call({ purpose: `request a review from ${names.join(', ')}`, needs: WRITE_PULLS }, () => github.octokit.rest.pulls.requestReviewers(request));
+        return names;
+    }
+    catch (error) {
+        const requested = [];
+        if (names.length === 1 || !(error instanceof GitHubError) || error.kind === 'unavailable')
+            github.log.warn((0,support_errors/* messageOf */.b)(error));
+        else
+            for (const name of names)
+                requested.push(...(await requestReviewers(github, number, [name])));
+        return requested;
+    }
+}
+const sameName = (a, b) => a.toLowerCase() === b.toLowerCase();
+
+;// CONCATENATED MODULE: ./src/engine/prompt-text.ts
+
+/** Marks text as a stranger's. The tag comes from the text's own digest, so the text cannot close it. */
+function asData(text) {
+    const tag = `data-${(0,support_text/* digest */.br)(text).slice(0, 12)}`;
+    return text && `<${tag}>\n${text}\n</${tag}>`;
+}
+/** Joins the parts of a prompt, leaving out those with nothing to say. */
+function sections(...parts) {
+    return parts
+        .filter(([, body]) => body)
+        .map(([heading, body]) => (heading ? `## ${heading}\n${body}` : body.trim()))
+        .join('\n\n');
+}
+
+// EXTERNAL MODULE: ./src/generated/validators.cjs
+var validators = __webpack_require__(2899);
+;// CONCATENATED MODULE: ./src/repo/outline.ts
+
+
+
+
+const MAX_ROWS = 150;
+/** Every changed file with its size, or for a large change its fullest directories. */
+function outline(changes) {
+    if (changes.length <= MAX_ROWS) {
+        return changes
+            .map((change) => `${change.status} ${(0,support_text/* printable */.g$)((0,support_text/* clip */.$Q)(change.path, 200))} +${countLines(change, '+')} -${countLines(change, '-')}`)
+            .join('\n');
+    }
+    const folders = [...(0,lists/* groupBy */.$z)(changes, ({ path }) => external_node_path_.posix.dirname(path))].sort(([, a], [, b]) => b.length - a.length);
+    const rows = folders
+        .slice(0, MAX_ROWS)
+        .map(([folder, files]) => `${(0,support_text/* printable */.g$)((0,support_text/* clip */.$Q)(folder, 200))}/ ${(0,support_text/* count */.U9)(files.length, 'file')}`);
+    return [`${(0,support_text/* count */.U9)(changes.length, 'file')} in ${(0,support_text/* count */.U9)(folders.length, 'directory', 'directories')}:`, ...rows].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/triage/triage.ts
+
+
+
+
+
+
+
+const BRIEF = (0,external_node_fs_.readFileSync)(new URL(/* asset import */ __webpack_require__(9216), __webpack_require__.b), 'utf8');
+// Anyone can open an issue, so what one can cost is bounded whatever the budget.
+const MOST = { usd: 0.25, tokens: 100_000 };
+const MAX_TEXT_CHARS = 8000;
+const MAX_DIFF_CHARS = 12_000;
+const SIZES = [
+    [10, 'xs'],
+    [100, 's'],
+    [500, 'm'],
+    [1500, 'l'],
+    [Infinity, 'xl'],
+];
+/** Classifies with one run that has no tools. Beside a review, it may take only `share` of the budget. */
+async function triage(subject, { model, labels }, budget, host, share = 1) {
+    const { title, description, diff } = subject;
+    const offered = [...labels].map(([name, meaning]) => `- ${JSON.stringify(name)}: ${meaning}`).join('\n');
+    const question = {
+        label: 'Triage',
+        system: sections(['', BRIEF], ['Offered labels', offered || 'None.']),
+        prompt: sections([diff ? 'The change' : 'The issue', asData((0,support_text/* clip */.$Q)(`Title: ${title}\n\n${description}`, MAX_TEXT_CHARS))], ['Its files', asData((0,support_text/* clip */.$Q)(outline(diff?.changes ?? []), MAX_TEXT_CHARS))], ['The start of each diff', asData(diffSample(diff?.inScope ?? []))]),
+        validate: validators/* validateTriage */.V9,
+        useTools: false,
+        model,
+    };
+    const { answer, stop } = await budget.askAside(question, Math.min(MOST[budget.engine.unit], budget.limit.amount * share));
+    const errors = stop ? [`Triage did not finish (see triage and triage-model). ${stop.message}`] : [];
+    if (!answer)
+        return { triage: null, errors };
+    const chosen = new Set(answer.labels.map((name) => name.toLowerCase()));
+    const lines = diff && (0,lists/* sum */.cz)(diff.inScope, (change) => countLines(change, '+') + countLines(change, '-'));
+    const mentioned = answer.issue !== null && new RegExp(`(?<!\\d)${answer.issue}(?!\\d)`).test(`${title} ${description}`);
+    const result = {
+        type: answer.type,
+        risk: answer.risk,
+        summary: (0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(host.secrets.redact(answer.summary)), 200),
+        issue: mentioned ? answer.issue : null,
+        // A label can start a privileged workflow, so the model's word alone never makes one.
+        labels: [...labels.keys()].filter((name) => chosen.has(name.toLowerCase())),
+        size: SIZES.find(([most]) => lines !== undefined && lines <= most)?.[1] ?? null,
+    };
+    return { triage: result, errors };
+}
+function diffSample(changes) {
+    const shown = changes.slice(0, 30);
+    const samples = shown.map(({ path, hunks }) => `### ${(0,support_text/* printable */.g$)(path)}\n${hunks.flatMap(({ lines }) => lines).join('\n')}`);
+    return samples.map((sample) => (0,support_text/* clip */.$Q)(sample, Math.floor(MAX_DIFF_CHARS / shown.length))).join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/engine/engine.ts
+
+const NO_USAGE = { usd: 0, tokens: 0 };
+const WRAP_UP_PROMPT = 'You are out of turns and have no tools left. Give your structured answer now, from what you have already established.';
+function interrupted(signal) {
+    const reason = signal.reason;
+    return reason instanceof Interruption ? { kind: reason.kind, message: reason.message } : undefined;
+}
+function outOfTurns(maxTurns) {
+    return { kind: 'turns', message: `The model reached its limit of ${maxTurns} turns. Raise max-turns.` };
+}
+/** The schema as a model gets it, without the keywords that only name things. */
+function schemaText({ validate }) {
+    return JSON.stringify(validate.schema, (key, value) => (key === '$schema' || key === 'title') && typeof value === 'string' ? undefined : value);
+}
+/** Accepts an answer only if ajv does. A missing one is an error unless something else already stopped the run. */
+function checkAnswer({ validate }, candidate, stop, usage) {
+    if (validate(candidate))
+        return { answer: candidate, stop, usage };
+    const [error] = validate.errors ?? [];
+    const cause = candidate === undefined
+        ? 'The model ended without the structured answer that the schema asks for.'
+        : `The model's answer does not fit the schema: ${error?.instancePath ?? ''} ${error?.message ?? ''}.`;
+    return { answer: undefined, stop: stop ?? { kind: 'error', message: `${cause} Run again, or change model.` }, usage };
+}
+function commandLine(command, args) {
+    return [command, ...args]
+        .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
+        .join(' ');
+}
+
+;// CONCATENATED MODULE: ./src/engine/budget.ts
+
+
+const SIDE_BY_SIDE = 4;
+// A run may start beside others only with this much more than it is expected to need.
+const HEADROOM = 1.5;
+// What a run is taken to cost until one has been paid for.
+const UNMEASURED = { usd: 1, tokens: 300_000 };
+/** One limit over every run of a job. Runs side by side get shares that together never pass what is left. */
+class Budget {
+    engine;
+    limit;
+    signal;
+    spent = NO_USAGE;
+    running = new Map();
+    broken;
+    constructor(engine, limit, signal) {
+        this.engine = engine;
+        this.limit = limit;
+        this.signal = signal;
+    }
+    /** Runs the tasks in order, several at once. One that cannot be paid for gets a stop and is never started. */
+    async askAll(tasks) {
+        const outcomes = [];
+        const paid = { cost: 0, weight: 0 };
+        let active = 0;
+        for (let task = tasks[0]; task; task = tasks[outcomes.length]) {
+            const { weight } = task;
+            const expected = paid.weight > 0 ? (paid.cost / paid.weight) * weight : undefined;
+            const halt = interrupted(this.signal) ?? this.broken;
+            const allowance = this.shareFor(expected, tasks.length - outcomes.length, active);
+            if (!halt && allowance > 0) {
+                active++;
+                outcomes.push(this.start(task.question(), allowance, ({ usage }) => {
+                    active--;
+                    const cost = usage[this.engine.unit];
+                    paid.cost += cost;
+                    paid.weight += cost > 0 ? weight : 0;
+                }));
+            }
+            else if (!halt && this.running.size > 0)
+                await Promise.race(this.running.keys());
+            else
+                outcomes.push(Promise.resolve(this.notStarted(halt)));
+        }
+        return Promise.all(outcomes);
+    }
+    /** Starts a small run at once, with at most this much of what is left. */
+    async askAside(question, most) {
+        const allowance = Math.min(most, this.free);
+        return allowance > 0 ? this.start(question, allowance) : this.notStarted(undefined);
+    }
+    get free() {
+        return this.limit.amount - this.spent[this.engine.unit] - (0,lists/* sum */.cz)([...this.running.values()], (share) => share);
+    }
+    shareFor(expected, waiting, active) {
+        const { free } = this;
+        const affordable = Math.floor(free / (HEADROOM * (expected ?? UNMEASURED[this.engine.unit])));
+        const starting = Math.min(waiting, SIDE_BY_SIDE - active, affordable);
+        if (starting > 0)
+            return free / starting;
+        return active === 0 && free >= (expected ?? 0) ? free : 0;
+    }
+    start(question, allowance, onEnd) {
+        const run = this.engine.ask(question, allowance).then((outcome) => {
+            const { usage, stop } = outcome;
+            this.running.delete(run);
+            this.spent = { usd: this.spent.usd + usage.usd, tokens: this.spent.tokens + usage.tokens };
+            if (stop?.kind === 'setup')
+                this.broken = stop;
+            onEnd?.(outcome);
+            return stop?.kind === 'budget' ? { ...outcome, stop: { ...stop, message: this.limit.message } } : outcome;
+        });
+        this.running.set(run, allowance);
+        return run;
+    }
+    notStarted(halt) {
+        return { answer: undefined, stop: halt ?? { kind: 'budget', message: this.limit.message }, usage: NO_USAGE };
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
+var cross_spawn = __webpack_require__(546);
+var cross_spawn_default = /*#__PURE__*/__webpack_require__.n(cross_spawn);
+// EXTERNAL MODULE: ./node_modules/split2/index.js
+var split2 = __webpack_require__(5286);
+var split2_default = /*#__PURE__*/__webpack_require__.n(split2);
+;// CONCATENATED MODULE: ./src/engine/child.ts
+
+
+
+
+
+const INTERRUPT_GRACE_MS = 1500;
+const PIPE_GRACE_MS = 1000;
+const KEPT_STDERR_CHARS = 8000;
+/** The variables that every model CLI gets. */
+function baseEnvironment(env, home) {
+    // Through a proxy, requests to the repository tools would leave the machine, token and all.
+    const noProxy = [env.NO_PROXY, env.no_proxy].includes('*')
+        ? '*'
+        : [env.NO_PROXY, env.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
+    return { ...pick(env, SYSTEM, NETWORK), NO_PROXY: noProxy, no_proxy: noProxy, HOME: home, USERPROFILE: home };
+}
+/**
+ * Makes a run's folder, with `system.md`, a `home` and an `empty` directory.
+ * It awaits nothing, so that the CLI starts before other work takes this thread.
+ */
+function makeRunFolder(scratch, system) {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratch, 'run-'));
+    for (const name of ['home', 'empty'])
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name));
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'system.md'), system);
+    return folder;
+}
+/** Hands over each line that is a JSON object, however the bytes are chunked. A cut-off last line is not one. */
+function readEvents(stream, onEvent) {
+    const lines = stream.pipe(split2_default()());
+    stream.on('close', () => lines.end());
+    lines.on('data', (line) => {
+        const event = parseJson(line);
+        if (typeof event === 'object' && event !== null)
+            onEvent(event);
+    });
+    return new Promise((resolve) => lines.on('close', resolve));
+}
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Starts a CLI that writes JSON events. When the signal aborts, it and all its children are ended. */
+function startChild(launch, signal, onEvent) {
+    const { command, args, cwd, env, input } = launch;
+    const child = cross_spawn_default()(command, args, { cwd, env, detached: process.platform !== 'win32' });
+    const kill = () => {
+        signalTree(child, 'SIGKILL');
+    };
+    const timers = [];
+    // An interrupted CLI still reports what it has spent.
+    const interrupt = () => {
+        signalTree(child, 'SIGINT');
+        timers.push(setTimeout(kill, INTERRUPT_GRACE_MS));
+    };
+    if (signal.aborted)
+        kill();
+    signal.addEventListener('abort', interrupt);
+    let stderr = '';
+    let startError;
+    child.stdin?.on('error', () => undefined).end(input);
+    child.stderr?.setEncoding('utf8').on('data', (text) => (stderr = (stderr + text).slice(-KEPT_STDERR_CHARS)));
+    child.on('error', (error) => (startError = error.message));
+    child.on('exit', () => {
+        kill();
+        // A grandchild that left the process group can hold the pipes open for ever.
+        timers.push(setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), PIPE_GRACE_MS));
+    });
+    const closed = new Promise((resolve) => child.on('close', resolve));
+    const exit = Promise.all([closed, child.stdout && readEvents(child.stdout, onEvent)]).then(() => {
+        signal.removeEventListener('abort', interrupt);
+        timers.forEach(clearTimeout);
+        return { code: child.exitCode, signal: child.signalCode, stderr, startError };
+    });
+    return { exit, kill };
+}
+function signalTree({ pid, exitCode }, signal) {
+    if (pid === undefined)
+        return;
+    if (process.platform === 'win32') {
+        if (exitCode === null)
+            cross_spawn_default().sync('taskkill', ['/pid', String(pid), '/t', '/f']);
+        return;
+    }
+    try {
+        process.kill(-pid, signal);
+    }
+    catch {
+        // The group has already ended.
+    }
+}
+function describeExit({ code, signal }) {
+    return signal ? `was ended by ${signal}` : `exited with code ${code ?? 'unknown'}`;
+}
+
+;// CONCATENATED MODULE: ./src/engine/claude-events.ts
+
+
+const ANSWER_TOOL = 'StructuredOutput';
+/** What one run of the Claude CLI has said so far. */
+class ClaudeTranscript {
+    toolset;
+    refusedCredential;
+    progress;
+    started = false;
+    sessionId;
+    result;
+    /** The last answer that the model gave. The result leaves it out when it crossed the budget. */
+    lastAnswer;
+    /** Set when going on would be useless. The CLI itself would carry on. */
+    fatal;
+    constructor(toolset, refusedCredential, progress) {
+        this.toolset = toolset;
+        this.refusedCredential = refusedCredential;
+        this.progress = progress;
+    }
+    take(event) {
+        if (event.type === 'result')
+            this.result = event;
+        else if (event.type === 'assistant')
+            this.takeMessage(event.message?.content);
+        else if (event.type === 'system' && event.subtype === 'init') {
+            this.started = true;
+            this.sessionId = event.session_id;
+            const message = this.brokenServers(event) ?? this.missingTools(event);
+            if (message)
+                this.fatal ??= { kind: 'setup', message };
+        }
+        else if (event.type === 'system' && event.subtype === 'api_retry') {
+            // The CLI retries a refused key for minutes, as if it were an overload.
+            if (event.error_status === 401)
+                this.fatal ??= this.refusedCredential;
+            else
+                this.progress(`the API failed (${event.error_status ?? 'no response'}); trying again`);
+        }
+    }
+    get usage() {
+        const tokens = (0,lists/* sum */.cz)(Object.values(this.result?.modelUsage ?? {}), ({ inputTokens = 0, outputTokens = 0, cacheReadInputTokens = 0, cacheCreationInputTokens = 0 }) => inputTokens + outputTokens + cacheReadInputTokens + cacheCreationInputTokens);
+        return { usd: this.result?.total_cost_usd ?? 0, tokens };
+    }
+    takeMessage(content) {
+        for (const { type, name = '', input } of Array.isArray(content) ? content : []) {
+            if (type !== 'tool_use')
+                continue;
+            if (name === ANSWER_TOOL)
+                this.lastAnswer = input;
+            else
+                this.progress(`${name.replace('mcp__repo__', '')} ${JSON.stringify(input ?? {})}`);
+        }
+    }
+    brokenServers({ mcp_server_errors: errors = [], mcp_servers: servers = [], }) {
+        if (errors.length > 0) {
+            const list = errors.map(({ name, message }) => `${name} (${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(message), 300)})`).join(', ');
+            return `The CLI reported mcp_server_errors for ${list}. Fix mcp-config.`;
+        }
+        const statusOf = (name) => servers.find((server) => server.name === name)?.status ?? 'missing';
+        const names = [...Object.keys(this.toolset.servers), ...servers.map(({ name }) => name)];
+        const dead = names.find((name) => statusOf(name) !== 'connected');
+        if (dead === undefined)
+            return undefined;
+        const fix = dead === 'repo' ? 'It needs connections to 127.0.0.1 to be allowed.' : 'Check its entry in mcp-config.';
+        return `The MCP server ${dead} did not connect (status: ${statusOf(dead)}). ${fix}`;
+    }
+    missingTools({ tools = [] }) {
+        const missing = this.toolset.rules.filter((rule) => {
+            const name = rule.replace(/\(.*/s, '');
+            return !tools.some((tool) => (name.endsWith('*') ? tool.startsWith(name.slice(0, -1)) : tool === name));
+        });
+        return missing.length > 0 ? `The CLI does not offer ${missing.join(', ')}. Correct allowed-tools.` : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/claude.ts
+
+
+
+
+
+
+
+
+// The budget is checked only after a response, so the response's size bounds the overshoot.
+const OUTPUT_TOKENS = { least: 8000, most: 32_000, perDollar: 16_000 };
+const WRAP_UP_TURNS = 2;
+class ClaudeEngine {
+    setup;
+    host;
+    unit = 'usd';
+    constructor(setup, host) {
+        this.setup = setup;
+        this.host = host;
+    }
+    describe(question, allowance) {
+        return commandLine(this.setup.command, this.argumentsFor({ question, allowance, folder: 'TEMP' }));
+    }
+    async ask(question, allowance) {
+        const folder = makeRunFolder(this.host.scratch, question.system);
+        const { sessionId, ...first } = await this.run({ question, allowance, folder });
+        const left = allowance - first.usage.usd;
+        if (first.stop?.kind !== 'turns' || first.answer || !sessionId || left <= 0)
+            return first;
+        this.host.log.info(`${question.label}: out of turns; asking for what it has found`);
+        const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
+        const second = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
+        // A resumed run's totals include the first run's.
+        return {
+            answer: second.answer,
+            stop: first.stop,
+            usage: second.usage.usd > first.usage.usd ? second.usage : first.usage,
+        };
+    }
+    async run(run) {
+        const { question, folder } = run;
+        const { log, signal, secrets } = this.host;
+        const toolset = this.toolsetFor(question);
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'mcp.json'), this.mcpConfig(toolset), { mode: 0o600 });
+        const transcript = new ClaudeTranscript(toolset, this.setup.account.refused, (message) => {
+            log.info(`${question.label}: ${(0,support_text/* clip */.$Q)(secrets.redact(message), 160)}`);
+        });
+        const launch = {
+            command: this.setup.command,
+            args: this.argumentsFor(run),
+            cwd: hasShell(toolset) ? toolset.workspace : (0,external_node_path_.join)(folder, 'empty'),
+            env: this.environmentFor(run),
+            input: question.prompt,
+        };
+        const child = startChild(launch, signal, (event) => {
+            transcript.take(event);
+            if (transcript.fatal)
+                child.kill();
+        });
+        const exit = await child.exit;
+        const denied = (0,lists/* unique */.Am)(transcript.result?.permission_denials?.map((denial) => denial.tool_name) ?? []);
+        if (denied.length > 0)
+            log.warn(`The model was denied calls of ${denied.join(', ')}. See allowed-tools.`);
+        const stop = transcript.fatal ?? this.stopOf(transcript, exit);
+        const atLimit = stop && stop.kind !== 'error' && stop.kind !== 'setup';
+        const candidate = atLimit ? transcript.lastAnswer : stop ? undefined : transcript.result?.structured_output;
+        return { ...checkAnswer(question, candidate, stop, transcript.usage), sessionId: transcript.sessionId };
+    }
+    toolsetFor({ useTools }) {
+        return useTools ? this.setup.toolset : { ...this.setup.toolset, servers: {}, rules: [] };
+    }
+    mcpConfig({ servers }) {
+        // A stdio server inherits the CLI's environment, so the credentials are blanked for it.
+        const blanks = Object.fromEntries(this.setup.account.secretNames.map((name) => [name, '']));
+        const entries = Object.entries(servers).map(([name, server]) => [name, server.command ? { ...server, env: { ...blanks, ...server.env } } : server]);
+        return JSON.stringify({ mcpServers: Object.fromEntries(entries) });
+    }
+    argumentsFor({ question, allowance, folder, resume }) {
+        const { account, effort, maxTurns } = this.setup;
+        const toolset = this.toolsetFor(question);
+        const model = question.model ?? this.setup.model;
+        return [
+            account.bare ? ['--bare'] : [],
+            // Even --bare obeys a .claude/settings.json in its directory, unless --restricted.
+            ['-p', '--restricted', '--output-format', 'stream-json', '--verbose'],
+            ['--json-schema', schemaText(question)],
+            ['--tools', hasShell(toolset) ? 'Bash' : ''],
+            toolset.rules.length > 0 ? ['--allowedTools', toolset.rules.join(',')] : [],
+            ['--strict-mcp-config', '--mcp-config', (0,external_node_path_.join)(folder, 'mcp.json')],
+            ['--permission-mode', 'dontAsk', '--permission-prompts', 'none'],
+            ['--max-turns', String(resume ? Math.min(WRAP_UP_TURNS, maxTurns) : maxTurns)],
+            ['--max-budget-usd', String(Math.max(Math.floor(allowance * 1e6), 1) / 1e6)],
+            ['--system-prompt-file', (0,external_node_path_.join)(folder, 'system.md')],
+            model ? ['--model', model] : [],
+            effort && !question.model ? ['--effort', effort] : [],
+            resume ? ['--resume', resume] : [],
+        ].flat();
+    }
+    environmentFor({ folder, allowance }) {
+        const { account } = this.setup;
+        const home = (0,external_node_path_.join)(folder, 'home');
+        const { least, most, perDollar } = OUTPUT_TOKENS;
+        return {
+            ...baseEnvironment(this.host.env, home),
+            ...(account.ownLogin ? {} : { CLAUDE_CONFIG_DIR: home }),
+            ...account.env,
+            CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+            // Without --bare, these keep `@path` in a PR's text, and memory files, from being read.
+            CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
+            CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1',
+            CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+            CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(Math.round(Math.min(most, Math.max(least, allowance * perDollar)))),
+        };
+    }
+    stopOf({ result, started }, exit) {
+        if (exit.code === 0 && result && !result.is_error)
+            return undefined;
+        const interruption = interrupted(this.host.signal);
+        if (interruption)
+            return interruption;
+        const { command, account, maxTurns } = this.setup;
+        if (exit.startError) {
+            return {
+                kind: 'setup',
+                message: `The Claude CLI was not found or could not start (${exit.startError}). Install it with npm install -g @anthropic-ai/claude-code, or correct claude-path.`,
+            };
+        }
+        if (result?.subtype === 'error_max_budget_usd')
+            return { kind: 'budget', message: 'A model run used up its budget.' };
+        if (result?.subtype === 'error_max_turns')
+            return outOfTurns(maxTurns);
+        const reported = result?.is_error ? (result.errors?.join(' ') ?? result.result) : undefined;
+        const cause = (0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(this.host.secrets.redact(reported ?? exit.stderr)), 600) || 'it gave no reason';
+        const said = `The Claude CLI ${describeExit(exit)}: ${cause.replace(/\.$/, '')}.`;
+        if (!started && !result) {
+            return {
+                kind: 'setup',
+                message: `${said} If ${command} is older than ${PINNED_VERSIONS.claude}, it may be too old: update it, or correct claude-path.`,
+            };
+        }
+        const status = result?.api_error_status;
+        if (status === 401 || status === 403 || /not logged in/i.test(cause))
+            return { kind: 'setup', message: `${said} ${account.refused.message}` };
+        if (/credit balance/i.test(cause))
+            return { kind: 'setup', message: `${said} Add credit to the account of ${account.source}.` };
+        if (status === 404)
+            return { kind: 'error', message: `${said} Check model.` };
+        if (result?.terminal_reason === 'prompt_too_long') {
+            return { kind: 'error', message: `${said} Choose a model with a larger context, or shorten the rules.` };
+        }
+        if (result?.subtype === 'error_max_structured_output_retries') {
+            return { kind: 'error', message: `${said} No answer fitted the schema. Run again, or change model.` };
+        }
+        return { kind: 'error', message: said };
+    }
+}
+const hasShell = ({ rules }) => rules.some((rule) => rule.startsWith('Bash('));
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+;// CONCATENATED MODULE: ./src/repo/tool-server.ts
+
+
+
+
+/** Serves the allowed tools over MCP on loopback, behind a random token, until the signal aborts. */
+async function serveTools(snapshot, names, signal) {
+    const token = (0,external_node_crypto_.randomBytes)(24).toString('hex');
+    const expected = Buffer.from(`Bearer ${token}`);
+    const respond = async (request, response) => {
+        const reply = await (await protocol).answer(snapshot, names, await (0,consumers_.json)(request));
+        response
+            .writeHead(reply ? 200 : 202, reply && { 'content-type': 'application/json' })
+            .end(reply && JSON.stringify(reply));
+    };
+    const server = (0,external_node_http_.createServer)((request, response) => {
+        const given = Buffer.from(request.headers.authorization ?? '');
+        if (given.length !== expected.length || !(0,external_node_crypto_.timingSafeEqual)(given, expected))
+            response.writeHead(401).end();
+        else if (request.method !== 'POST')
+            response.writeHead(405).end();
+        else
+            respond(request, response).catch(() => response.writeHead(400).end());
+    });
+    signal.throwIfAborted();
+    await (0,external_node_events_.once)(server.listen({ port: 0, host: '127.0.0.1', signal }), 'listening');
+    // The SDK takes about as long to load as the CLI takes to start, so the two overlap.
+    const protocol = Promise.all(/* import() */[__webpack_require__.e(170), __webpack_require__.e(711)]).then(__webpack_require__.bind(__webpack_require__, 711));
+    return { url: `http://127.0.0.1:${server.address().port}/mcp`, token };
+}
+
+;// CONCATENATED MODULE: ./src/review/open-budget.ts
+
+
+
+
+
+/** A model is needed, and nobody has given a way to pay for it. */
+class MissingAccount extends support_errors/* Problem */.A {
+}
+const DRY_RUN_ACCOUNT = {
+    source: '',
+    env: {},
+    secretNames: [],
+    bare: true,
+    ownLogin: false,
+    refused: { kind: 'setup', message: '' },
+};
+function jobLimit({ maxBudgetUsd }) {
+    return {
+        amount: maxBudgetUsd,
+        message: `The budget of ${(0,support_text/* dollars */.E9)(maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
+    };
+}
+/** The tighter of the job's limit and what is left of the pull request's. */
+function pullLimit({ options, settings, state, pastCap }) {
+    const left = settings.maxPrBudgetUsd - state.spent_usd;
+    if (pastCap || left >= options.maxBudgetUsd)
+        return jobLimit(options);
+    return {
+        amount: left,
+        message: `This pull request has reached its lifetime cap of ${(0,support_text/* dollars */.E9)(settings.maxPrBudgetUsd)}. Raise max-pr-budget-usd in ${settings.path}, or comment /proofmark review to spend past it.`,
+    };
+}
+/** Readies the engine and its tools, and gives the budget through which every run is started. */
+async function openBudget({ options, access, host }, limit, tools) {
+    const account = access.account ?? (options.dryRun ? DRY_RUN_ACCOUNT : undefined);
+    if (!account)
+        throw new MissingAccount(access.missingAccount);
+    host.secrets.add(...account.secretNames.map((name) => account.env[name] ?? ''));
+    const command = options.dryRun ? (options.programPath ?? 'claude') : await access.program();
+    const toolset = {
+        ...(tools ? await openTools(options, tools, host) : { servers: {}, rules: [] }),
+        workspace: access.workspace,
+    };
+    const { model, effort, maxTurns } = options;
+    return new Budget(new ClaudeEngine({ command, account, toolset, model, effort, maxTurns }, host), limit, host.signal);
+}
+async function openTools({ allowList }, { head, servers }, host) {
+    const { repoTools, serverRules, shellRules } = allowList;
+    const rules = [
+        ...repoTools.map((tool) => `mcp__repo__${tool}`),
+        ...serverRules.map(({ rule }) => rule),
+        ...shellRules,
+    ];
+    if (shellRules.length > 0) {
+        host.log.warn('allowed-tools has a Bash rule: the model can run code in the workspace, and that code can read the API key.');
+    }
+    if (repoTools.length === 0)
+        return { servers, rules };
+    const { url, token } = await serveTools(head, repoTools, host.signal);
+    host.secrets.add(token);
+    return { servers: { ...servers, repo: { type: 'http', url, headers: { Authorization: `Bearer ${token}` } } }, rules };
+}
+
+;// CONCATENATED MODULE: ./src/review/triage-only.ts
+
+
+
+
+/** Triage with no review: for an issue, or for a commit in a terminal. */
+async function triageOnly(subject, { labels }, job) {
+    const { host, options } = job;
+    if (options.dryRun)
+        throw new Skip('This is a dry run.');
+    const budget = await openBudget(job, jobLimit(options));
+    const { triage: result, errors } = await triage(subject, { model: options.triageModel, labels }, budget, host);
+    const status = errors.length === 0 ? 'clean' : result ? 'incomplete' : 'failed';
+    return {
+        ...emptyReport('failed', ''),
+        status,
+        errors,
+        triage: result,
+        cost_usd: costOf(budget.spent.usd, options),
+        tokens: budget.spent.tokens,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/triage/routing.ts
+
+const CONVENTIONAL = {
+    fix: 'bug',
+    feat: 'enhancement',
+    docs: 'documentation',
+    question: 'question',
+};
+function routingOf({ type, labels }, settings, author) {
+    const conventional = CONVENTIONAL[type];
+    const given = new Set([conventional, ...labels].map((label) => label?.toLowerCase()));
+    const reviewers = settings.reviewers
+        .filter((rule) => rule.labels.some((label) => given.has(label.toLowerCase())))
+        .flatMap(({ request }) => request.map((name) => name.trim().replace(/^@/, '')));
+    return {
+        conventional,
+        chosen: labels,
+        reviewers: (0,lists/* unique */.Am)(reviewers).filter((name) => name.toLowerCase() !== author?.toLowerCase()),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/issue.ts
+
+
+
+
+
+
+async function triageIssue(issue, { inputs, host, access, github }) {
+    const { options } = inputs;
+    if (!options.triage)
+        throw new Skip('triage is off, so there is nothing to do for an issue.');
+    access.prepare();
+    const settings = await loadSettings(options.configPath, (path) => readDefaultBranchFile(github, path));
+    const report = await triageOnly(issue, settings, { host, options, access });
+    if (report.triage && inputs.applyLabels)
+        await addLabels(github, issue.number, routingOf(report.triage, settings, undefined), [], 'issues: write');
+    return report;
+}
+
+;// CONCATENATED MODULE: ./src/action/log.ts
+
+
+/** A runner obeys `::command::` at the start of a line, and `##[command]` anywhere in one. */
+function inert(text, secrets) {
+    return (0,support_text/* printable */.g$)(secrets.redact(text))
+        .replaceAll('##[', '## [')
+        .replace(/^(\s*):(?=:)/, '$1: ');
+}
+function runnerLog(secrets) {
+    const warned = new Set();
+    return {
+        info(message) {
+            core/* info */.pq(inert(message, secrets));
+        },
+        warn(message) {
+            if (!warned.has(message))
+                core/* warning */.$e(inert(message, secrets));
+            warned.add(message);
+        },
+        block(title, text) {
+            core/* startGroup */.Oh(inert(title, secrets));
+            for (const line of secrets.redact(text).split('\n'))
+                core/* info */.pq(inert(line, secrets));
+            core/* endGroup */.N4();
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 39 modules
+var lib = __webpack_require__(7391);
+// EXTERNAL MODULE: ./node_modules/mdast-util-gfm/lib/index.js + 9 modules
+var mdast_util_gfm_lib = __webpack_require__(4472);
+// EXTERNAL MODULE: ./node_modules/mdast-util-to-markdown/lib/index.js + 52 modules
+var mdast_util_to_markdown_lib = __webpack_require__(2558);
+// EXTERNAL MODULE: ./node_modules/micromark-extension-gfm/index.js + 7 modules
+var micromark_extension_gfm = __webpack_require__(2297);
+;// CONCATENATED MODULE: ./src/render/guard.ts
+
+
+
+
+
+// A word that GitHub would turn into a mention, a link or a cross-reference.
+const LIVE_WORD = /@\S|:\/\/|www\.|(?:mailto|xmpp):|(?:#|GH-)\d/i;
+// GitHub runs or draws these fences instead of showing them.
+const LIVE_FENCE = /^(suggestion|mermaid|geojson|topojson|stl|math)/i;
+const MAX_DEPTH = 6;
+/**
+ * Rewrites a stranger's Markdown so that it can only be read. Only paragraphs, lists, code, bold
+ * and links into `repositoryUrl` are built; every other construct becomes its text.
+ */
+function guardBlocks(markdown, repositoryUrl) {
+    return write(new Guard(repositoryUrl).blocks(guard_parse(markdown), 0));
+}
+/** As `guardBlocks`, for one line with no links. */
+function guardLine(markdown, style = 'plain') {
+    // The leading word keeps "1." or "#" at the start from being read as structure and lost.
+    const [first, ...rest] = new Guard(undefined).phrasing(guard_parse(`x ${(0,support_text/* squeeze */.r2)(markdown)}`), 0, true);
+    const children = joinNeighbours([
+        { type: 'text', value: first?.type === 'text' ? first.value.slice(2) : '' },
+        ...rest,
+    ]);
+    if (children.length === 0)
+        return '';
+    return write([{ type: 'paragraph', children: style === 'bold' ? [{ type: 'strong', children }] : children }]);
+}
+/** Text that is not Markdown, such as an error message. */
+function plainText(text) {
+    return write([{ type: 'paragraph', children: joinNeighbours(defuse((0,support_text/* printable */.g$)((0,support_text/* squeeze */.r2)(text)))) }]);
+}
+function codeSpan(text) {
+    return write([{ type: 'paragraph', children: [{ type: 'inlineCode', value: (0,support_text/* printable */.g$)(text) }] }]);
+}
+/** A fence that is longer than any inside it. */
+function codeBlock(value, lang) {
+    return write([{ type: 'code', lang, value }]);
+}
+const guard_parse = (markdown) => (0,lib/* fromMarkdown */.Y)(markdown, { extensions: [(0,micromark_extension_gfm/* gfm */.T)()], mdastExtensions: [(0,mdast_util_gfm_lib/* gfmFromMarkdown */.C)()] });
+function write(children) {
+    // The writer knows only CommonMark, so GitHub's tables, strike-through and mathematics are escaped here.
+    const unsafe = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'phrasing' }));
+    // As an entity, `<` stays text even for a renderer that loses a backslash.
+    const text = ({ value }, _, state, info) => state.safe(value, { ...info, encode: ['<'] });
+    return (0,mdast_util_to_markdown_lib/* toMarkdown */.l)({ type: 'root', children }, { bullet: '-', resourceLink: true, unsafe, handlers: { text } }).trimEnd();
+}
+class Guard {
+    repositoryUrl;
+    constructor(repositoryUrl) {
+        this.repositoryUrl = repositoryUrl;
+    }
+    blocks(node, depth) {
+        const inner = (children) => children.flatMap((child) => this.blocks(child, depth + 1));
+        if (depth > MAX_DEPTH)
+            return this.paragraph(defuse(textOf(node)));
+        switch (node.type) {
+            case 'root':
+            case 'blockquote':
+            case 'footnoteDefinition':
+            case 'table':
+                return inner(node.children);
+            case 'code': {
+                const lang = node.lang && /^[\w+#-]+$/.test(node.lang) && !LIVE_FENCE.test(node.lang) ? node.lang : null;
+                return [{ type: 'code', lang, value: node.value }];
+            }
+            case 'list': {
+                const items = node.children.map((item) => inner(item.children)).filter((children) => children.length > 0);
+                // Renderers disagree on where a fence inside a list ends, so such a list is laid flat.
+                if (!items.every((item) => item.length === 1 && item[0]?.type === 'paragraph'))
+                    return items.flat();
+                const children = items.map((item) => ({ type: 'listItem', spread: false, children: item }));
+                return items.length > 0
+                    ? [{ type: 'list', ordered: node.ordered, start: node.start, spread: false, children }]
+                    : [];
+            }
+            default:
+                return this.paragraph(this.phrasing(node, 0, false));
+        }
+    }
+    /** `nested` is inside bold or a link, where no further such span is built. */
+    phrasing(node, depth, nested) {
+        if (node.type === 'inlineCode')
+            return [{ type: 'inlineCode', value: node.value.replace(/\s*[\r\n]\s*/g, ' ') }];
+        if (depth > MAX_DEPTH || !('children' in node))
+            return defuse(textOf(node));
+        const isSpan = node.type === 'strong' || node.type === 'link';
+        const children = joinNeighbours(node.children.flatMap((child, index) => [
+            ...(node.type === 'tableRow' && index > 0 ? defuse(' · ') : []),
+            ...this.phrasing(child, depth + 1, nested || isSpan),
+        ]));
+        if (node.type === 'strong' && !nested && children.length > 0)
+            return [{ type: 'strong', children }];
+        if (node.type !== 'link')
+            return children;
+        // Renderers disagree on a link whose text has brackets or backticks.
+        const url = nested || /[[\]`\\]/.test(textOf(node)) ? undefined : this.insideRepository(node.url);
+        if (url)
+            return [{ type: 'link', url, children }];
+        return node.url.endsWith(textOf(node)) ? children : [...children, ...defuse(` (${node.url})`)];
+    }
+    paragraph(children) {
+        return children.length > 0 ? [{ type: 'paragraph', children: joinNeighbours(children) }] : [];
+    }
+    insideRepository(url) {
+        // Parsing resolves `..`, which could otherwise climb out of the repository.
+        const { href } = URL.canParse(url) ? new URL(url) : { href: '' };
+        const plain = /^[\w:/.#%=?+~-]+$/.test(href) && !/%(2f|5c)/i.test(href);
+        return plain && this.repositoryUrl && href.startsWith(`${this.repositoryUrl}/`) ? href : undefined;
+    }
+}
+function textOf(root) {
+    let text = '';
+    // A loop, since nesting in a stranger's text can be deeper than the stack.
+    for (let stack = [root], node = stack.pop(); node; node = stack.pop()) {
+        if (node.type === 'html')
+            text += node.value.replace(/<!--\s*proofmark[^]*?(-->|$)/g, '');
+        else if ('value' in node)
+            text += node.value;
+        else if ('children' in node)
+            stack.push(...node.children.toReversed());
+        else if (node.type === 'definition')
+            text += `${node.label ?? ''}: ${node.url}`;
+        else
+            text += 'alt' in node ? (node.alt ?? '') : ' ';
+    }
+    return text;
+}
+/** Puts each live word in a code span, where GitHub leaves it alone. */
+function defuse(text) {
+    return text
+        .replace(/\s+/g, ' ')
+        .split(/( )/)
+        .flatMap((word) => {
+        if (!LIVE_WORD.test(word))
+            return [{ type: 'text', value: word }];
+        const [, before = '', core = word, after = ''] = /^([("']*)(.+?)([.,;!?)"']{0,3})$/.exec(word) ?? [];
+        return [
+            { type: 'text', value: before },
+            { type: 'inlineCode', value: core },
+            { type: 'text', value: after },
+        ];
+    });
+}
+/** Joins neighbours of one kind. Pieces of text may spell a live word together, and touching spans would fuse. */
+function joinNeighbours(nodes) {
+    const join = (list) => {
+        const joined = [];
+        for (const node of list) {
+            const last = joined.at(-1);
+            if ('value' in node && node.value === '')
+                continue;
+            if (last && 'value' in last && 'value' in node && last.type === node.type)
+                last.value += node.value;
+            else
+                joined.push({ ...node });
+        }
+        return joined;
+    };
+    return join(join(nodes).flatMap((node) => (node.type === 'text' ? defuse(node.value) : [node])));
+}
+
+;// CONCATENATED MODULE: ./src/render/finding.ts
+
+const BADGES = {
+    critical: '🔴 Critical',
+    major: '🟠 Major',
+    minor: '🟡 Minor',
+    nit: '⚪ Nit',
+};
+/** The text of a finding's inline comment. */
+function inlineComment(finding, repositoryUrl) {
+    const { severity, category, summary, detail, suggestion, id } = finding;
+    return [
+        `${BADGES[severity]} · ${guardLine(summary, 'bold')}`,
+        guardBlocks(detail, repositoryUrl),
+        suggestion === null ? '' : codeBlock(suggestion, 'suggestion'),
+        `<sub>${category} · \`${id}\`</sub>`,
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function permalink({ source, line, end_line }, repositoryUrl) {
+    const path = source.path
+        .split('/')
+        .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29')))
+        .join('/');
+    // GitHub shows Markdown rendered, without lines, unless asked for its source.
+    const plain = /\.(md|markdown|rst)$/i.test(path) ? '?plain=1' : '';
+    return `${repositoryUrl}/blob/${source.commit}/${path}${plain}#L${line}${end_line ? `-L${end_line}` : ''}`;
+}
+/** The line above a comment whose finding is no longer open. */
+function statusBanner({ state, reason }) {
+    return `> ${state === 'fixed' ? '✅' : '➖'} ${guardLine(reason ?? state, 'bold')}`;
+}
+
+;// CONCATENATED MODULE: ./src/render/verdict.ts
+
+
+/** The result in a few words, the same wherever it is shown. */
+function verdict(report) {
+    const [open, blocking] = [openFindings(report).length, blockingFindings(report).length];
+    const findings = `${(0,support_text/* count */.U9)(open, 'open finding')}${blocking > 0 ? `, ${blocking} blocking` : ''}`;
+    switch (report.status) {
+        case 'clean':
+            return report.head_sha === null ? 'triaged' : 'no open findings';
+        case 'findings':
+            return findings;
+        case 'incomplete':
+            return open > 0 ? `incomplete, ${findings} so far` : 'incomplete';
+        case 'failed':
+            return 'failed';
+        case 'skipped':
+            return 'skipped';
+    }
+}
+function fileCounts({ files }) {
+    const labels = [
+        ['reviewed', 'reviewed'],
+        ['unchanged', 'unchanged since their review'],
+        ['unreviewed', 'not reviewed'],
+        ['skipped', 'skipped'],
+    ];
+    return labels.flatMap(([state, label]) => {
+        const amount = files.filter((file) => file.state === state).length;
+        return amount > 0 ? [`${(0,support_text/* count */.U9)(amount, 'file')} ${amount === 1 ? label.replace('their', 'its') : label}`] : [];
+    });
+}
+function spend({ cost_usd, tokens }) {
+    return cost_usd === null ? (0,support_text/* count */.U9)(tokens, 'token') : (0,support_text/* dollars */.E9)(cost_usd);
+}
+function triageFacts({ type, risk, size }) {
+    return [type, `${risk} risk`, ...(size ? [`size ${size.toUpperCase()}`] : [])];
+}
+
+;// CONCATENATED MODULE: ./src/render/summary.ts
+
+
+
+
+
+
+const ICONS = { clean: '✅', findings: '💬', incomplete: '⚠️', failed: '❌', skipped: '⏭️' };
+const FILES_PER_REASON = 30;
+// Room for a section's heading and its note on what was left out.
+const SECTION_CHARS = 400;
+/** The summary of a run. Within `maxChars`, room goes first to open findings, then to what was not reviewed. */
+function summaryMarkdown(report, style) {
+    const { repositoryUrl } = style;
+    const top = heading(report, style);
+    const bottom = footer(report);
+    let room = style.maxChars - top.length - bottom.length - triageLine(report).length - 8 * SECTION_CHARS;
+    const fit = (items, separator, share = 1) => {
+        const shown = (0,lists/* takeWithin */.Dh)(items, room * share, (item) => item.length + separator.length);
+        room -= shown.join(separator).length;
+        const left = items.length - shown.length;
+        return [shown.join(separator), left > 0 ? `…and ${left} more in ${style.overflow}.` : '']
+            .filter(Boolean)
+            .join('\n\n');
+    };
+    const inState = (...states) => report.findings.filter(({ state }) => states.includes(state));
+    const open = openFindings(report);
+    const linked = open.map((finding) => openLine(finding, linkTo(finding, repositoryUrl)));
+    const fitsLinked = linked.join('\n').length < room * 0.9;
+    const openList = fit(fitsLinked ? linked : open.map((finding) => openLine(finding, placeOf(finding))), '\n', 0.95);
+    const unreviewed = fit(fileLines(report.files, 'unreviewed'), '\n');
+    const uncommented = open.filter(({ placement, detail }) => placement !== 'inline' && detail);
+    const explained = fit(uncommented.map((finding) => explanation(finding, repositoryUrl)), '\n\n', 0.9);
+    const closed = inState('fixed', 'dismissed');
+    const closedList = fit(closed.map((finding) => closedLine(finding, linkTo(finding, repositoryUrl))), '\n');
+    const rejected = inState('rejected');
+    const rejectedList = fit(rejected.map((finding) => closedLine(finding, placeOf(finding))), '\n');
+    const notes = fit([guardBlocks(report.summary, repositoryUrl), ...ruleLines(report), ...fileLines(report.files, 'skipped')].filter(Boolean), '\n\n');
+    return [
+        top,
+        openList,
+        triageLine(report),
+        unreviewed && `**Not reviewed**\n\n${unreviewed}`,
+        folded(`Details of ${(0,support_text/* count */.U9)(uncommented.length, 'finding')} without an inline comment`, explained),
+        folded(`${closed.length} fixed or dismissed`, closedList),
+        folded(`${(0,support_text/* count */.U9)(rejected.length, 'finding')} rejected by Proofmark's checks`, rejectedList),
+        folded(`About this review${report.edited_rules.length > 0 ? ': this PR edits the rules' : ''}`, notes),
+        bottom,
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function heading(report, { name, repositoryUrl }) {
+    const icon = report.status === 'findings' && blockingFindings(report).length > 0 ? '⛔' : ICONS[report.status];
+    const recent = (state, label) => {
+        const amount = report.findings.filter((finding) => finding.recent && finding.state === state).length;
+        return amount > 0 ? [`${amount} ${label}`] : [];
+    };
+    const sha = report.head_sha;
+    const facts = [
+        ...(sha ? [`Commit [\`${(0,support_text/* shortSha */.Fu)(sha)}\`](${repositoryUrl}/commit/${sha})`] : []),
+        ...recent('open', 'new'),
+        ...recent('fixed', 'fixed'),
+        ...fileCounts(report),
+    ];
+    const causes = report.errors.slice(0, 5).map((error) => plainText((0,support_text/* clip */.$Q)(error, 1000)));
+    return [
+        `### ${icon} Proofmark${name ? ` (${plainText(name)})` : ''}: ${verdict(report)}`,
+        facts.join(' · '),
+        plainText(report.reason ?? ''),
+        causes.length > 0 ? `> [!WARNING]\n> ${causes.join('\n>\n> ')}` : '',
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function triageLine({ triage }) {
+    if (!triage)
+        return '';
+    const issue = triage.issue === null ? [] : [`issue #${triage.issue}`];
+    return [
+        `**Triage:** ${triageFacts(triage).join(' · ')}`,
+        ...issue,
+        ...triage.labels.map(codeSpan),
+        guardLine(triage.summary),
+    ]
+        .filter(Boolean)
+        .join(' · ');
+}
+function ruleLines({ rules, edited_rules: edited }) {
+    return [
+        ...(rules.length > 0 ? [`- Rules used: ${someOf(rules)}`] : []),
+        ...(edited.length > 0
+            ? [`- This PR edits ${someOf(edited)}. The review used the rules and settings of the base branch.`]
+            : []),
+    ];
+}
+function someOf(paths) {
+    const names = paths.slice(0, FILES_PER_REASON).map((path) => codeSpan((0,support_text/* clip */.$Q)(path, 120)));
+    return `${names.join(', ')}${paths.length > names.length ? ` and ${paths.length - names.length} more` : ''}`;
+}
+function footer(report) {
+    if (report.head_sha === null)
+        return '';
+    const total = report.pr_cost_usd === null ? '' : ` · this PR so far ${(0,support_text/* dollars */.E9)(report.pr_cost_usd)}`;
+    return `<sub>This run ${spend(report)}${total}</sub>`;
+}
+const placeOf = ({ file, line }) => codeSpan(`${(0,support_text/* clip */.$Q)(file, 200)}:${line}`);
+function linkTo(finding, repositoryUrl) {
+    // A bracket inside a link's text is read differently by different renderers.
+    const url = finding.url ?? permalink(finding, repositoryUrl);
+    return /[[\]`]/.test(finding.file) ? `${placeOf(finding)} ([view](${url}))` : `[${placeOf(finding)}](${url})`;
+}
+function openLine({ severity, summary, id, blocking, recent }, place) {
+    const tags = [...(blocking ? ['blocking'] : []), ...(recent ? ['new'] : []), `\`${id}\``];
+    return `- ${BADGES[severity]} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
+}
+function closedLine({ summary, reason }, place) {
+    return `- ${place} · ${guardLine(summary)}${reason ? ` · ${guardLine(reason)}` : ''}`;
+}
+function explanation(finding, repositoryUrl) {
+    return `${placeOf(finding)} · ${guardLine(finding.summary, 'bold')}\n\n${guardBlocks(finding.detail, repositoryUrl)}`;
+}
+function fileLines(files, state) {
+    const byReason = (0,lists/* groupBy */.$z)(files.filter((file) => file.state === state), ({ reason }) => reason ?? '');
+    return [...byReason].map(([reason, group]) => {
+        return `- ${state === 'skipped' ? 'Skipped' : 'Cause'}: ${plainText((0,support_text/* clip */.$Q)(reason, 200))} · ${someOf(group.map(({ path }) => path))}`;
+    });
+}
+function folded(title, body) {
+    return body && `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+
+;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
+
+
+
+
+
+
+
+// A runner drops a summary over 1 MiB, and a character can take three bytes.
+const MAX_JOB_SUMMARY_CHARS = 340_000;
+// A runner shows no more of one level for a step.
+const MAX_ANNOTATIONS = 10;
+function summaryStyle({ repositoryUrl, runUrl }, name) {
+    return { repositoryUrl, name: name === DEFAULT_NAME ? undefined : name, overflow: `[the job's summary](${runUrl})` };
+}
+/** Gives the report to the workflow: files, outputs, the job summary, the log and the exit code. */
+async function deliver(unredacted, runner, name, secrets) {
+    const report = secrets.redactAll(unredacted);
+    const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(runner.temp, 'proofmark-'));
+    const reportPath = (0,external_node_path_.join)(folder, 'report.json');
+    await (0,external_node_fs_promises_.writeFile)(reportPath, `${JSON.stringify(report, null, 2)}\n`);
+    const outputs = {
+        status: report.status,
+        'findings-count': openFindings(report).length,
+        'blocking-count': blockingFindings(report).length,
+        'cost-usd': report.cost_usd ?? '',
+        'report-path': reportPath,
+        triage: report.triage ?? '',
+    };
+    for (const [key, value] of Object.entries(outputs))
+        core/* setOutput */.uH(key, value);
+    if (runner.env.GITHUB_STEP_SUMMARY) {
+        const style = {
+            ...summaryStyle(runner, name),
+            maxChars: MAX_JOB_SUMMARY_CHARS,
+            overflow: 'the file at `report-path`',
+        };
+        await core/* summary */.z.addRaw(secrets.redact(summaryMarkdown(report, style)), true).write();
+    }
+    annotate(report, secrets);
+    conclude(report, secrets);
+}
+/** Annotations need no permission, so they stand in for the comments that could not be posted. */
+function annotate(report, secrets) {
+    const unposted = openFindings(report).filter(({ placement }) => placement === 'pending');
+    for (const { file, line, end_line, side, severity, summary, detail } of unposted.slice(0, MAX_ANNOTATIONS)) {
+        const lines = side === 'new' ? { startLine: line, endLine: end_line ?? line } : {};
+        const message = `${summary}\n${detail}`
+            .split('\n')
+            .map((text) => inert(text, secrets))
+            .join('\n');
+        core/* warning */.$e(message, { title: `Proofmark: ${severity}`, file: inert(file, secrets), ...lines });
+    }
+}
+function conclude(report, secrets) {
+    const facts = [...fileCounts(report), spend(report), `${process.uptime().toFixed(1)} s`].join(', ');
+    core/* info */.pq(inert(`Proofmark: ${verdict(report)} (${facts}). ${report.reason ?? ''}`.trim(), secrets));
+    for (const error of report.errors)
+        core/* setFailed */.C1(inert(error, secrets));
+    const blocking = blockingFindings(report).length;
+    if (blocking > 0 && report.status !== 'skipped') {
+        core/* setFailed */.C1(`${(0,support_text/* count */.U9)(blocking, 'open finding meets', 'open findings meet')} fail-on. Fix or dismiss each one.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/people.ts
+
+
+/** Asks the API, once for each person. A payload's author_association can be wrong for private members. */
+function writerCheck(github) {
+    const answers = new Map();
+    return async (username) => {
+        if (!answers.has(username) && !username.endsWith('[bot]')) {
+            const response = await github
+                .call({ purpose: `look up the access of ${username}`, needs: 'contents: read' }, () => github.octokit.rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username }))
+                .catch(tolerate('missing', 'denied'));
+            answers.set(username, ['admin', 'maintain', 'write'].includes(response?.data.permission ?? ''));
+        }
+        return answers.get(username) ?? false;
+    };
+}
+/** A reaction is a courtesy, so a failure is only a warning. */
+async function react(github, commentId, content) {
+    await github
+        .call({ purpose: 'react to the command', needs: WRITE_PULLS }, () => github.octokit.rest.reactions.createForIssueComment({ ...github.repo, comment_id: commentId, content }))
+        .catch((error) => {
+        github.log.warn((0,support_errors/* messageOf */.b)(error));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/review/state.ts
+
+const NO_STATE = {
+    head: '',
+    spent_usd: 0,
+    summary: '',
+    reviewed: [],
+    last_complete: null,
+    findings: [],
+    triage: null,
+    labelled: [],
+    requested: [],
+};
+function dismissed(finding, login, via, why = '') {
+    return {
+        ...finding,
+        state: 'dismissed',
+        dismissed_via: via,
+        reason: `Dismissed by ${login}${why ? `: ${why}` : '.'}`,
+    };
+}
+/** Adds to this run's state what another run stored after this one had read `before`. */
+function mergeStates(before, ours, theirs) {
+    const sameCommit = theirs.head === ours.head;
+    const theyReviewed = sameCommit && theirs.reviewed.join() !== before.reviewed.join();
+    return {
+        ...ours,
+        reviewed: theyReviewed ? (0,lists/* unique */.Am)([...ours.reviewed, ...theirs.reviewed]) : ours.reviewed,
+        triage: ours.triage ?? theirs.triage,
+        labelled: (0,lists/* unique */.Am)([...ours.labelled, ...theirs.labelled]),
+        requested: (0,lists/* unique */.Am)([...ours.requested, ...theirs.requested]),
+        findings: mergeFindings(before.findings, ours.findings, theirs.findings, true),
+    };
+}
+/** A run on an older commit adds its new findings and dismissals to the newer state, and settles nothing else. */
+function mergeIntoNewer(before, newer, older) {
+    return { ...newer, findings: mergeFindings(before.findings, newer.findings, older.findings, false) };
+}
+function mergeFindings(before, main, other, trustOther) {
+    const original = new Map(before.map((finding) => [finding.id, finding]));
+    const merged = new Map(main.map((finding) => [finding.id, finding]));
+    for (const theirs of other) {
+        const [was, ours] = [original.get(theirs.id), merged.get(theirs.id)];
+        if (!ours) {
+            if (!was)
+                merged.set(theirs.id, theirs);
+            continue;
+        }
+        const untouched = ours.state === was?.state && ours.seen === was.seen;
+        const theyDecided = theirs.state !== was?.state && (theirs.state === 'dismissed' || (trustOther && untouched));
+        const theyPlaced = ours.placement === 'pending' && theirs.placement !== was?.placement;
+        const { state, reason, since, dismissed_via } = theirs;
+        merged.set(theirs.id, {
+            ...ours,
+            ...(theyDecided && { state, reason, since, ...(dismissed_via && { dismissed_via }) }),
+            ...(theyPlaced && { placement: theirs.placement }),
+        });
+    }
+    return [...merged.values()];
+}
+
+;// CONCATENATED MODULE: ./src/github/post-review.ts
+
+
+
+// With these, no choice of comments would be accepted.
+const WHOLE_REVIEW_REFUSED = /commit ?oid|pending review/i;
+const MAX_REFUSALS = 10;
+/**
+ * Posts the comments as one review. GitHub refuses a whole review for one bad comment without saying which,
+ * so a refused one is halved. Calls `settle` for each comment that was stored, or that GitHub will never take.
+ */
+async function postReview(github, target, drafts, settle) {
+    const queue = [drafts];
+    let refusals = 0;
+    for (let part = queue.shift(); part; part = queue.shift()) {
+        try {
+            if (refusals < MAX_REFUSALS)
+                await send(github, target, part);
+            for (const { finding } of part)
+                settle(finding.id, refusals < MAX_REFUSALS ? 'inline' : 'summary');
+        }
+        catch (error) {
+            if (!(error instanceof GitHubError) || error.kind !== 'refused' || WHOLE_REVIEW_REFUSED.test(error.message))
+                throw error;
+            if (refusals++ === 0)
+                github.log.warn(`${error.message} A finding that cannot be placed goes in the summary.`);
+            const half = Math.ceil(part.length / 2);
+            if (part.length > 1)
+                queue.push(part.slice(0, half), part.slice(half));
+            else
+                for (const { finding } of part)
+                    settle(finding.id, 'summary');
+        }
+    }
+}
+async function send(github, { number, head }, drafts) {
+    const { octokit } = github;
+    const pull = { ...github.repo, pull_number: number };
+    // A 502 can come although the review was stored. This marker tells the two cases apart.
+    const marker = `<!-- proofmark:review ${(0,external_node_crypto_.randomUUID)()} -->`;
+    const landed = async () => {
+        const reviews = await github.call({ purpose: 'list the reviews', needs: READ_PULLS }, () => octokit.paginate(octokit.rest.pulls.listReviews, { ...pull, per_page: 100 }));
+        return reviews.find(({ body }) => body.startsWith(marker));
+    };
+    const comments = drafts.map(({ finding, anchor, body }) => {
+        const side = finding.side === 'new' ? 'RIGHT' : 'LEFT';
+        const start = anchor.first < anchor.last ? { start_line: anchor.first, start_side: side } : {};
+        return { path: finding.file, body, line: anchor.last, side, ...start };
+    });
+    const body = `${marker}\nProofmark has ${(0,support_text/* count */.U9)(drafts.length, 'new comment')}. Its summary comment lists everything that is open.`;
+    await github.call({ purpose: 'post the review', needs: WRITE_PULLS, landed }, () => octokit.rest.pulls.createReview({ ...pull, commit_id: head, event: 'COMMENT', body, comments }));
+}
+
+;// CONCATENATED MODULE: ./src/github/pull.ts
+
+const COMMENT = 'fullDatabaseId body url viewerDidAuthor author { __typename login }';
+const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $threads: String) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      title body author { login } state isDraft isCrossRepository headRefOid baseRefName
+      comments(first: 100, after: $comments) { nodes { ${COMMENT} } pageInfo { hasNextPage endCursor } }
+      reviewThreads(first: 100, after: $threads) {
+        nodes {
+          id path line originalLine isResolved resolvedBy { login } viewerCanResolve
+          comments(first: 1) { nodes { ${COMMENT} } }
+        }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+/** One request, unless the PR has over 100 comments or threads. */
+async function readPull(github, number) {
+    const comments = [];
+    const threads = [];
+    const cursors = { comments: null, threads: null };
+    for (;;) {
+        const { viewer, repository } = await github.call({ purpose: `read pull request ${number}`, needs: READ_PULLS }, () => github.graphql(QUERY, { ...github.repo, number, ...cursors }));
+        const pull = repository.pullRequest;
+        if (!pull)
+            throw new GitHubError('missing', `There is no pull request ${number}. Check pr-number.`);
+        comments.push(...pull.comments.nodes.flatMap((node) => own(node, viewer.login)));
+        threads.push(...pull.reviewThreads.nodes.flatMap((node) => (node ? ownThread(node, viewer.login) : [])));
+        if (!pull.comments.pageInfo.hasNextPage && !pull.reviewThreads.pageInfo.hasNextPage) {
+            return {
+                number,
+                title: pull.title,
+                description: pull.body,
+                author: pull.author?.login,
+                open: pull.state === 'OPEN',
+                draft: pull.isDraft,
+                fork: pull.isCrossRepository,
+                head: pull.headRefOid,
+                baseBranch: pull.baseRefName,
+                comments,
+                threads,
+            };
+        }
+        cursors.comments = pull.comments.pageInfo.endCursor ?? cursors.comments;
+        cursors.threads = pull.reviewThreads.pageInfo.endCursor ?? cursors.threads;
+    }
+}
+function own(node, viewer) {
+    if (!node?.author)
+        return [];
+    // GraphQL drops "[bot]" from an author's login, but not from the viewer's.
+    const login = node.author.__typename === 'Bot' ? `${node.author.login}[bot]` : node.author.login;
+    return node.viewerDidAuthor || login === viewer
+        ? [{ id: Number(node.fullDatabaseId), body: node.body, url: node.url }]
+        : [];
+}
+function ownThread(node, viewer) {
+    return own(node.comments.nodes[0], viewer).map((comment) => ({
+        ...comment,
+        threadId: node.id,
+        path: node.path,
+        line: node.line ?? node.originalLine ?? 1,
+        resolved: node.isResolved,
+        resolvedBy: node.resolvedBy?.login,
+        canResolve: node.viewerCanResolve,
+    }));
+}
+async function readBaseCommits(github, branch, head) {
+    const { data } = await github.call({ purpose: `compare ${branch} with the head commit`, needs: 'contents: read' }, () => {
+        const compare = (page) => github.octokit.rest.repos.compareCommitsWithBasehead({
+            ...github.repo,
+            basehead: `${branch}...${head}`,
+            per_page: 1,
+            page,
+        });
+        // Only the first page has the files, which GitHub gives up on for a huge diff.
+        return compare(1).catch((error) => {
+            if (/taking too long|too large/i.test(String(error)))
+                return compare(2);
+            throw error;
+        });
+    });
+    return { tip: data.base_commit.sha, mergeBase: data.merge_base_commit.sha };
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+;// CONCATENATED MODULE: ./src/github/state-codec.ts
+
+
+
+
+const VERSION = 1;
+const BLOCK = /\n<!-- proofmark:state (\d+) (\w+) ([\w+/=]*) -->\s*$/;
+// Prose is cut to keep the block this small, which leaves the summary room to be read.
+const COMFORTABLE_CHARS = 30_000;
+const MAX_CHARS = 50_000;
+const MAX_DECODED_BYTES = 50_000_000;
+const bare = (finding) => ({
+    ...finding,
+    detail: '',
+    suggestion: null,
+    quote: (0,support_text/* clip */.$Q)(finding.quote, 80),
+});
+/** Each cut loses more prose than the last. None touches what identifies a finding. */
+const CUTS = [
+    (finding) => finding,
+    (finding) => (finding.state !== 'open' || finding.placement === 'inline' ? bare(finding) : finding),
+    (finding) => finding.state === 'open' && finding.placement === 'pending'
+        ? finding
+        : { ...bare(finding), detail: finding.placement === 'summary' ? (0,support_text/* clip */.$Q)(finding.detail, 300) : '' },
+    (finding) => finding.state === 'open' && finding.placement === 'pending'
+        ? { ...finding, detail: (0,support_text/* clip */.$Q)(finding.detail, 600) }
+        : bare(finding),
+];
+const LAST_CUTS = [80, 40, 12].map((length) => (finding) => ({
+    ...bare(finding),
+    quote: '',
+    summary: (0,support_text/* clip */.$Q)(finding.summary, length),
+    reason: finding.reason && (0,support_text/* clip */.$Q)(finding.reason, length),
+}));
+/** The state as the last line of the summary comment. It always fits. */
+function encodeState(state) {
+    for (const cut of [...CUTS, ...LAST_CUTS]) {
+        const block = blockOf({ ...state, findings: state.findings.map(cut) });
+        if (block.length <= (CUTS.includes(cut) ? COMFORTABLE_CHARS : MAX_CHARS))
+            return block;
+    }
+    const standing = state.findings.filter((finding) => finding.state === 'open' || finding.state === 'dismissed');
+    if (standing.length < state.findings.length)
+        return encodeState({ ...state, findings: standing });
+    // Whatever is forgotten now must be found again, so nothing may count as reviewed.
+    const kept = state.reviewed.length > 0 ? standing : standing.toSorted(worstFirst).slice(0, Math.floor(standing.length * 0.75));
+    return encodeState({ ...state, reviewed: [], last_complete: null, findings: kept });
+}
+function blockOf(state) {
+    const packed = (0,external_node_zlib_.brotliCompressSync)(JSON.stringify(state), { params: { [external_node_zlib_.constants.BROTLI_PARAM_QUALITY]: 6 } });
+    const payload = packed.toString('base64');
+    // Brotli has no checksum, and damaged data can still decode.
+    return `\n<!-- proofmark:state ${VERSION} ${(0,support_text/* digest */.br)(payload)} ${payload} -->`;
+}
+/** The state in a summary comment, unless it is missing, damaged or of a format that this release does not know. */
+function decodeState(body) {
+    const [, version, checksum, payload = ''] = BLOCK.exec(body) ?? [];
+    if (Number(version) !== VERSION || checksum !== (0,support_text/* digest */.br)(payload))
+        return undefined;
+    try {
+        const json = (0,external_node_zlib_.brotliDecompressSync)(Buffer.from(payload, 'base64'), { maxOutputLength: MAX_DECODED_BYTES });
+        const state = JSON.parse(json.toString());
+        return (0,validators/* validateState */.oj)(state) ? state : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const withoutState = (body) => body.replace(BLOCK, '');
+
+;// CONCATENATED MODULE: ./src/github/summary-comment.ts
+
+
+const MAX_BODY_CHARS = 65_000;
+/** A step's name as it stands in a marker, where it can hold neither a space nor the end of an HTML comment. */
+const markerName = (name) => encodeURIComponent(name.toLowerCase()).replaceAll('--', '-%2D');
+const summaryMarker = (name) => `<!-- proofmark:summary ${markerName(name)} -->`;
+/** The marker must come first: another workflow with the same identity may echo a stranger's text. */
+function findSummary({ comments }, name) {
+    return comments.find(({ body }) => body.startsWith(summaryMarker(name)));
+}
+async function writeSummary(github, pull, name, body) {
+    const { issues } = github.octokit.rest;
+    const call = { purpose: 'write the summary comment', needs: WRITE_PULLS };
+    const update = async (comment) => {
+        if (!comment || comment.body === body)
+            return comment;
+        const edit = github.call(call, () => issues.updateComment({ ...github.repo, comment_id: comment.id, body }));
+        return edit.catch(tolerate('missing'));
+    };
+    if (await update(findSummary(pull, name)))
+        return;
+    const landed = async () => update(findSummary(await readPull(github, pull.number), name));
+    await github.call({ ...call, landed }, () => issues.createComment({ ...github.repo, issue_number: pull.number, body }));
+}
+
+;// CONCATENATED MODULE: ./src/github/thread-marker.ts
+
+
+
+
+const HEADER = /^<!-- proofmark:finding 1 (\S+) ([\w+/=]+) -->\r?\n(?:> .*\r?\n\r?\n)?/;
+/** A comment carries its finding's identity, so that it is never repeated even if the state is lost. */
+function markedComment(finding, name, text) {
+    const { id, state, reason, line, end_line, side, severity, category, summary, code, commit, seen, unconfirmed } = finding;
+    const identity = {
+        id,
+        state,
+        reason,
+        line,
+        end_line,
+        side,
+        severity,
+        category,
+        summary,
+        code,
+        commit,
+        seen,
+        unconfirmed,
+    };
+    const payload = Buffer.from(JSON.stringify(identity)).toString('base64');
+    return `<!-- proofmark:finding 1 ${markerName(name)} ${payload} -->\n${state === 'open' ? '' : `${statusBanner(finding)}\n\n`}${text}`;
+}
+/** The newest thread of each finding of this step. One that came back after a fix has several. */
+function findingThreads({ threads }, name) {
+    const found = threads
+        .toSorted((a, b) => a.id - b.id)
+        .flatMap((thread) => {
+        const [header = '', owner, payload = ''] = HEADER.exec(thread.body) ?? [];
+        const marked = owner === markerName(name) ? readIdentity(payload, thread.path) : undefined;
+        return marked ? [[marked.id, { ...thread, marked, text: thread.body.slice(header.length) }]] : [];
+    });
+    return new Map(found);
+}
+function readIdentity(payload, file) {
+    try {
+        const identity = JSON.parse(Buffer.from(payload, 'base64').toString());
+        const finding = {
+            ...identity,
+            file,
+            quote: '',
+            detail: '',
+            suggestion: null,
+            since: '',
+            causes: [file],
+            placement: 'inline',
+        };
+        const state = { ...NO_STATE, findings: [finding] };
+        return (0,validators/* validateState */.oj)(state) ? state.findings[0] : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/threads.ts
+
+
+
+
+// GitHub blocks a burst of writes. What is left is done by the next run.
+const MAX_UPDATES = 30;
+const RESOLVE = 'mutation ($threadId: ID!) { resolveReviewThread(input: { threadId: $threadId }) { thread { id } } }';
+/** Applies what the threads show: comments that stand, and what people have resolved or unresolved. */
+async function readThreads(findings, threads, isWriter) {
+    const known = new Set(findings.map(({ id }) => id));
+    const recovered = [...threads.values()].map(({ marked }) => marked).filter(({ id }) => !known.has(id));
+    const result = [];
+    for (const finding of [...findings, ...recovered]) {
+        const thread = threads.get(finding.id);
+        // The thread of a finding that was fixed or withdrawn says nothing about its return.
+        const live = thread?.marked.state === 'open' || thread?.marked.state === 'dismissed';
+        result.push(live ? await withThread({ ...finding, placement: 'inline' }, thread, isWriter) : finding);
+    }
+    return result;
+}
+async function withThread(finding, { resolved, resolvedBy }, isWriter) {
+    if (finding.state === 'open' && resolved && resolvedBy && (await isWriter(resolvedBy)))
+        return dismissed(finding, resolvedBy, 'thread');
+    if (finding.state !== 'dismissed')
+        return finding;
+    if (resolved)
+        return { ...finding, dismissed_via: 'thread' };
+    return finding.dismissed_via === 'thread' ? { ...finding, state: 'open', reason: null } : finding;
+}
+/** Shows each finding's state on its comment, and resolves closed ones where the token may. Gives the ids it resolved. */
+async function updateThreads(github, findings, threads, name) {
+    const resolved = new Set();
+    const outdated = findings.flatMap((finding) => {
+        const thread = threads.get(finding.id);
+        if (!thread || thread.marked.state === finding.state)
+            return [];
+        // A thread that a person resolved speaks for itself, and a finding that came back gets a new one.
+        const leave = finding.state === 'dismissed'
+            ? thread.resolved
+            : finding.state === 'open' && thread.marked.state !== 'dismissed' && finding.placement !== 'inline';
+        return leave ? [] : [{ finding, thread }];
+    });
+    try {
+        for (const { finding, thread } of outdated.slice(0, MAX_UPDATES)) {
+            const edit = { ...github.repo, comment_id: thread.id, body: markedComment(finding, name, thread.text) };
+            await github
+                .call({ purpose: 'update a comment', needs: WRITE_PULLS }, () => github.octokit.rest.pulls.updateReviewComment(edit))
+                .catch(tolerate('missing'));
+            if (finding.state === 'open' || thread.resolved || !thread.canResolve)
+                continue;
+            const done = await github
+                .call({ purpose: 'resolve a thread', needs: 'contents: write' }, () => github.graphql(RESOLVE, { threadId: thread.threadId }))
+                .catch(tolerate('denied', 'missing'));
+            if (done)
+                resolved.add(finding.id);
+        }
+    }
+    catch (error) {
+        github.log.warn((0,support_errors/* messageOf */.b)(error));
+    }
+    return resolved;
+}
+
+;// CONCATENATED MODULE: ./src/github/publish.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function storedState(pull, name) {
+    return decodeState(findSummary(pull, name)?.body ?? '');
+}
+/** Puts a review on its pull request. Runs can overlap, so it reads the PR again before each write that depends on it. */
+class Publisher {
+    review;
+    target;
+    state;
+    pull;
+    before;
+    isWriter;
+    constructor(review, target) {
+        this.review = review;
+        this.target = target;
+        this.state = review.state;
+        this.pull = target.pull;
+        this.before = storedState(target.pull, target.name) ?? NO_STATE;
+        this.isWriter = writerCheck(target.github);
+    }
+    /** The report as far as publishing has come. It is there also when `publish` has failed. */
+    get report() {
+        const urls = new Map([...findingThreads(this.pull, this.target.name)].map(([id, { url }]) => [id, url]));
+        return this.target.secrets.redactAll(toReport({ ...this.review, state: this.state }, urls));
+    }
+    /** The summary goes last: once the state says that a file was reviewed, its findings must be safe. */
+    async publish() {
+        const { github, name, style } = this.target;
+        await this.catchUp();
+        if (this.pull.head !== this.review.head)
+            github.log.info('The pull request has a newer commit, whose run posts the comments.');
+        else if (await this.postComments())
+            await this.catchUp();
+        const newer = this.newerState();
+        if (newer) {
+            const merged = { ...mergeIntoNewer(this.before, newer, this.state), spent_usd: this.state.spent_usd };
+            const text = withoutState(findSummary(this.pull, name)?.body ?? '');
+            const block = encodeState(merged);
+            return writeSummary(github, this.pull, name, text.slice(0, MAX_BODY_CHARS - block.length) + block);
+        }
+        await this.route();
+        const resolved = await updateThreads(github, this.state.findings, findingThreads(this.pull, name), name);
+        this.update(({ id, state }) => state === 'dismissed' && resolved.has(id), { dismissed_via: 'thread' });
+        const [marker, block] = [summaryMarker(name), encodeState(this.state)];
+        const text = summaryMarkdown(this.report, { ...style, maxChars: MAX_BODY_CHARS - marker.length - block.length });
+        await writeSummary(github, this.pull, name, `${marker}\n${text}\n${block}`);
+    }
+    async catchUp() {
+        const { github, name } = this.target;
+        this.pull = await readPull(github, this.pull.number);
+        const theirs = storedState(this.pull, name) ?? this.before;
+        const merged = this.newerState() ? this.state : mergeStates(this.before, this.state, theirs);
+        const findings = await readThreads(merged.findings, findingThreads(this.pull, name), this.isWriter);
+        this.state = { ...merged, findings, spent_usd: theirs.spent_usd + this.review.usage.usd };
+    }
+    /** The stored state, if this run's commit is older than the one that it describes. */
+    newerState() {
+        const { head } = this.review;
+        const stored = storedState(this.pull, this.target.name);
+        const startedLate = this.target.pull.head !== head;
+        return this.pull.head !== head && (stored?.head === this.pull.head || (startedLate && stored?.head !== head))
+            ? stored
+            : undefined;
+    }
+    /** Tells whether it tried to post any. Those that fail stay pending for the next run, and are in the summary. */
+    async postComments() {
+        const { github, name } = this.target;
+        const drafts = openFindings(this.report).flatMap((finding) => {
+            const tracked = this.state.findings.find(({ id }) => id === finding.id);
+            if (!tracked || finding.placement !== 'pending' || !finding.anchor)
+                return [];
+            return [
+                {
+                    finding,
+                    anchor: finding.anchor,
+                    body: markedComment(tracked, name, inlineComment(finding, github.repositoryUrl)),
+                },
+            ];
+        });
+        if (drafts.length === 0)
+            return false;
+        await postReview(github, { number: this.pull.number, head: this.review.head }, drafts, (id, placement) => {
+            this.update((finding) => finding.id === id, { placement });
+        }).catch((error) => {
+            github.log.warn((0,support_errors/* messageOf */.b)(error));
+        });
+        return true;
+    }
+    /** Labels and reviewers follow a new triage only, and never twice, so that what a person undid stays undone. */
+    async route() {
+        const { newTriage, settings } = this.review;
+        if (!newTriage)
+            return;
+        const { github, applyLabels } = this.target;
+        const { number, author } = this.pull;
+        const { labelled, requested } = this.state;
+        const routing = routingOf(newTriage, settings, author);
+        const labels = applyLabels ? await addLabels(github, number, routing, labelled, WRITE_PULLS) : [];
+        const reviewers = await requestReviewers(github, number, routing.reviewers.filter((name) => !requested.includes(name)));
+        this.state = { ...this.state, labelled: [...labelled, ...labels], requested: [...requested, ...reviewers] };
+    }
+    update(selected, fields) {
+        this.state = {
+            ...this.state,
+            findings: this.state.findings.map((finding) => (selected(finding) ? { ...finding, ...fields } : finding)),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/repo/remote.ts
+
+
+
+
+
+
+
+
+const remote_RETRY_WAITS_MS = [500, 2000];
+const PERMANENT_FAILURE = /not our ref|not found|Authentication failed|could not read Username|error: 40[134]/i;
+/** Fetches commits without their history. */
+async function fetchCommits(repository, remote, commits, host) {
+    const credentials = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
+    host.secrets.add(credentials);
+    const git = repository.git
+        .until(host.signal)
+        // The system's settings hold the TLS set-up on Windows. Commits are named by hash, so no setting changes them.
+        .withEnv({ ...pick(host.env, NETWORK), GIT_CONFIG_NOSYSTEM: '0', GIT_TERMINAL_PROMPT: '0' })
+        .withConfig({
+        [`http.${remote.url}.extraheader`]: `Authorization: Basic ${credentials}`,
+        'credential.helper': '',
+        'core.hooksPath': repository.path('no-hooks'),
+        // A borrowed checkout's refs may lack their history, so they must not be offered to the server.
+        'core.alternateRefsPrefixes': 'refs/none',
+        'core.fsync': 'none',
+        'fetch.unpackLimit': '1',
+        'maintenance.auto': 'false',
+        'protocol.version': '2',
+    });
+    const args = [
+        'fetch',
+        '--quiet',
+        '--depth=1',
+        '--no-tags',
+        '--no-recurse-submodules',
+        remote.url,
+        ...(0,lists/* unique */.Am)(commits),
+    ];
+    for (let attempt = 0;; attempt++) {
+        const { code, stderr } = await git.capture(args);
+        if (code === 0)
+            return;
+        const wait = remote_RETRY_WAITS_MS[attempt];
+        if (wait === undefined || PERMANENT_FAILURE.test(stderr)) {
+            throw new support_errors/* Problem */.A(`The commits could not be fetched from ${remote.url}. Check that github-token has contents: read. git said: ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(stderr), 400)}`);
+        }
+        await (0,promises_.setTimeout)(wait);
+    }
+}
+/** Offers a checkout's commit to the server as already held, so that a fetch brings only what differs. */
+async function reuseCheckout(repository, workspace) {
+    const gitDir = (0,external_node_path_.join)(workspace, '.git');
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(gitDir, 'objects')))
+        return;
+    const commit = await repository.git.withEnv({ GIT_DIR: gitDir }).attempt('rev-parse', '--verify', 'HEAD');
+    if (!commit)
+        return;
+    await repository.borrowObjects((0,external_node_path_.join)(gitDir, 'objects'));
+    // A sparse or filtered checkout lacks files of its own commit.
+    const whole = await repository.git.attempt('rev-list', '--quiet', '--objects', `${commit}^{tree}`);
+    if (whole === undefined)
+        return repository.returnObjects();
+    await (0,external_node_fs_promises_.writeFile)(repository.path('shallow'), `${commit}\n`);
+    await repository.git.run('update-ref', 'refs/heads/checkout', commit);
+}
+
+;// CONCATENATED MODULE: ./src/repo/repository.ts
+
+
+
+
+
+/**
+ * A bare repository of our own. With no work tree, no index and no settings, neither a PR's
+ * .gitattributes nor the machine's git configuration can change what git reports.
+ */
+class Repository {
+    git;
+    snapshots = new Map();
+    constructor(git) {
+        this.git = git;
+    }
+    static async create({ env, scratch, publishSignal }, objectFormat = 'sha1') {
+        const directory = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(scratch, 'git-'));
+        const isolation = { HOME: directory, GIT_DIR: directory, GIT_CONFIG_NOSYSTEM: '1', GIT_ATTR_NOSYSTEM: '1' };
+        // Answers that came in before the time ran out are still checked against these files.
+        const git = new Git(directory, { ...pick(env, SYSTEM), ...isolation, LC_ALL: 'C' }, publishSignal);
+        await git.run('init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`);
+        return new Repository(git);
+    }
+    path(...parts) {
+        return (0,external_node_path_.join)(this.git.cwd, ...parts);
+    }
+    /** Reads another repository's objects in place, and never writes there. */
+    async borrowObjects(objects) {
+        await (0,external_node_fs_promises_.mkdir)(this.path('objects', 'info'), { recursive: true });
+        await (0,external_node_fs_promises_.writeFile)(this.path('objects', 'info', 'alternates'), `${objects}\n`);
+    }
+    async returnObjects() {
+        await (0,external_node_fs_promises_.rm)(this.path('objects', 'info', 'alternates'));
+    }
+    /** The files of a commit or a tree. */
+    at(sha) {
+        const snapshot = this.snapshots.get(sha) ?? new repo_snapshot/* Snapshot */.Fm(this.git, sha);
+        this.snapshots.set(sha, snapshot);
+        return snapshot;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/review/ask.ts
+
+
+
+// The brief, the context and the answer cost about as much as this much diff, however small the batch.
+const FIXED_COST_CHARS = 20_000;
+const TRIAGE_SHARE = 0.2;
+const triageIsDue = ({ options, state, mode }) => options.triage && !options.dryRun && (state.triage === null || mode === 'full');
+/** Only unreviewed files demand an account. What else is left over waits for a run that has one. */
+function needsModel(batches, known, job) {
+    const leftOver = triageIsDue(job) || known.some(({ unconfirmed }) => unconfirmed);
+    return batches.length > 0 || (leftOver && job.mode !== 'none' && job.access.account !== undefined);
+}
+async function askTriage({ changes, scope }, budget, job) {
+    if (!budget || !triageIsDue(job))
+        return { triage: null, errors: [] };
+    const { title, description, options, settings, host } = job;
+    const subject = { title, description, diff: { changes, inScope: scope.included } };
+    return triage(subject, { model: options.triageModel, labels: settings.labels }, budget, host, TRIAGE_SHARE);
+}
+/** Has the model review each batch, once for each pass. A dry run shows the prompts instead. */
+async function askBatches(batches, questionFor, budget, { options, settings, host }) {
+    if (!budget)
+        return [];
+    const tasks = batches.flatMap((batch, index) => Array.from({ length: settings.passes }, (_, pass) => {
+        const label = `${batches.length > 1 ? `Batch ${index + 1} of ${batches.length}` : 'Review'}${pass > 0 ? `, pass ${pass + 1}` : ''}`;
+        const question = () => {
+            host.log.info(`${label}: ${(0,support_text/* count */.U9)(new Set(batch.map(({ change }) => change)).size, 'file')}`);
+            return questionFor(batch, pass, label);
+        };
+        return { batch, question, weight: FIXED_COST_CHARS + (0,lists/* sum */.cz)(batch, ({ chars }) => chars) };
+    }));
+    if (!options.dryRun) {
+        const outcomes = await budget.askAll(tasks);
+        return outcomes.map((outcome, index) => ({ ...outcome, batch: tasks[index]?.batch ?? [] }));
+    }
+    for (const [index, task] of tasks.entries()) {
+        const question = task.question();
+        if (index === 0) {
+            host.log.block('Command', budget.engine.describe(question, options.maxBudgetUsd));
+            host.log.block('System prompt', question.system);
+        }
+        host.log.block('Prompt', question.prompt);
+    }
+    return [];
+}
+
+;// CONCATENATED MODULE: ./src/review/coverage.ts
+
+
+
+// About a quarter of a comment's body.
+const MAX_DIGESTS = 1500;
+/**
+ * What changed, whatever the line numbers. The line on each side of a change counts, because
+ * the same line added in another place is another change.
+ */
+function changeDigest({ path, oldPath, oldMode, mode, oldOid, oid, opaque, hunks }) {
+    const changed = (line) => line !== undefined && !line.startsWith(' ');
+    const lines = hunks.flatMap((hunk) => hunk.lines.filter((line, index, all) => changed(line) || changed(all[index - 1]) || changed(all[index + 1])));
+    return (0,support_text/* digest */.br)(path, oldPath, oldMode, mode, opaque ? [oldOid, oid] : lines);
+}
+/** The digests of the files that are covered by what was stored, alone or as a group. */
+function unfold(files, stored) {
+    const known = new Set(stored);
+    const covered = groupings(files).flatMap((groups) => groups.filter((group) => known.has(groupDigest(group))));
+    return new Set([...stored, ...covered.flat().map((file) => file.digest)]);
+}
+/** The digests to store for the reviewed files: one a file while they fit, and then one for neighbours. */
+function fold(files, reviewed) {
+    const alone = (group) => group.map((file) => file.digest).filter((each) => reviewed.has(each));
+    let digests = alone(files);
+    for (const groups of groupings(files)) {
+        if (digests.length <= MAX_DIGESTS)
+            break;
+        digests = groups.flatMap((group) => (alone(group).length === group.length ? [groupDigest(group)] : alone(group)));
+    }
+    return digests.slice(0, MAX_DIGESTS);
+}
+const groupDigest = (group) => (0,support_text/* digest */.br)(group.map((file) => file.digest));
+/** From fine to coarse: runs of files within a directory, then runs across directories. */
+function groupings(files) {
+    const sorted = files.toSorted((a, b) => (0,lists/* compareText */.n6)(a.path, b.path));
+    const directories = [...(0,lists/* groupBy */.$z)(sorted, ({ path }) => external_node_path_.posix.dirname(path)).values()];
+    return [directories.flatMap((group) => runs(group, 16)), runs(sorted, 16)];
+}
+/** A run ends where a path's digest says so, so adding or removing a file disturbs only its own run. */
+function runs(files, averageLength) {
+    let run = 0;
+    return [
+        ...(0,lists/* groupBy */.$z)(files, ({ path }) => parseInt((0,support_text/* digest */.br)(path).slice(0, 4), 16) % averageLength === 0 ? run++ : run).values(),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/review/quote.ts
+
+
+const LINE_NUMBER = /^\s*[+-]?\s*\d+(?:\s*[:|→]|\s|$)/;
+const ELLIPSIS = /^(?:\/\/|#|\/\*|<!--|--)? ?[[(]?(?:\.\.\.|…)[\w ]{0,40}(?:\.\.\.|…)?[\])]? ?(?:\*\/|-->)?$/;
+const MAX_ABBREVIATED_LINES = 300;
+// A shorter piece of a line would match almost anywhere.
+const SHORTEST_FRAGMENT = 6;
+/** Finds a quote in a file, nearest to the stated lines. `preferred` settles a tie. */
+function findQuote(fileLines, quote, stated, preferred) {
+    const lines = fileLines.map((text, index) => ({ number: index + 1, text: (0,support_text/* squeeze */.r2)(text) })).filter(({ text }) => text);
+    const readings = readingsOf(quote);
+    const statedLength = stated.last - stated.first + 1;
+    const strategies = [
+        [true, (quoted) => quote_runs(lines, quoted, (line, wanted) => line === wanted)],
+        [false, (quoted) => abbreviations(lines, quoted, statedLength)],
+        [
+            false,
+            (quoted) => quoted.join('').length < SHORTEST_FRAGMENT ? [] : quote_runs(lines, quoted, (line, wanted) => line.includes(wanted)),
+        ],
+    ];
+    for (const [whole, search] of strategies) {
+        for (const reading of readings) {
+            const ranges = search(reading.filter(Boolean)).map((range) => withBlankEdges(range, reading, fileLines, statedLength));
+            const nearest = (0,lists/* best */.bE)(ranges, (range) => Number(preferred(range)) / 2 - Math.abs(range.first - stated.first));
+            if (nearest)
+                return { ...nearest, whole };
+        }
+    }
+    return undefined;
+}
+/** The quote as given, then without what a model may have copied from the diff. */
+function readingsOf(quote) {
+    const given = quote.split(/\r?\n/);
+    const unfenced = quote
+        .replace(/^\s*```[^\n]*\n|\n```\s*$/g, '')
+        .replace(/^`([^`]+)`$/, '$1')
+        .split(/\r?\n/);
+    const unnumbered = unfenced.map((line) => line.replace(LINE_NUMBER, ''));
+    const unmarked = (lines, without) => lines
+        .filter((line) => !without || !line.trimStart().startsWith(without))
+        .map((line) => line.replace(/^\s*[+-]/, ''));
+    return [
+        given,
+        ...[unfenced, unnumbered].flatMap((lines) => [lines, unmarked(lines), unmarked(lines, '-'), unmarked(lines, '+')]),
+    ]
+        .map((lines) => lines.map(support_text/* squeeze */.r2))
+        .filter((lines, index, all) => lines.some(Boolean) && all.findIndex((other) => other.join('\n') === lines.join('\n')) === index);
+}
+function quote_runs(lines, quoted, same) {
+    return lines.flatMap(({ number }, start) => {
+        const last = lines[start + quoted.length - 1];
+        const matches = last && quoted.every((wanted, offset) => same(lines[start + offset]?.text ?? '', wanted));
+        return matches ? [{ first: number, last: last.number }] : [];
+    });
+}
+/** Ranges that hold the quoted lines in order, with others left out between the first and the last. */
+function abbreviations(lines, quoted, statedLength) {
+    const [opening, ...rest] = quoted.filter((line) => !ELLIPSIS.test(line));
+    const closing = rest.pop();
+    const marked = quoted.some((line) => ELLIPSIS.test(line));
+    const reach = Math.min(marked ? Infinity : statedLength + 2, MAX_ABBREVIATED_LINES);
+    return lines.flatMap(({ number: first, text }, start) => {
+        if (text !== opening)
+            return [];
+        if (closing === undefined)
+            return [{ first, last: first }];
+        const ends = [];
+        let matched = 0;
+        for (const line of lines.slice(start + 1, start + reach)) {
+            if (line.text === rest[matched])
+                matched++;
+            else if (matched === rest.length && line.text === closing)
+                ends.push(line.number);
+        }
+        const last = (0,lists/* best */.bE)(ends, (end) => -Math.abs(end - first + 1 - statedLength));
+        return last === undefined ? [] : [{ first, last }];
+    });
+}
+/** Takes in the blank lines at the quote's edges, as far as the file and the stated length have them too. */
+function withBlankEdges({ first, last }, reading, fileLines, statedLength) {
+    const fits = (number) => last - first + 1 < statedLength && fileLines[number - 1]?.trim() === '';
+    for (let index = 0; reading[index] === '' && fits(first - 1); index++)
+        first--;
+    for (let index = -1; reading.at(index) === '' && fits(last + 1); index--)
+        last++;
+    return { first, last };
+}
+
+;// CONCATENATED MODULE: ./src/review/locate.ts
+
+
+
+const LIMITS = { file: 500, summary: 200, detail: 4000, quote: 2000, suggestion: 10_000 };
+const codeDigest = (lines) => (0,support_text/* digest */.br)(lines.map(support_text/* squeeze */.r2));
+function locate(claim, sources, secrets) {
+    const { suggestion, ...found } = search(claim, sources);
+    // Redaction comes last, because a finding about a committed key quotes that key.
+    const safe = (text, length) => (0,support_text/* clip */.$Q)(secrets.redact(text), length);
+    const usable = suggestion !== null && suggestion === safe(suggestion, LIMITS.suggestion);
+    return {
+        ...found,
+        file: found.state === 'open' ? found.file : safe(found.file, LIMITS.file),
+        quote: safe(found.quote, LIMITS.quote),
+        summary: safe((0,support_text/* squeeze */.r2)(found.summary), LIMITS.summary),
+        detail: safe(found.detail.trim(), LIMITS.detail),
+        suggestion: usable ? suggestion : null,
+    };
+}
+function search(claim, sources) {
+    const reject = (reason) => ({
+        ...claim,
+        suggestion: null,
+        state: 'rejected',
+        reason,
+        code: '',
+        commit: sources.commits.new,
+    });
+    const file = sources.resolve(claim.file);
+    if (file === undefined)
+        return reject('The file is not in this commit.');
+    const change = sources.changes.get(file);
+    const sides = claim.side === 'new' ? ['new', 'old'] : ['old', 'new'];
+    for (const side of sides) {
+        const lines = sources.lines(file, side) ?? [];
+        const match = findQuote(lines, claim.quote, rangeOf(claim), (range) => anchorIn(change, side, range) !== null);
+        const anchor = match && anchorIn(change, side, match);
+        // Old lines that were not deleted are also on the new side, where a comment belongs.
+        if (!match || (side === 'old' && !anchor))
+            continue;
+        const quoted = lines.slice(match.first - 1, match.last);
+        const exact = side === 'new' && claim.side === 'new' && anchor?.first === match.first && anchor.last === match.last;
+        return {
+            ...claim,
+            ...linesAt(match),
+            file,
+            side,
+            quote: quoted.join('\n'),
+            suggestion: exact ? committable(claim, match, quoted) : null,
+            state: 'open',
+            reason: null,
+            code: codeDigest(quoted),
+            commit: sources.commits[side],
+        };
+    }
+    return reject('The quoted code was not found in the file.');
+}
+/** The suggestion, if it is certain that it was written for just these lines. */
+function committable(claim, match, quoted) {
+    const length = ({ first, last }) => last - first;
+    if (claim.suggestion === null || !match.whole || length(match) !== length(rangeOf(claim)))
+        return null;
+    const suggestion = (0,support_text/* splitLines */.uz)(claim.suggestion).join('\n');
+    if (suggestion === quoted.join('\n'))
+        return null;
+    // What was wrong with the quote's margin (lost indentation, a marker, a number) may be wrong with the suggestion's.
+    const margin = (text) => {
+        const line = text.split('\n').find((candidate) => candidate.trim()) ?? '';
+        return /^\s*(?:\d+\s|[+-])/.test(line) ? 'marked' : line.slice(0, (0,support_text/* indentOf */._j)(line));
+    };
+    const copiedFault = margin(claim.quote) !== margin(quoted.join('\n')) && margin(suggestion) === margin(claim.quote);
+    return copiedFault && suggestion !== '' ? null : suggestion;
+}
+
+;// CONCATENATED MODULE: ./src/review/reconcile.ts
+
+
+
+
+// Past this, the batch is too vague a cause to be worth storing.
+const MAX_CAUSES = 8;
+const SAME_WORDING = 0.6;
+/** Merges a run's answers into what is known. `fresh` holds the ids that were raised by this run. */
+function reconcile(known, answers, round) {
+    const findings = new Map(known.map((finding) => [finding.id, finding]));
+    const fresh = new Set();
+    for (const { paths, claims } of answers) {
+        const distinct = [
+            ...new Map(claims.map((claim) => [(0,support_text/* digest */.br)(claim.file, claim.side, claim.line, claim.category, claim.summary), claim])).values(),
+        ];
+        const matches = pairUp(distinct, [...findings.values()], fresh);
+        for (const claim of distinct) {
+            const match = matches.get(claim);
+            if (match && !replaces(claim, match, fresh)) {
+                if (match.state === 'open' && claim.state === 'open' && !fresh.has(match.id))
+                    findings.set(match.id, repeated(match, claim, round));
+                continue;
+            }
+            const id = match?.id ?? unusedId(claim, findings);
+            const causes = round.inDiff(claim.file) ? [claim.file] : paths.length <= MAX_CAUSES ? paths : [];
+            findings.set(id, {
+                ...claim,
+                id,
+                since: round.head,
+                seen: round.seen,
+                causes,
+                placement: claim.state === 'open' ? 'pending' : 'summary',
+            });
+            fresh.add(id);
+        }
+    }
+    return {
+        findings: [...findings.values()].map((finding) => isFixed(finding, answers, round) ? fixed(finding, round) : finding),
+        fresh,
+    };
+}
+/** Pairs are one to one, so that two problems on one line stay two. The best fits are made first. */
+function pairUp(claims, findings, fresh) {
+    const byFile = (0,lists/* groupBy */.$z)(findings, ({ file }) => file);
+    const pairs = claims
+        .flatMap((claim) => (byFile.get(claim.file) ?? []).map((finding) => ({
+        claim,
+        finding,
+        fit: fitOf(claim, finding, fresh.has(finding.id)),
+    })))
+        .filter(({ fit }) => fit > 0)
+        .sort((a, b) => b.fit - a.fit);
+    const matches = new Map();
+    const taken = new Set();
+    for (const { claim, finding } of pairs) {
+        if (matches.has(claim) || taken.has(finding))
+            continue;
+        matches.set(claim, finding);
+        taken.add(finding);
+    }
+    return matches;
+}
+/** How surely a claim is this finding again. Zero if it is another. */
+function fitOf(claim, finding, sameRun) {
+    const wording = sharedWords(claim.summary, finding.summary);
+    if (claim.side !== finding.side || (claim.category !== finding.category && wording < 1))
+        return 0;
+    if (claim.code === '' || finding.code === '')
+        return Number(claim.code === finding.code && claim.quote === finding.quote);
+    const standing = finding.state === 'open' || finding.state === 'dismissed';
+    if (standing && !sameRun && worstFirst(claim, finding) < 0)
+        return 0;
+    const [a, b] = [rangeOf(claim), rangeOf(finding)];
+    const overlaps = claim.commit === finding.commit && a.first <= b.last && b.first <= a.last;
+    // Within one run nothing has moved, so the same code on other lines is another place.
+    const sameCode = claim.code === finding.code && (overlaps || !sameRun);
+    if (!sameCode && !(overlaps && wording >= SAME_WORDING))
+        return 0;
+    return 8 * Number(standing) + 4 * Number(sameCode) + 2 * Number(overlaps) + wording;
+}
+function sharedWords(a, b) {
+    const [first, second] = [a, b].map((text) => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu)));
+    const shared = [...(first ?? [])].filter((word) => second?.has(word)).length;
+    return shared / Math.max(1, first?.size ?? 0, second?.size ?? 0);
+}
+/** A closed finding that is raised again reopens under its id, and within a run the worst rating stands. */
+function replaces(claim, match, fresh) {
+    if (claim.state !== 'open')
+        return false;
+    return match.state === 'fixed' || match.state === 'rejected' || (fresh.has(match.id) && worstFirst(claim, match) < 0);
+}
+function repeated(finding, claim, { seen }) {
+    if (claim.code !== finding.code)
+        return { ...finding, seen };
+    // A posted finding keeps the words of its comment.
+    const words = finding.placement === 'inline' && finding.summary
+        ? { summary: finding.summary, detail: finding.detail || claim.detail }
+        : {};
+    return { ...finding, ...claim, ...words, severity: finding.severity, seen };
+}
+function unusedId({ file, code, quote, category, severity }, taken) {
+    for (let ordinal = 0;; ordinal++) {
+        const id = `pm-${(0,support_text/* digest */.br)(file, code || quote, category, severity, ordinal).slice(0, 12)}`;
+        if (!taken.has(id))
+            return id;
+    }
+}
+/** A fix needs a change since the finding was last reported, and the model's word. */
+function isFixed({ id, file, state, seen }, answers, round) {
+    if (state !== 'open' || seen === round.seen)
+        return false;
+    const words = answers.flatMap(({ paths, earlier }) => earlier.filter((word) => word.id === id).map(({ status }) => ({ status, hadFile: paths.includes(file) })));
+    // When runs disagree, those that were given the finding's own file know best.
+    const deciding = words.some(({ hadFile }) => hadFile) ? words.filter(({ hadFile }) => hadFile) : words;
+    return deciding.length > 0 && deciding.every(({ status }) => status === 'fixed');
+}
+function fixed(finding, { head }) {
+    return { ...finding, state: 'fixed', since: head, reason: `Fixed in ${(0,support_text/* shortSha */.Fu)(head)}.` };
+}
+
+;// CONCATENATED MODULE: ./src/review/diff-text.ts
+
+
+
+// Added lines are never cut: what the model does not see, it has not reviewed.
+const MAX_UNCHANGED_LINE_CHARS = 2000;
+function describeChange({ path, oldPath, status, oldMode, mode }) {
+    const notes = [status === 'renamed' ? `renamed from ${(0,support_text/* printable */.g$)(oldPath)}` : status];
+    if (mode === repo_snapshot/* LINK_MODE */.BG)
+        notes.push('symbolic link');
+    else if (status !== 'added' && status !== 'deleted' && oldMode !== mode)
+        notes.push(`mode ${oldMode} to ${mode}`);
+    return `${(0,support_text/* printable */.g$)(path)} (${notes.join(', ')})`;
+}
+function numberedLine({ mark, text, old, new: current }) {
+    return `${mark === '-' ? old : current} ${mark}${mark === '+' ? text : (0,support_text/* clip */.$Q)(text, MAX_UNCHANGED_LINE_CHARS)}`;
+}
+/** A file's diff as the model sees it. */
+function diffText(change, hunks = change.hunks.map(linesOf)) {
+    const body = hunks.map((lines) => lines.map(numberedLine).join('\n')).join('\n⋮\n');
+    return `### ${describeChange(change)}\n${body}`;
+}
+
+;// CONCATENATED MODULE: ./src/review/context/syntax.ts
+// Reads code by its shape and its indentation, which the supported languages have enough in common for.
+
+
+/** Files of one family can use each other's names. */
+const FAMILIES = {
+    js: 'js jsx mjs cjs ts tsx mts cts vue svelte',
+    python: 'py pyi',
+    go: 'go',
+    java: 'java kt',
+    csharp: 'cs',
+    rust: 'rs',
+    c: 'c h cc cpp cxx hh hpp hxx inl cu',
+    php: 'php',
+    ruby: 'rb rake',
+};
+const LANGUAGES = new Map(Object.entries(FAMILIES).flatMap(([family, extensions]) => extensions.split(' ').map((extension) => [`.${extension}`, family])));
+const languageOf = (path) => LANGUAGES.get(external_node_path_.posix.extname(path).toLowerCase());
+// Longer lines are data, and the patterns below need not be fast on them.
+const MAX_LINE_CHARS = 300;
+const MAX_BLOCK_LINES = 2000;
+const MODIFIERS = /^(?:(?:export|default|declare|public|private|protected|internal|static|final|abstract|sealed|partial|readonly|virtual|override|async|unsafe|inline|constexpr|typedef|extern(?: "C")?|const(?= fn| enum)|pub(?:\([\w: ]+\))?)\s+)*/;
+const STATEMENT = /^(?:if|else|elif|elsif|for|foreach|while|do|switch|case|when|match|try|catch|except|with|using|lock|return|throw|raise|yield|await|new|delete|assert|go|defer|import|from|not|and|or|in|func|function|let|var|impl|echo|print|puts|super|this|sizeof|synchronized|goto)\b/;
+const syntax_COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?!\s*(?:define|include))|""")/;
+const KEYWORD_FORMS = [
+    [
+        'function',
+        /^(?:function\b\s*[*&]?|func\s*(?:\([^()]*\))?(?=\s\w+[([])|fn\s|fun\s|def\s+(?:self\.)?|macro_rules!)\s*\$?(\w+)/,
+    ],
+    [
+        'type',
+        /^(?:class|interface|trait|module|record(?: struct| class)?|enum (?:class|struct))\s+(?:[A-Z_]+\s+(?=[A-Z]))?(\w+)\b(?!\s*;)/,
+    ],
+    ['type', /^(?:struct|enum|union)\s+(\w+)\s*(?:[{(<:]|$|where|implements|final)/],
+    ['type', /^(?:type\s+(\w+)\s*[\w=<[*]|using\s+(\w+)\s*=)/],
+    ['value', /^#\s*define\s+(\w+)/],
+    [
+        'function',
+        /^(?:(?:const|let|var)\s+|[\w.]+\.)?\$?(\w+)\s*(?::[^=(]*=|[:=])\s*(?:useCallback\()?(?:async\s*)?(?:function\b|(?:<[^<>]*>)?\([^()]*\)(?::[^=]*)?\s*=>\s*[^\s\w]|\(\{?$|\w+\s*=>)/,
+    ],
+];
+const DECLARED_VALUE = /^(?:(?:const|let|var)\s+)?(?:mut\s+)?(?:[\w.<>[\],?*]+\s+){0,3}?\$?(\w+)\s*(?::[^=]*)?(?:=(?!=)|\{\s*get|$)/;
+const SIGNATURE = /^((?:[\w.:<>[\],?*&]+\s+){0,8}[*&]*(?:[\w<>]+::)*)[~#]?(\w+)\s*(?:<[^()]*>)?\((.*)$/;
+const isComment = (line) => syntax_COMMENT.test(line);
+/** The name that a line defines for other code to use, if any. Local variables are not of interest. */
+function definitionOn(line, language) {
+    if (line.length > MAX_LINE_CHARS || isComment(line))
+        return undefined;
+    const trimmed = line.trim().replace(/^(?:@\w+\s+|template\s*<[^<>]*>\s*)/, '');
+    const text = trimmed.replace(MODIFIERS, '');
+    const modified = text !== trimmed;
+    for (const [kind, pattern] of KEYWORD_FORMS) {
+        const match = pattern.exec(text);
+        if (match)
+            return { kind, name: match[1] ?? match[2] ?? '' };
+    }
+    const typedef = language === 'c' ? /^(?:typedef .*?|\} ?)(\w+);$/.exec(line) : null;
+    if (typedef?.[1])
+        return { kind: 'type', name: typedef[1] };
+    if (language === 'rust' && /^struct \w+;/.test(text))
+        return { kind: 'type', name: text.slice('struct '.length, text.indexOf(';')) };
+    const method = methodName(text, modified, (0,support_text/* indentOf */._j)(line) === 0, language);
+    if (method)
+        return { kind: 'function', name: method };
+    const name = !STATEMENT.test(text) || /^(let|var)\b/.test(text) ? DECLARED_VALUE.exec(text)?.[1] : undefined;
+    if (!name || (!modified && !text.includes('=')))
+        return undefined;
+    return modified ||
+        (0,support_text/* indentOf */._j)(line) === 0 ||
+        /^[A-Z][A-Z0-9_]+$/.test(name) ||
+        (language === 'go' && /^\t[A-Z]\w*\s[^:]*=/.test(line))
+        ? { kind: 'value', name }
+        : undefined;
+}
+/** Functions that no keyword introduces, told from calls by what stands around them. */
+function methodName(text, modified, topLevel, language) {
+    if (!['js', 'java', 'csharp', 'c'].includes(language) || STATEMENT.test(text))
+        return undefined;
+    const [, before, name, after = ''] = SIGNATURE.exec(text) ?? [];
+    if (!name || STATEMENT.test(name) || /^[?:,]|,\s*$/.test(before ?? ''))
+        return undefined;
+    if (after.endsWith(';') && !(language === 'csharp' && /\)\s*=>/.test(after) && before))
+        return undefined;
+    if (modified || /\s/.test(before ?? ''))
+        return name;
+    if (language === 'c')
+        return topLevel ? name : undefined;
+    return /\)[^()]*\{$/.test(after) && !/=>|function|^['"`]/.test(after) ? name : undefined;
+}
+/** The last line of the block that starts at a line. Lines count from 1. */
+function blockEnd(lines, first) {
+    const depth = (0,support_text/* indentOf */._j)(lines[first - 1] ?? '');
+    let last = first;
+    for (let number = first + 1; number <= Math.min(lines.length, first + MAX_BLOCK_LINES); number++) {
+        const line = lines[number - 1] ?? '';
+        const text = line.trim();
+        if (text === '' || /^(#\s*(if|el|endif)|\w+:$)/.test(line))
+            continue;
+        const continues = /^([{)\]>]|where\b|rescue\b|ensure\b|(public|private|protected):)/.test(text);
+        const closes = /^(\}|end\b)/.test(text);
+        if ((0,support_text/* indentOf */._j)(line) < depth || ((0,support_text/* indentOf */._j)(line) === depth && !continues && !closes))
+            break;
+        last = number;
+        if ((0,support_text/* indentOf */._j)(line) === depth && closes && !/[{(]$/.test(text))
+            break;
+    }
+    return last;
+}
+/** The innermost function around a line, or else the innermost type or value. */
+function enclosing(lines, number, language) {
+    let fallback;
+    let depth = Infinity;
+    for (let first = number; first >= Math.max(1, number - MAX_BLOCK_LINES) && depth > 0; first--) {
+        const line = lines[first - 1] ?? '';
+        // An opening brace or the end of a long signature stands level with the line that is looked for.
+        if ((0,support_text/* indentOf */._j)(line) >= depth || isComment(line) || /^\s*($|[{})\]>]|end\b|where\b|\w+:$)/.test(line))
+            continue;
+        depth = (0,support_text/* indentOf */._j)(line);
+        const definition = definitionOn(line, language);
+        const block = definition && { ...definition, first, last: blockEnd(lines, first) };
+        if (!block || block.last < number)
+            continue;
+        if (block.kind === 'function')
+            return block;
+        fallback ??= block;
+    }
+    return fallback;
+}
+function namesOn(line) {
+    return line.length > MAX_LINE_CHARS ? [] : (line.match(/[A-Za-z_]\w{2,}/g) ?? []);
+}
+
+;// CONCATENATED MODULE: ./src/review/context/corpus.ts
+
+
+
+
+
+const MAX_CORPUS_BYTES = 40_000_000;
+const MAX_SOURCE_BYTES = 1_000_000;
+const MAX_PLACES = 40;
+const indexKey = (language, name) => `${language} ${name}`;
+/** The source files that are nearest to the changed ones and in their languages, read in one call for the whole job. */
+async function readCorpus(head, changed, wanted) {
+    const languages = new Set(changed.flatMap((path) => languageOf(path) ?? []));
+    if (languages.size === 0)
+        return new Map();
+    const own = new Set(changed);
+    const touched = new Set(changed.flatMap(ancestorsOf));
+    const distanceOf = (path) => own.has(path) ? -Infinity : -ancestorsOf(path).filter((folder) => touched.has(folder)).length;
+    const files = [...(await head.entries())]
+        .filter(([path, { mode, size }]) => {
+        const language = languageOf(path);
+        return (language &&
+            languages.has(language) &&
+            mode !== repo_snapshot/* LINK_MODE */.BG &&
+            size <= MAX_SOURCE_BYTES &&
+            (own.has(path) || wanted(path)));
+    })
+        .map(([path, { size }]) => ({ path, size, distance: distanceOf(path) }))
+        .sort((a, b) => a.distance - b.distance || 0);
+    return head.read((0,lists/* takeWithin */.Dh)(files, MAX_CORPUS_BYTES, ({ size }) => size).map(({ path }) => path));
+}
+function ancestorsOf(path) {
+    const folder = external_node_path_.posix.dirname(path);
+    return folder === '.' ? [] : [folder, ...ancestorsOf(folder)];
+}
+/** One pass over the corpus for every name that any batch needs. */
+function indexNames(corpus, needs) {
+    const used = new Set(needs.flatMap(({ uses }) => [...uses.keys()]));
+    const changed = new Set(needs.flatMap(({ changes }) => [...changes.keys()]));
+    const index = { definitions: new Map(), uses: new Map() };
+    for (const [path, text] of corpus) {
+        const language = languageOf(path);
+        if (!language)
+            continue;
+        const note = (places, name, line) => {
+            const list = places.get(indexKey(language, name)) ?? [];
+            // Two places a file, so that one file cannot crowd out the others.
+            if (list.length < MAX_PLACES && list.at(-2)?.path !== path)
+                places.set(indexKey(language, name), [...list, { path, line }]);
+        };
+        for (const [offset, line] of (0,support_text/* splitLines */.uz)(text).entries()) {
+            const names = namesOn(line).filter((name) => used.has(name) || changed.has(name));
+            if (names.length === 0 || isComment(line))
+                continue;
+            const defined = definitionOn(line, language)?.name;
+            for (const name of new Set(names)) {
+                if (name === defined)
+                    note(index.definitions, name, offset + 1);
+                else if (changed.has(name) && !/^\s*(import|from|use|using)\s/.test(line))
+                    note(index.uses, name, offset + 1);
+            }
+        }
+    }
+    return index;
+}
+
+;// CONCATENATED MODULE: ./src/review/context/needs.ts
+
+const WHOLE_FUNCTION_LINES = 90;
+const LINES_AROUND = 20;
+const SIGNATURE_LINES = 4;
+const WEIGHTS = { '+': 3, '-': 1.5, ' ': 1 };
+const IMPORT = /^\s*(import|from|use|pub use|using|#\s*include|require|include)\b|\bfrom\s+['"]|\brequire(_relative|_once)?\b|^\s*(\w+ )?"[\w./-]+"$/;
+function needsOf({ change, hunks }, lines, language) {
+    const needs = {
+        path: change.path,
+        language,
+        surroundings: [],
+        uses: new Map(),
+        changes: new Map(),
+        imports: importsOf(lines),
+    };
+    const raise = (weights, name, weight) => {
+        weights.set(name, Math.max(weights.get(name) ?? 0, weight));
+    };
+    let seenUpTo = 0;
+    for (const { mark, text, new: number } of hunks.flat()) {
+        if (isComment(text))
+            continue;
+        const defined = definitionOn(text, language);
+        if (defined && mark !== ' ')
+            raise(needs.changes, defined.name, mark === '-' ? 3 : 1);
+        for (const name of namesOn(text)) {
+            if (name !== defined?.name)
+                raise(needs.uses, name, WEIGHTS[mark] * prominence(name, text));
+        }
+        const block = mark !== ' ' && number > seenUpTo ? enclosing(lines, number, language) : undefined;
+        if (!block)
+            continue;
+        raise(needs.changes, block.name, block.kind === 'function' ? 2 : 1);
+        const { first, last } = block;
+        const near = { first: Math.max(first, number - LINES_AROUND), last: Math.min(last, number + LINES_AROUND) };
+        const whole = last - first < WHOLE_FUNCTION_LINES;
+        needs.surroundings.push(...(whole ? [{ first, last }] : [{ first, last: first + SIGNATURE_LINES - 1 }, near]));
+        if (block.kind === 'function')
+            seenUpTo = whole ? last : Math.min(last, number + LINES_AROUND / 2);
+    }
+    return needs;
+}
+/** A call, a type or a constant is worth more than a word that may be a local variable. */
+function prominence(name, line) {
+    return line.includes(`${name}(`) || /^[A-Z]/.test(name) ? 1 : 0.4;
+}
+function importsOf(lines) {
+    const imports = lines.slice(0, 300).filter((line) => line.length < 300 && IMPORT.test(line));
+    return new Set(imports.flatMap((line) => line.toLowerCase().match(/[\w-]+/g) ?? []));
+}
+
+;// CONCATENATED MODULE: ./src/review/order.ts
+
+
+
+const TEST_FILE = /(^|\/)(tests?|__tests__|specs?|e2e|testdata|fixtures)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)test_[^/]+$|[a-z]Tests?\.\w+$/;
+const SENSITIVE = /auth(?!or)|authori[sz]|login|passw|secret|token|session|permission|crypt|secur|sanit|payment|billing|migrat|\.sql$|dockerfile|^\.github\/workflows\//i;
+const DOCS = /\.(md|mdx|rst|txt|adoc)$|^docs?\//i;
+const isTest = (path) => TEST_FILE.test(path);
+/** A file's name without what marks it as a test, a header or a language. */
+function stemOf(path) {
+    return external_node_path_.posix
+        .basename(path)
+        .replace(/(?<=.)\..*/, '')
+        .replace(/^test_|[_-](test|spec)$|(?<=[a-z])Tests?$/g, '')
+        .toLowerCase();
+}
+function riskOf(path) {
+    if (DOCS.test(path) && !languageOf(path))
+        return 0;
+    if (isTest(path))
+        return 1;
+    return SENSITIVE.test(path) ? 4 : languageOf(path) ? 3 : 2;
+}
+/** Files that belong together: a directory, with the tests of its files. The riskiest come first. */
+function relatedGroups(files) {
+    const sources = (0,lists/* groupBy */.$z)(files.filter(({ path }) => !isTest(path)), ({ path }) => stemOf(path));
+    const homeOf = ({ path }) => {
+        const subjects = isTest(path) ? sources.get(stemOf(path)) : undefined;
+        return external_node_path_.posix.dirname(subjects?.length === 1 ? (subjects[0]?.path ?? path) : path);
+    };
+    const ranked = files.map((file) => ({ file, home: homeOf(file), stem: stemOf(file.path), risk: riskOf(file.path) }));
+    const top = (group) => (0,lists/* best */.bE)(group, ({ risk }) => risk)?.risk ?? 0;
+    const riskiestFirst = (groups) => [...groups]
+        .map(([key, group]) => ({ key, group, risk: top(group) }))
+        .sort((a, b) => b.risk - a.risk || (0,lists/* compareText */.n6)(a.key, b.key))
+        .map(({ group }) => group);
+    return riskiestFirst((0,lists/* groupBy */.$z)(ranked, ({ home }) => home)).map((group) => riskiestFirst((0,lists/* groupBy */.$z)(group, ({ stem }) => stem)).flatMap((kin) => kin.sort((a, b) => b.risk - a.risk).map(({ file }) => file)));
+}
+
+;// CONCATENATED MODULE: ./src/review/context/rank.ts
+
+
+
+
+
+const DEFINITION_LINES = 25;
+const CALLERS_PER_NAME = 4;
+const LINES_AROUND_CALL = 3;
+// Below this, a match by name is more likely chance than the code that is meant.
+const LEAST_SCORE = 0.5;
+/** How likely it is that code in `from`, with these imports, means the name as `to` defines it. */
+function affinity(from, imports, to, name, rivals) {
+    if (from === to)
+        return 1.5;
+    if (isTest(to) && !isTest(from))
+        return 0;
+    const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(to)).toLowerCase();
+    const stem = stemOf(to);
+    const namedByFolder = /^(index|mod|lib|__init__)$/.test(stem) || /\.(go|cs)$/.test(to);
+    if (imports.has(namedByFolder ? folder : stem))
+        return 1.2;
+    if (external_node_path_.posix.dirname(from) === external_node_path_.posix.dirname(to))
+        return 0.8;
+    const distinctive = /[a-z][A-Z_]|^[A-Z]\w{4}/.test(name);
+    return (imports.has(name.toLowerCase()) ? 0.9 : distinctive ? 0.6 : 0.15) / rivals;
+}
+/** For each name that the piece uses, its likeliest definitions. */
+function definitionsFor({ path, language, uses, imports }, index, linesOf) {
+    return [...uses].flatMap(([name, weight]) => {
+        const places = index.definitions.get(indexKey(language, name)) ?? [];
+        const ranked = rank(places, (place) => weight * affinity(path, imports, place.path, name, places.length));
+        return ranked
+            .filter(({ score }) => score === ranked[0]?.score)
+            .slice(0, 2)
+            .map(({ path: file, line, score }) => {
+            const last = Math.min(blockEnd(linesOf(file), line), line + DEFINITION_LINES - 1);
+            return { path: file, ranges: [{ first: line, last }], score };
+        });
+    });
+}
+/** For each name that the piece changes, a few of its uses, each under the signature of the function that it is in. */
+function callersFor({ path, language, changes }, index, linesOf) {
+    const imports = new Map();
+    const importsIn = (file) => {
+        const words = imports.get(file) ?? importsOf(linesOf(file));
+        imports.set(file, words);
+        return words;
+    };
+    return [...changes].flatMap(([name, weight]) => {
+        const key = indexKey(language, name);
+        const rivals = Math.max(1, index.definitions.get(key)?.length ?? 0);
+        const scoreOf = ({ path: file }) => weight * Math.min(1, affinity(file, importsIn(file), path, name, rivals)) * (isTest(file) ? 0.6 : 1);
+        return rank(index.uses.get(key) ?? [], scoreOf)
+            .slice(0, CALLERS_PER_NAME)
+            .map(({ path: file, line, score }, order) => {
+            const block = enclosing(linesOf(file), line, language);
+            const around = {
+                first: Math.max(block?.first ?? line - 1, line - LINES_AROUND_CALL),
+                last: Math.min(block?.last ?? line + 1, line + LINES_AROUND_CALL),
+            };
+            return {
+                path: file,
+                ranges: [around, ...(block ? [{ first: block.first, last: block.first }] : [])],
+                score: score / (1 + order / 2),
+            };
+        });
+    });
+}
+function rank(places, scoreOf) {
+    return places
+        .map((place) => ({ ...place, score: scoreOf(place) }))
+        .filter(({ score }) => score >= LEAST_SCORE)
+        .sort((a, b) => b.score - a.score);
+}
+
+;// CONCATENATED MODULE: ./src/review/context/context.ts
+
+
+
+
+
+
+// About 16K tokens of code.
+const CONTEXT_CHARS = 52_000;
+const context_MAX_LINE_CHARS = 300;
+/**
+ * Chooses, with no model call, the code that a batch's reviewer would otherwise spend turns looking for.
+ * `wanted` tells which other files may be quoted.
+ */
+async function prepareContext(batches, head, wanted) {
+    const pieces = batches.flat();
+    const corpus = await readCorpus(head, pieces.map(({ change }) => change.path), wanted);
+    const needs = new Map();
+    for (const piece of pieces) {
+        const language = languageOf(piece.change.path);
+        if (language)
+            needs.set(piece, needsOf(piece, (0,support_text/* splitLines */.uz)(corpus.get(piece.change.path) ?? ''), language));
+    }
+    const index = indexNames(corpus, [...needs.values()]);
+    return (batch) => contextOf(batch, batch.flatMap((piece) => needs.get(piece) ?? []), index, corpus);
+}
+function contextOf(batch, needs, index, corpus) {
+    const selection = new Selection(batch, corpus);
+    const linesOf = (path) => selection.linesOf(path);
+    const bestFirst = (excerpts) => excerpts.sort((a, b) => b.score - a.score);
+    const kinds = [
+        // Every file's first change comes before any file's second.
+        [
+            0.3,
+            bestFirst(needs.flatMap(({ path, surroundings }) => surroundings.map((range, order) => ({ path, ranges: [range], score: -order })))),
+        ],
+        [0.5, bestFirst(needs.flatMap((each) => definitionsFor(each, index, linesOf)))],
+        [0.2, bestFirst(needs.flatMap((each) => callersFor(each, index, linesOf)))],
+    ];
+    // Each kind first gets its share, and then what the others left.
+    for (const [share, excerpts] of kinds)
+        selection.add(excerpts, selection.chars + share * CONTEXT_CHARS);
+    for (const [, excerpts] of kinds)
+        selection.add(excerpts, CONTEXT_CHARS);
+    return selection.text();
+}
+/** Lines that were chosen. One that the diff shows, or that is chosen twice, is paid for once. */
+class Selection {
+    corpus;
+    chars = 0;
+    chosen = new Map();
+    inDiff = new Set();
+    files = new Map();
+    constructor(batch, corpus) {
+        this.corpus = corpus;
+        for (const { change, hunks } of batch) {
+            for (const line of hunks.flat())
+                if (line.mark !== '-')
+                    this.inDiff.add(`${line.new} ${change.path}`);
+        }
+    }
+    linesOf(path) {
+        const lines = this.files.get(path) ?? (0,support_text/* splitLines */.uz)(this.corpus.get(path) ?? '');
+        this.files.set(path, lines);
+        return lines;
+    }
+    add(excerpts, limit) {
+        for (const { path, ranges } of excerpts) {
+            const chosen = this.chosen.get(path) ?? new Set();
+            const numbers = ranges
+                .flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset))
+                .filter((number) => this.linesOf(path)[number - 1] !== undefined &&
+                !chosen.has(number) &&
+                !this.inDiff.has(`${number} ${path}`));
+            const chars = (0,lists/* sum */.cz)(numbers, (number) => this.numbered(path, number).length + 1) + (chosen.size > 0 ? 2 : path.length + 6);
+            if (numbers.length === 0 || this.chars + chars > limit)
+                continue;
+            this.chars += chars;
+            for (const number of numbers)
+                chosen.add(number);
+            this.chosen.set(path, chosen);
+        }
+    }
+    text() {
+        const files = [...this.chosen].map(([path, chosen]) => {
+            const lines = [...chosen]
+                .sort((a, b) => a - b)
+                .map((number, order) => `${order > 0 && !chosen.has(number - 1) ? '⋮\n' : ''}${this.numbered(path, number)}`);
+            return `### ${(0,support_text/* printable */.g$)(path)}\n${lines.join('\n')}`;
+        });
+        return files.join('\n\n');
+    }
+    numbered(path, number) {
+        return `${number}  ${(0,support_text/* clip */.$Q)(this.linesOf(path)[number - 1] ?? '', context_MAX_LINE_CHARS)}`;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/binary-extensions/index.js + 1 modules
+var binary_extensions = __webpack_require__(3915);
+;// CONCATENATED MODULE: ./src/repo/attributes.ts
+
+/** For each path, whether the commit's .gitattributes set or unset the named attributes. */
+async function readAttributes(repository, commit, paths, names) {
+    const attributes = new Map();
+    const files = [...(await repository.at(commit).entries()).keys()];
+    if (!files.some((path) => /(^|\/)\.gitattributes$/.test(path)))
+        return attributes;
+    // Before 2.40, git reads a commit's attributes only through an index. No other call sees this one.
+    const git = repository.git
+        .withEnv({ GIT_INDEX_FILE: repository.path('attributes-index') })
+        .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
+    await git.run('read-tree', commit);
+    const output = await git.output(['check-attr', '--cached', '--stdin', '-z', ...names], paths.map((path) => `${path}\0`).join(''));
+    for (const [, path = '', name = '', value = ''] of (0,support_text/* decode */.D4)(output).matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) {
+        if (value === 'unspecified')
+            continue;
+        attributes.set(path, (attributes.get(path) ?? new Map()).set(name, !/^(unset|false)$/i.test(value)));
+    }
+    return attributes;
+}
+
+;// CONCATENATED MODULE: ./src/review/scope.ts
+
+
+
+
+
+const LOCK_FILE = /(^|\/)([^/]+\.lock|[^/]*[.-]lock\.(json|ya?ml|hcl)|npm-shrinkwrap\.json|go(\.work)?\.sum|bun\.lockb|[^/]+\.lockfile|Package\.resolved)$/;
+const MINIFIED_FILE = /[.-]min\.(m?js|css)$|\.(m?js|css)\.map$/;
+const VENDORED_FILE = /(^|\/)(vendor|node_modules|third[_-]party|bower_components|Pods|\.yarn)\//;
+const PROSE = new Set(['md', 'markdown', 'rst', 'txt', 'adoc']);
+/** Files that nothing runs, so that leaving one out hides no code from the gate. */
+const NOT_SOURCE = new Set([
+    ...binary_extensions/* default */.A,
+    ...PROSE,
+    'svg',
+    'csv',
+    'tsv',
+    'snap',
+    'log',
+    'po',
+    'avif',
+    'heic',
+    'parquet',
+    'sqlite',
+    'db',
+]);
+const LONG_LINE_CHARS = 2000;
+const scope_MAX_LINE_CHARS = 50_000;
+/** Why a path is not the team's own source, judged by its name. */
+function skippedByName(path) {
+    if (LOCK_FILE.test(path))
+        return 'lock file';
+    if (MINIFIED_FILE.test(path))
+        return 'minified';
+    return VENDORED_FILE.test(path) ? 'vendored' : undefined;
+}
+/** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
+async function chooseScope(changes, { repository, trusted, options, settings }) {
+    const attributes = await readAttributes(repository, trusted, changes.map(({ path }) => path), ['linguist-generated', 'linguist-vendored']);
+    const skippedByBase = ({ path, mode, oldMode, status }) => {
+        if (settings.ignores(path))
+            return 'ignored by the settings';
+        const marks = attributes.get(path);
+        if (marks?.get('linguist-generated'))
+            return 'marked linguist-generated';
+        if (marks?.get('linguist-vendored'))
+            return 'marked linguist-vendored';
+        if ((status === 'deleted' ? oldMode : mode) === repo_snapshot/* SUBMODULE_MODE */.Fe)
+            return 'submodule';
+        // An attribute that is turned off overrules the name.
+        const byName = skippedByName(path);
+        return marks?.get(byName === 'vendored' ? 'linguist-vendored' : 'linguist-generated') === false
+            ? undefined
+            : byName;
+    };
+    const scope = { included: [], excluded: [] };
+    for (const change of changes) {
+        const { path } = change;
+        const byBase = skippedByBase(change);
+        const reason = byBase ?? skippedByContent(change);
+        // Content is the PR's own choice, so padding a file must not get its code past the gate.
+        const hidesCode = !byBase && options.failOn !== 'none' && change.status !== 'deleted' && !NOT_SOURCE.has(extensionOf(path));
+        if (reason)
+            scope.excluded.push({ path, state: hidesCode ? 'unreviewed' : 'skipped', reason });
+        else
+            scope.included.push(change);
+    }
+    return scope;
+}
+function skippedByContent({ path, opaque, hunks }) {
+    if (opaque)
+        return opaque === 'binary' ? 'binary (it has a NUL byte)' : 'its diff is over 1 MB';
+    if (hunks.length === 0)
+        return binary_extensions/* default */.A.includes(extensionOf(path)) ? 'binary' : undefined;
+    const lengths = hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith('+')).map(({ length }) => length));
+    const inLongLines = (0,lists/* sum */.cz)(lengths, (length) => (length > LONG_LINE_CHARS ? length : 0));
+    const mostlyLong = !PROSE.has(extensionOf(path)) && inLongLines * 2 > (0,lists/* sum */.cz)(lengths, (length) => length);
+    return mostlyLong || lengths.some((length) => length > scope_MAX_LINE_CHARS) ? 'minified (very long lines)' : undefined;
+}
+const extensionOf = (path) => external_node_path_.posix.extname(path).slice(1).toLowerCase();
+
+;// CONCATENATED MODULE: ./src/review/prompt.ts
+
+
+
+
+
+
+
+
+const prompt_BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "review.md", 'utf8');
+const MAX_DESCRIPTION_CHARS = 6000;
+/** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
+function basisOf(rules, { options, settings }) {
+    const common = (0,support_text/* digest */.br)(prompt_BRIEF, validators/* validateFindings */.Fk.schema, options.model, options.effort, settings.minSeverity);
+    return (path) => (0,support_text/* digest */.br)(common, rules.digestFor(path));
+}
+function findingInBrief({ id, severity, category, file, line, summary }) {
+    return `${id} ${severity} ${category} ${(0,support_text/* printable */.g$)(file)}:${line}: ${summary}`;
+}
+function listFindings(findings) {
+    const lines = findings.map((finding) => `${findingInBrief(finding)}${finding.quote && ` | ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(finding.quote), 160)}`}`);
+    return asData(lines.join('\n'));
+}
+/** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
+async function questioner(batches, { changes, rules }, known, job) {
+    const { title, description, settings } = job;
+    const contextOf = await prepareContext(batches, job.repository.at(job.head), (path) => !skippedByName(path) && !settings.ignores(path));
+    const system = sections(['', prompt_BRIEF], ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`], ["The team's rules", rules.general], ['The change', asData(`Title: ${title}\n\n${(0,support_text/* clip */.$Q)(description, MAX_DESCRIPTION_CHARS)}`.trim())], ['All of its files; you may be given only some', asData(outline(changes))], ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))]);
+    return (batch, pass, label) => {
+        const paths = batch.map(({ change }) => change.path);
+        const diffs = reordered(batch, pass).map(({ change, hunks }) => diffText(change, batch.length > 1 ? hunks : reordered(hunks, pass)));
+        const reading = [
+            [
+                'Context: code around, used by or calling the change, matched by name. It is not under review',
+                asData(contextOf(batch)),
+            ],
+            ['The diff to review', asData(diffs.join('\n\n'))],
+        ];
+        const prompt = sections(["The team's rules for some of these files", rules.forFiles(paths)], [
+            'Dismissed findings',
+            listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
+        ], ...reordered(reading, pass));
+        return { label, system, prompt, validate: validators/* validateFindings */.Fk, useTools: true };
+    };
+}
+/** A model attends unevenly to a long input, so each pass reads it in another order. */
+function reordered(items, pass) {
+    const start = Math.floor((items.length * Math.floor(pass / 2) + 1) / 3);
+    const rotated = [...items.slice(start), ...items.slice(0, start)];
+    return pass % 2 === 1 ? rotated.reverse() : rotated;
+}
+
+;// CONCATENATED MODULE: ./src/review/second-opinion.ts
+
+
+
+
+
+
+
+
+
+
+const second_opinion_BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "second-opinion.md", 'utf8');
+const FINDINGS_PER_RUN = 12;
+const second_opinion_LINES_AROUND = 25;
+/** Marks the new findings that a second run must confirm. The mark stays until one has. */
+function markUnconfirmed(findings, fresh, { settings, options }) {
+    const threshold = { none: 'none', blocking: options.failOn, all: 'nit' }[settings.verify];
+    return findings.map(({ unconfirmed, ...finding }) => {
+        const due = finding.state === 'open' && (fresh.has(finding.id) || unconfirmed) && atLeast(finding.severity, threshold);
+        return due ? { ...finding, unconfirmed: true } : finding;
+    });
+}
+/** Has a fresh run try to refute each unconfirmed finding. */
+async function secondOpinion(findings, sources, rules, budget, { host, options }) {
+    const due = findings.filter(({ unconfirmed }) => unconfirmed);
+    if (!budget || options.dryRun || due.length === 0)
+        return { findings, errors: [] };
+    const groups = [...(0,lists/* groupBy */.$z)(due.entries(), ([index]) => Math.floor(index / FINDINGS_PER_RUN)).values()].map((group) => group.map(([, finding]) => finding));
+    host.log.info(`Asking for a second opinion on ${(0,support_text/* count */.U9)(due.length, 'finding')}`);
+    const outcomes = await budget.askAll(groups.map((group) => ({
+        weight: group.length,
+        question: () => ({
+            label: 'Second opinion',
+            system: sections(['', second_opinion_BRIEF], ["The team's rules", rules.general]),
+            prompt: sections(["The team's rules for some of these files", rules.forFiles(group.map(({ file }) => file))], ['The findings', asData(group.map((finding) => evidence(finding, sources)).join('\n\n'))]),
+            validate: validators/* validateVerdicts */.lQ,
+            useTools: true,
+        }),
+    })));
+    const judged = new Map();
+    for (const [index, { answer }] of outcomes.entries()) {
+        for (const finding of answer ? (groups[index] ?? []) : []) {
+            // A finding that got no verdict was not refuted.
+            const verdict = answer?.verdicts.find(({ id }) => id === finding.id);
+            const reason = `Refuted by a second opinion: ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(host.secrets.redact(verdict?.reason ?? '')), 400)}`;
+            judged.set(finding.id, {
+                ...finding,
+                unconfirmed: false,
+                ...(verdict?.holds === false && { state: 'rejected', reason }),
+            });
+        }
+    }
+    return {
+        findings: findings.map((finding) => judged.get(finding.id) ?? finding),
+        errors: outcomes.flatMap(({ stop }) => (stop ? [`The second opinion did not finish. ${stop.message}`] : [])),
+    };
+}
+function evidence(finding, { changes }) {
+    const { first, last } = rangeOf(finding);
+    const nearby = (changes.get(finding.file)?.hunks ?? [])
+        .flatMap(linesOf)
+        .filter((line) => line[finding.side] >= first - second_opinion_LINES_AROUND && line[finding.side] <= last + second_opinion_LINES_AROUND);
+    const diff = nearby.length > 0
+        ? `The diff around it:\n${(0,support_text/* clip */.$Q)(nearby.map(numberedLine).join('\n'), 8000)}`
+        : 'These lines are not in the diff.';
+    return `### ${findingInBrief(finding)}\n${finding.detail}\nIt quotes:\n${finding.quote}\n${diff}`;
+}
+
+;// CONCATENATED MODULE: ./src/review/check.ts
+
+
+
+
+
+
+/** Turns the model's answers into findings: located, filtered by the settings, and merged with what is known. */
+function check(runs, known, changes, sources, job) {
+    const { minSeverity, ignores } = job.settings;
+    const filtered = (item) => {
+        const below = atLeast(item.severity, minSeverity) ? undefined : `It is below min-severity (${minSeverity}).`;
+        const reason = ignores(item.file) ? 'Its file is ignored by the settings.' : below;
+        return item.state === 'open' && reason ? { ...item, state: 'rejected', reason } : item;
+    };
+    const answers = runs.flatMap(({ batch, answer }) => {
+        if (!answer)
+            return [];
+        const claims = answer.findings.map((claim) => filtered(locate(claim, sources, job.host.secrets)));
+        return [{ paths: batch.map(({ change }) => change.path), claims, earlier: answer.earlier }];
+    });
+    const round = {
+        head: job.head,
+        seen: (0,support_text/* digest */.br)(changes.map(changeDigest)),
+        inDiff: (path) => sources.changes.has(path),
+    };
+    const { findings, fresh } = reconcile(known.map(filtered), answers, round);
+    return { findings: markUnconfirmed(findings, fresh, job), fresh };
+}
+
+;// CONCATENATED MODULE: ./src/config/mcp-config.ts
+
+
+const SHAPE = 'It must look like {"mcpServers": {"NAME": {…}}}.';
+/** The servers of `mcp-config`, with their variables filled in. A file is read from the trusted commit. */
+async function loadMcpServers({ mcpConfig, allowList }, trusted, host) {
+    const text = !mcpConfig || /^[{[]/.test(mcpConfig) ? mcpConfig : await trusted.readFile((0,repo_snapshot/* cleanPath */.ts)(mcpConfig));
+    if (text === undefined) {
+        throw new support_errors/* Problem */.A('mcp-config is neither JSON nor the path of a file on the base branch. Commit the file there first.');
+    }
+    const servers = mcpConfig ? parseServers(text, host) : {};
+    for (const { server, rule } of allowList.serverRules) {
+        if (!Object.hasOwn(servers, server))
+            throw new support_errors/* Problem */.A(`allowed-tools has ${rule}, but mcp-config has no server ${server}.`);
+    }
+    return servers;
+}
+function parseServers(text, { env, secrets }) {
+    // The CLI would send an unset variable as typed, with no error.
+    const fill = (value) => value.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, name, fallback) => {
+        const found = env[name];
+        if (found)
+            secrets.add(found);
+        else if (fallback === undefined)
+            throw new support_errors/* Problem */.A(`mcp-config uses \${${name}}, which is not set. Set it under env.`);
+        return found ? found : (fallback ?? '');
+    });
+    let config;
+    try {
+        config = JSON.parse(text, (_, value) => (typeof value === 'string' ? fill(value) : value));
+    }
+    catch (error) {
+        if (error instanceof support_errors/* Problem */.A)
+            throw error;
+        // The parser's own message can quote the text, and with it a secret.
+        const place = /at position \d+/.exec((0,support_errors/* messageOf */.b)(error))?.[0];
+        throw new support_errors/* Problem */.A(`mcp-config is not valid JSON${place ? ` ${place}` : ''}. ${SHAPE}`);
+    }
+    const servers = isObject(config) ? config.mcpServers : undefined;
+    if (!isObject(servers))
+        throw new support_errors/* Problem */.A(`mcp-config has no mcpServers object. ${SHAPE}`);
+    for (const [name, server] of Object.entries(servers)) {
+        if (name === 'repo')
+            throw new support_errors/* Problem */.A("mcp-config has a server named repo, which is Proofmark's own. Rename it.");
+        if (!isObject(server))
+            throw new support_errors/* Problem */.A(`The server ${name} in mcp-config is not an object. ${SHAPE}`);
+    }
+    return servers;
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+;// CONCATENATED MODULE: ./src/config/rule-files.ts
+
+
+
+const ROOT_FILES = ['review.md', 'claude.md', 'agents.md', '.github/copilot-instructions.md'];
+const NESTED_FILE = /\/(claude|agents)\.md$/i;
+// A line such as "@AGENTS.md", with which one rule file takes in another.
+const rule_files_IMPORT = /^@(\S+)[ \t]*$/gm;
+const isRuleFileName = (path) => ROOT_FILES.includes(path.toLowerCase()) || NESTED_FILE.test(path);
+/** The rule files of the trusted commit that bear on these paths, the most general first. */
+async function readRuleFiles(trusted, settings, paths) {
+    const named = [...(await trusted.entries()).keys()].filter(isRuleFileName);
+    const atRoot = ROOT_FILES.flatMap((name) => named.filter((path) => path.toLowerCase() === name));
+    const nested = named
+        .filter((path) => NESTED_FILE.test(path))
+        .map((path) => ({ path, folder: `${external_node_path_.posix.dirname(path)}/` }))
+        .filter(({ folder }) => paths.some((path) => path.startsWith(folder)))
+        .sort((a, b) => a.folder.length - b.folder.length);
+    const skills = await Promise.all(settings.skills.map((skill) => skillFile(skill, trusted, settings.path)));
+    const files = await read(trusted, [...[...atRoot, ...skills].map((path) => ({ path, folder: '' })), ...nested]);
+    const importedBy = ({ path }, target) => external_node_path_.posix.join(external_node_path_.posix.dirname(path), target);
+    const imports = files.flatMap((file) => [...file.text.matchAll(rule_files_IMPORT)].map(([, target = '']) => ({ path: importedBy(file, target), folder: file.folder })));
+    const imported = await read(trusted, imports);
+    return [...files, ...imported].map((file) => ({
+        ...file,
+        text: file.text
+            .replace(rule_files_IMPORT, (line, target) => imported.some(({ path }) => path === importedBy(file, target)) ? '' : line)
+            .trim(),
+    }));
+}
+async function read(trusted, wanted) {
+    const realPaths = await Promise.all(wanted.map(({ path }) => trusted.resolve(path)));
+    const texts = await trusted.read(realPaths.flatMap((path) => path ?? []));
+    return wanted.flatMap((file, index) => {
+        const realPath = realPaths[index];
+        if (realPath === undefined)
+            return [];
+        const text = texts.get(realPath);
+        if (text === undefined || text.includes('\0'))
+            throw new support_errors/* Problem */.A(`The rule file ${realPath} is not UTF-8 text of at most 8 MB. Save it so on the base branch.`);
+        const withoutFrontMatter = text.replaceAll('\r\n', '\n').replace(/^---\n[\w-]+:[^]*?\n---\n/, '');
+        return [{ ...file, realPath, text: withoutFrontMatter }];
+    });
+}
+async function skillFile(skill, trusted, settingsPath) {
+    const path = /\.md$/i.test(skill) ? (0,repo_snapshot/* cleanPath */.ts)(skill) : `${(0,repo_snapshot/* cleanPath */.ts)(skill)}/SKILL.md`;
+    if (await trusted.resolve(path))
+        return path;
+    throw new support_errors/* Problem */.A(`${settingsPath} lists ${skill} under skills, but the base branch has no ${path}. Correct the path.`);
+}
+
+;// CONCATENATED MODULE: ./src/config/rules.ts
+
+
+
+
+const MAX_RULE_CHARS = 20_000;
+const MAX_GROUP_CHARS = 40_000;
+/** The team's rules for these paths, all from the trusted commit except the `instructions` input. */
+async function loadRules(trusted, settings, instructions, paths, log) {
+    const files = await readRuleFiles(trusted, settings, paths);
+    const byPath = settings.rules.map(({ paths: patterns, instructions: text }) => {
+        const name = patterns.join(', ');
+        return { source: `${settings.path} (${name})`, text: text.trim(), scope: { name, matches: pathMatcher(patterns) } };
+    });
+    const rules = [
+        { source: 'instructions', text: instructions, scope: undefined },
+        ...byPath,
+        ...withoutRepeats(files).map(ruleOf),
+    ]
+        .filter(({ text, scope }) => text && (!scope || paths.some(scope.matches)))
+        .map((rule) => ({ ...rule, digest: (0,support_text/* digest */.br)((0,support_text/* squeeze */.r2)(rule.text)) }));
+    const origins = new Set([settings.path, ...files.flatMap(({ path, realPath }) => [path, realPath])]);
+    return {
+        general: written(rules.filter(({ scope }) => !scope), log),
+        forFiles: (some) => written(rules.filter(({ scope }) => scope && some.some(scope.matches)), log),
+        digestFor: (path) => (0,support_text/* digest */.br)(rules.filter(({ scope }) => !scope || scope.matches(path)).map((rule) => rule.digest)),
+        sources: (0,lists/* unique */.Am)(rules.map(({ source }) => source)),
+        comesFrom: (path) => origins.has(path) || isRuleFileName(path),
+    };
+}
+/** Drops a file whose text another one already gives for the same files. */
+function withoutRepeats(files) {
+    const kept = [];
+    for (const file of files.toSorted((a, b) => a.folder.length - b.folder.length)) {
+        if (!kept.some(({ folder, text }) => file.folder.startsWith(folder) && (0,support_text/* squeeze */.r2)(text) === (0,support_text/* squeeze */.r2)(file.text)))
+            kept.push(file);
+    }
+    return kept;
+}
+function ruleOf({ path, folder, text }) {
+    return {
+        source: path,
+        text,
+        scope: folder ? { name: `files below ${folder}`, matches: (file) => file.startsWith(folder) } : undefined,
+    };
+}
+/** Short rules are kept whole, and the long ones share the room that is left. */
+function written(rules, log) {
+    const limits = new Map();
+    let room = MAX_GROUP_CHARS;
+    for (const rule of rules.toSorted((a, b) => a.text.length - b.text.length)) {
+        const limit = Math.min(rule.text.length, MAX_RULE_CHARS, Math.floor(room / (rules.length - limits.size)));
+        if (limit < rule.text.length)
+            log.warn(`The rules in ${rule.source} were cut to their first ${limit} characters. Shorten them, or move parts to the folders that they are about.`);
+        limits.set(rule, limit);
+        room -= limit;
+    }
+    return rules
+        .map((rule) => `### From ${rule.source}${rule.scope ? `, only for ${rule.scope.name}` : ''}\n${(0,support_text/* clip */.$Q)(rule.text, limits.get(rule) ?? 1)}`)
+        .join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/review/sources.ts
+
+
+async function loadSources(changeList, base, head, paths) {
+    const changes = new Map(changeList.map((change) => [change.path, change]));
+    const renamed = new Map(changeList.map((change) => [change.oldPath, change.path]));
+    const entries = await head.entries();
+    const resolve = (path) => {
+        const clean = (0,repo_snapshot/* cleanPath */.ts)(path);
+        const spellings = [path, clean, clean.replace(/^[ab]\//, ''), clean.replace(/^["`]|["`]$/g, '')];
+        return spellings.map((name) => (changes.has(name) || entries.has(name) ? name : renamed.get(name))).find(Boolean);
+    };
+    const files = paths.flatMap((path) => resolve(path) ?? []);
+    const [newTexts, oldTexts] = await Promise.all([
+        head.read(files),
+        base.read(files.flatMap((path) => changes.get(path)?.oldPath ?? [])),
+    ]);
+    return {
+        changes,
+        commits: { old: base.sha, new: head.sha },
+        resolve,
+        lines(path, side) {
+            const text = side === 'new' ? newTexts.get(path) : oldTexts.get(changes.get(path)?.oldPath ?? '');
+            return text === undefined ? undefined : (0,support_text/* splitLines */.uz)(text);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/review/collect.ts
+
+
+
+
+
+/** Reads what a review needs from git: the diff, and from the trusted commit all that configures it. */
+async function collect(job) {
+    const { host, options, settings, repository } = job;
+    const [base, head, trusted] = [repository.at(job.base), repository.at(job.head), repository.at(job.trusted)];
+    const [changes, servers] = await Promise.all([
+        readDiff(repository.git, job.base, job.head),
+        loadMcpServers(options, trusted, host),
+        head.entries(),
+    ]);
+    const scope = await chooseScope(changes, job);
+    const rules = await loadRules(trusted, settings, options.instructions, scope.included.map(({ path }) => path), host.log);
+    return {
+        changes,
+        scope,
+        rules,
+        tools: { head, servers },
+        sourcesOf: (findings) => loadSources(changes, base, head, findings.map(({ file }) => file)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/review/follow.ts
+
+
+
+
+/** Carries earlier findings to this commit: their files, their lines, and whether their change is still in the diff. */
+function follow(findings, sources, batches) {
+    const toReview = new Set(batches.flat().map(({ change }) => change.path));
+    const head = sources.commits.new;
+    return findings.flatMap((finding) => {
+        // A rejection is remembered beyond its commit only for the sake of its comment.
+        if (finding.state === 'rejected')
+            return finding.since === head || finding.placement === 'inline' ? [finding] : [];
+        if (finding.state === 'fixed')
+            return [finding];
+        const file = sources.resolve(finding.file);
+        const causes = finding.causes.map((cause) => sources.resolve(cause) ?? cause);
+        const deleted = file === undefined || (finding.side === 'new' && sources.changes.get(file)?.status === 'deleted');
+        const withdrawn = causes.length > 0 ? !causes.some((cause) => sources.changes.has(cause)) : sources.changes.size === 0;
+        if (deleted || withdrawn) {
+            const moved = findMoved(finding, sources, toReview);
+            if (moved || finding.state === 'dismissed')
+                return [moved ?? finding];
+            return [
+                { ...finding, state: 'fixed', since: head, reason: `The change left the pull request in ${(0,support_text/* shortSha */.Fu)(head)}.` },
+            ];
+        }
+        const commit = sources.commits[finding.side];
+        const range = finding.commit === commit ? rangeOf(finding) : findCode(finding, sources.lines(file, finding.side) ?? []);
+        if (range)
+            return [{ ...finding, ...linesAt(range), file, causes, commit }];
+        // An overlapping run found it in code that has since been replaced, and reviewed without it.
+        const outdated = finding.state === 'open' && finding.placement === 'pending' && !toReview.has(file);
+        if (outdated)
+            return [{ ...finding, state: 'rejected', since: head, reason: 'Its code changed before it could be posted.' }];
+        return [{ ...finding, file, causes }];
+    });
+}
+/** The finding's code among these lines, nearest to where it was. */
+function findCode(finding, lines) {
+    const { first, last } = rangeOf(finding);
+    const from = Math.min(first, lines.length);
+    for (let distance = 0; distance < lines.length; distance++) {
+        for (const start of new Set([from + distance, from - distance])) {
+            const end = start + last - first;
+            if (start >= 1 && end <= lines.length && codeDigest(lines.slice(start - 1, end)) === finding.code)
+                return { first: start, last: end };
+        }
+    }
+    return undefined;
+}
+/** Git sees no rename when a file that the PR added gets another name, so the code itself is looked for. */
+function findMoved(finding, { changes, commits }, toReview) {
+    if (finding.side === 'old')
+        return undefined;
+    for (const file of toReview) {
+        for (const hunk of changes.get(file)?.hunks ?? []) {
+            const lines = linesOf(hunk).filter(({ mark }) => mark !== '-');
+            const found = findCode(finding, lines.map(({ text }) => text));
+            if (!found || !lines.slice(found.first - 1, found.last).some(({ mark }) => mark === '+'))
+                continue;
+            const range = { first: hunk.newStart + found.first - 1, last: hunk.newStart + found.last - 1 };
+            return { ...finding, ...linesAt(range), file, causes: [file], commit: commits.new };
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/review/placement.ts
+
+
+
+
+/** Decides which of the findings that are due get an inline comment. The others go in the summary for good. */
+async function place(findings, fresh, { changes, commits }, job) {
+    const anchored = findings.filter((finding) => finding.state === 'open' &&
+        finding.placement === 'pending' &&
+        finding.commit === commits[finding.side] &&
+        anchorIn(changes.get(finding.file), finding.side, rangeOf(finding)));
+    const mayBeLate = ({ id, severity }) => fresh.has(id) && severity !== 'critical' && !atLeast(severity, job.options.failOn);
+    const earlier = anchored.some(mayBeLate) ? await lastReviewedDiff(job) : [];
+    const isLate = (finding) => mayBeLate(finding) && wasReviewed(finding, changes.get(finding.file), earlier);
+    const inline = new Set(anchored
+        .filter((finding) => !isLate(finding))
+        .sort(worstFirst)
+        .slice(0, job.settings.maxComments));
+    return findings.map((finding) => finding.placement === 'pending' && !inline.has(finding) ? { ...finding, placement: 'summary' } : finding);
+}
+async function lastReviewedDiff({ state, head, mode, repository, fetch, host }) {
+    const last = state.last_complete;
+    if (!last || last.head === head || mode === 'full')
+        return [];
+    try {
+        await fetch?.([last.base, last.head]);
+        return await readDiff(repository.git, last.base, last.head);
+    }
+    catch (error) {
+        // A force-push can take the commit away. Saying a finding inline is then the safe side.
+        host.log.info(`The last reviewed commit is not available, so every new finding counts as on new lines. ${(0,support_errors/* messageOf */.b)(error)}`);
+        return [];
+    }
+}
+/** Its lines stood in the earlier diff too, as often as now and with the same markers. */
+function wasReviewed(finding, change, earlier) {
+    const { first, last } = rangeOf(finding);
+    const { side } = finding;
+    const onSide = (diff) => (diff?.hunks ?? [])
+        .flatMap(linesOf)
+        .filter(({ mark }) => (mark === '-') === (side === 'old'))
+        .map((line) => ({ number: line[side], text: `\n${line.mark}${line.text}\n` }));
+    const joined = (lines) => lines.map(({ text }) => text).join('');
+    const now = onSide(change);
+    const quoted = joined(now.filter(({ number }) => number >= first && number <= last));
+    const then = onSide(earlier.find(({ path, oldPath }) => path === change?.path || oldPath === change?.oldPath));
+    return joined(then).split(quoted).length >= joined(now).split(quoted).length;
+}
+
+;// CONCATENATED MODULE: ./src/review/plan.ts
+
+
+
+
+
+
+// About 15K tokens of diff: little enough for every line to get attention.
+const BATCH_CHARS = 56_000;
+const BATCH_FILES = 40;
+/** Decides what is left to review, and in which batches. */
+function makePlan({ included, excluded }, basisOf, reviewed, full) {
+    const inScope = included.map((change) => ({
+        change,
+        path: change.path,
+        digest: (0,support_text/* digest */.br)(basisOf(change.path), changeDigest(change)),
+    }));
+    const covered = unfold(inScope, reviewed);
+    const isDone = (item) => !full && covered.has(item.digest);
+    const files = inScope.map(({ change, ...file }) => {
+        const pieces = isDone(file) ? [] : split(change, file.digest);
+        return {
+            ...file,
+            pieces: pieces.filter((piece) => !isDone(piece)),
+            piecesDone: pieces.filter(isDone).map((piece) => piece.digest),
+        };
+    });
+    const groups = relatedGroups(files.filter(({ pieces }) => pieces.length > 0));
+    return { files, excluded, covered, batches: pack(groups.map((group) => group.flatMap(({ pieces }) => pieces))) };
+}
+function split(change, fileDigest) {
+    const parts = [];
+    let part = { hunks: [], chars: 0 };
+    for (const hunk of change.hunks) {
+        let lines;
+        for (const line of linesOf(hunk)) {
+            const chars = numberedLine(line).length + 1;
+            // Once a part is nearly full, it ends between hunks, or at a blank line, rather than inside a function.
+            const room = !lines || line.text.trim() === '' ? BATCH_CHARS * 0.85 : BATCH_CHARS;
+            if (part.chars > 0 && part.chars + chars > room) {
+                parts.push(part);
+                [part, lines] = [{ hunks: [], chars: 0 }, undefined];
+            }
+            if (!lines)
+                part.hunks.push((lines = []));
+            lines.push(line);
+            part.chars += chars;
+        }
+    }
+    return [...parts, part].map(({ hunks, chars }, index) => {
+        const bounds = parts.length > 0 ? hunks.flat().map(({ mark, text }) => mark + text) : [];
+        return { change, hunks, chars: chars + change.path.length, digest: (0,support_text/* digest */.br)(fileDigest, index, bounds) };
+    });
+}
+/** Fills batches in order. A group that would fit in one batch is not cut to fill another. */
+function pack(groups) {
+    const fits = (pieces) => pieces.length <= BATCH_FILES && (0,lists/* sum */.cz)(pieces, ({ chars }) => chars) <= BATCH_CHARS;
+    const batches = [];
+    for (const unit of groups.flatMap((group) => (fits(group) ? [group] : group.map((piece) => [piece])))) {
+        const last = batches.at(-1);
+        if (last && fits([...last, ...unit]))
+            last.push(...unit);
+        else
+            batches.push([...unit]);
+    }
+    return batches;
+}
+
+;// CONCATENATED MODULE: ./src/review/progress.ts
+
+
+
+const MAX_SUMMARY_CHARS = 600;
+/** Says of every file whether it was reviewed. One counts only if every run that held a piece of it answered. */
+function progressOf(plan, runs, job) {
+    const runsOf = (0,lists/* groupBy */.$z)(runs.flatMap((run) => run.batch.map((piece) => ({ piece, run }))), ({ piece }) => piece);
+    const notAsked = job.options.dryRun ? 'This is a dry run.' : 'No review of this change has run yet.';
+    const covered = new Set(plan.covered);
+    const partly = [];
+    const files = plan.files.map(({ path, digest, pieces, piecesDone }) => {
+        const done = pieces.filter((piece) => runsOf.get(piece)?.every(({ run }) => run.answer));
+        const own = pieces.flatMap((piece) => runsOf.get(piece) ?? []).map(({ run }) => run);
+        if (done.length < pieces.length) {
+            partly.push(...piecesDone, ...done.map((piece) => piece.digest));
+            return { path, state: 'unreviewed', reason: own.find(({ answer }) => !answer)?.stop?.message ?? notAsked };
+        }
+        covered.add(digest);
+        const reason = own.find(({ stop }) => stop)?.stop?.message;
+        return { path, state: pieces.length === 0 ? 'unchanged' : 'reviewed', ...(reason && { reason }) };
+    });
+    const stops = runs.flatMap(({ stop }) => stop ?? []);
+    const notes = (0,lists/* unique */.Am)(runs.flatMap(({ answer }) => answer?.summary.trim() ?? []));
+    const hidden = plan.excluded.filter(({ state }) => state === 'unreviewed');
+    const complete = files.every(({ state }) => state !== 'unreviewed');
+    const unasked = !complete && runs.length === 0 && !job.options.dryRun;
+    return {
+        files: [...files, ...plan.excluded].sort((a, b) => (0,lists/* compareText */.n6)(a.path, b.path)),
+        errors: [
+            ...(hidden.length > 0 ? [hiddenCode(hidden)] : []),
+            ...(0,lists/* unique */.Am)(stops.map(({ message }) => message)),
+            ...(unasked ? [`${notAsked} Comment /proofmark review, or run the job again.`] : []),
+        ],
+        failed: !runs.some(({ answer }) => answer) && stops.some(({ kind }) => kind === 'error' || kind === 'setup'),
+        memory: {
+            summary: runs.length > 0 ? (0,support_text/* clip */.$Q)(job.host.secrets.redact(notes.join(' ')), MAX_SUMMARY_CHARS) : job.state.summary,
+            reviewed: [...fold(plan.files, covered), ...partly],
+            last_complete: complete ? { base: job.base, head: job.head } : job.state.last_complete,
+        },
+    };
+}
+function hiddenCode(files) {
+    const names = files
+        .slice(0, 5)
+        .map(({ path, reason = '' }) => `${path}: ${reason}`)
+        .join('; ');
+    return `fail-on is set, and ${(0,support_text/* count */.U9)(files.length, 'source file')} cannot be reviewed (${names}). Make each one readable, or list it under ignore in the base branch's settings.`;
+}
+
+;// CONCATENATED MODULE: ./src/review/pipeline.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** One review, from commits to a result. It writes nothing; the fronts publish what it returns. */
+async function review(job) {
+    const { base, head, options, settings, state } = job;
+    // Collect
+    const collected = await collect(job);
+    const { changes, scope, rules, tools, sourcesOf } = collected;
+    // Plan
+    const plan = makePlan(scope, basisOf(rules, job), state.reviewed, job.mode === 'full');
+    const known = follow(state.findings, await sourcesOf(state.findings), plan.batches);
+    const batches = job.mode === 'none' ? [] : plan.batches;
+    const questionFor = await questioner(batches, collected, known, job);
+    // Ask
+    const budget = needsModel(batches, known, job) ? await openBudget(job, pullLimit(job), tools) : undefined;
+    const [triaged, runs] = await Promise.all([
+        askTriage(collected, budget, job),
+        askBatches(batches, questionFor, budget, job),
+    ]);
+    // Check
+    const sources = await sourcesOf([...known, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
+    const checked = check(runs, known, changes, sources, job);
+    const confirmed = await secondOpinion(checked.findings, sources, rules, budget, job);
+    const findings = await place(confirmed.findings, checked.fresh, sources, job);
+    const { files, errors, failed, memory } = progressOf(plan, runs, job);
+    const usage = budget?.spent ?? NO_USAGE;
+    return {
+        ...{ base, head, options, settings, rules, changes: sources.changes, files, usage, failed },
+        errors: (0,lists/* unique */.Am)([...errors, ...confirmed.errors, ...(failed ? [] : triaged.errors)]),
+        newTriage: triaged.triage,
+        state: {
+            ...state,
+            ...memory,
+            head,
+            findings,
+            spent_usd: state.spent_usd + usage.usd,
+            triage: triaged.triage ?? state.triage,
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/pull-request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reviews a pull request and publishes the result there. Throws a Skip when there is no reason to. */
+async function reviewPull(request, step) {
+    const { github, inputs } = step;
+    const { command, pushed } = request;
+    const isWriter = writerCheck(github);
+    if (command && !(await isWriter(command.login)))
+        throw new Skip(`${command.login} has no write access, so the command is ignored.`);
+    // The event already names the commits, so they are fetched while the pull request is read.
+    const early = pushed && fetchRange(pushed.baseBranch, pushed.head, step);
+    early?.catch(() => undefined);
+    const pull = await readPull(github, request.number);
+    if (!pull.open)
+        throw new Skip('The pull request is closed.');
+    if (pull.fork && inputs.options.allowList.shellRules.length > 0) {
+        throw new support_errors/* Problem */.A("allowed-tools has a Bash rule, which is refused on a fork's pull request. Remove it.");
+    }
+    const state = await obey(request, await recall(pull, isWriter, step), step);
+    const head = pushed?.head ?? pull.head;
+    if (state.head !== head && !pull.draft && command?.name !== 'dismiss')
+        step.access.prepare();
+    const range = await (early && pushed.baseBranch === pull.baseBranch
+        ? early
+        : fetchRange(pull.baseBranch, head, step));
+    const settings = await loadSettings(inputs.options.configPath, (path) => range.repository.at(range.trusted).readFile(path));
+    if (pull.draft && !settings.drafts && !command)
+        throw new Skip('The pull request is a draft.');
+    const mode = command?.name === 'dismiss' ? 'none' : command?.name === 'review' && command.full ? 'full' : 'changed';
+    const { host, access } = step;
+    const { title, description } = pull;
+    try {
+        return await publishTo(pull, await review({
+            ...range,
+            host,
+            access,
+            options: inputs.options,
+            settings,
+            state,
+            mode,
+            pastCap: command !== undefined,
+            title,
+            description,
+        }), request, step);
+    }
+    catch (error) {
+        if (!(error instanceof MissingAccount && request.outsider))
+            throw error;
+        throw new Skip(`A run from ${request.outsider} gets no secrets. Someone with write access can comment /proofmark review.`);
+    }
+}
+async function fetchRange(baseBranch, head, { github, host, runner, inputs }) {
+    const prepare = async () => {
+        const created = await Repository.create(host);
+        await reuseCheckout(created, runner.workspace);
+        return created;
+    };
+    const [{ tip, mergeBase }, repository] = await Promise.all([readBaseCommits(github, baseBranch, head), prepare()]);
+    const remote = { url: `${runner.repositoryUrl}.git`, token: inputs.token };
+    const fetch = (commits) => fetchCommits(repository, remote, commits, host);
+    await fetch([head, mergeBase, tip]);
+    return { repository, base: mergeBase, head, trusted: tip, fetch };
+}
+/** The stored state, brought up to date with the threads. */
+async function recall(pull, isWriter, { inputs: { name }, host }) {
+    const stored = storedState(pull, name);
+    if (!stored && findSummary(pull, name))
+        host.log.warn('The state in the summary comment cannot be read, so every file is reviewed again.');
+    const state = stored ?? NO_STATE;
+    return { ...state, findings: await readThreads(state.findings, findingThreads(pull, name), isWriter) };
+}
+/** Acknowledges a command, and applies a dismissal to the state. */
+async function obey({ command }, state, { github, host, inputs }) {
+    if (!command)
+        return state;
+    const target = command.name === 'dismiss' ? state.findings.find(({ id }) => id === command.id) : undefined;
+    const reaction = command.name === 'review' ? 'eyes' : target ? '+1' : 'confused';
+    if (!inputs.options.dryRun)
+        await react(github, command.commentId, reaction);
+    if (command.name === 'review')
+        return state;
+    if (command.name === 'unknown' || !target) {
+        // Not a failure: the id may belong to another Proofmark step on this pull request.
+        const why = command.name === 'unknown'
+            ? COMMAND_HELP
+            : `This step has no finding ${command.id}. Copy the id from the summary.`;
+        host.log.warn(why);
+        throw new Skip(why);
+    }
+    const closed = target.state === 'open' ? dismissed(target, command.login, 'command', host.secrets.redact(command.reason)) : target;
+    return { ...state, findings: state.findings.map((finding) => (finding === target ? closed : finding)) };
+}
+async function publishTo(pull, result, { outsider }, { inputs, runner, host }) {
+    const cancelledEarly = host.cancelled() && result.usage.tokens === 0;
+    if (inputs.options.dryRun || cancelledEarly)
+        return toReport(result);
+    const { name, token, applyLabels } = inputs;
+    const github = new GitHub({ ...runner.site, token }, host.log, host.publishSignal);
+    const publisher = new Publisher(result, {
+        github,
+        pull,
+        name,
+        applyLabels,
+        style: summaryStyle(runner, name),
+        secrets: host.secrets,
+    });
+    try {
+        await publisher.publish();
+    }
+    catch (error) {
+        // An outsider's token is read-only by GitHub's choice, which is nobody's mistake.
+        const expected = outsider && error instanceof GitHubError && error.kind === 'denied';
+        if (!expected)
+            return { ...publisher.report, status: 'failed', reason: null, errors: [...result.errors, (0,support_errors/* messageOf */.b)(error)] };
+        host.log.warn(error.message);
+    }
+    return publisher.report;
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./src/action/runner.ts
+
+
+
+
+function readRunner(env) {
+    const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
+    const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+    const repositoryUrl = `${serverUrl}/${owner}/${repo}`;
+    const temp = env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)();
+    return {
+        env,
+        eventName: env.GITHUB_EVENT_NAME ?? '',
+        actor: env.GITHUB_ACTOR ?? '',
+        temp,
+        toolCache: env.RUNNER_TOOL_CACHE ?? (0,external_node_path_.join)(temp, 'tools'),
+        workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
+        site: {
+            apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
+            graphqlUrl: env.GITHUB_GRAPHQL_URL ?? 'https://api.github.com/graphql',
+            serverUrl,
+            owner,
+            repo,
+        },
+        repositoryUrl,
+        runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+    };
+}
+function readPayload({ env }) {
+    if (!env.GITHUB_EVENT_PATH)
+        throw new support_errors/* Problem */.A('GITHUB_EVENT_PATH is not set. Run this as a step of a GitHub workflow.');
+    return JSON.parse((0,external_node_fs_.readFileSync)(env.GITHUB_EVENT_PATH, 'utf8'));
+}
+
+;// CONCATENATED MODULE: ./src/action/main.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function main() {
+    const runner = readRunner(process.env);
+    const secrets = new Secrets();
+    let inputs;
+    let report;
+    try {
+        inputs = readInputs(secrets);
+        report = await handleEvent(inputs, runner, secrets);
+    }
+    catch (error) {
+        report = reportOf(error, secrets);
+    }
+    await deliver(report, runner, inputs?.name ?? DEFAULT_NAME, secrets);
+    // An install that was given up on would keep the process alive.
+    process.stdout.write('', () => process.exit());
+}
+async function handleEvent(inputs, runner, secrets) {
+    const request = requestOf(runner.eventName, readPayload(runner), runner.actor, inputs.prNumber);
+    const { env, temp } = runner;
+    return withHost({ env, temp, secrets, log: runnerLog(secrets), timeoutMinutes: inputs.options.timeoutMinutes }, async (host) => {
+        const access = runnerAccess(inputs, runner, host);
+        const github = new GitHub({ ...runner.site, token: inputs.token }, host.log, host.signal);
+        try {
+            const step = { inputs, runner, host, access, github };
+            return await (request.kind === 'issue' ? triageIssue(request, step) : reviewPull(request, step));
+        }
+        finally {
+            await access.settle();
+        }
+    });
+}
+function reportOf(error, secrets) {
+    if (error instanceof Skip)
+        return emptyReport('skipped', error.message);
+    if (error instanceof Error && !(error instanceof support_errors/* Problem */.A))
+        (0,core/* debug */.Yz)(inert(error.stack ?? '', secrets));
+    const report = emptyReport('failed', (0,support_errors/* messageOf */.b)(error));
+    return error instanceof Interruption && error.kind === 'time' ? { ...report, status: 'incomplete' } : report;
+}
+
+
+/***/ }),
+
+/***/ 5218:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ LINK_MODE),
+/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
+/* harmony export */   Fm: () => (/* binding */ Snapshot),
+/* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
+/* harmony export */   ts: () => (/* binding */ cleanPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7700);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8886);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5240);
+
+
+
+
+const LINK_MODE = '120000';
+const SUBMODULE_MODE = '160000';
+const MAX_FILE_BYTES = 8_000_000;
+const MAX_LINK_HOPS = 8;
+/** A path as a person or a model may write it, in git's spelling. */
+function cleanPath(path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path.trim().replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
+}
+/** The files of one commit, read from git's objects. A path is only ever a key, so none can reach the disk. */
+class Snapshot {
+    git;
+    sha;
+    listing;
+    constructor(git, sha) {
+        this.git = git;
+        this.sha = sha;
+    }
+    entries() {
+        return (this.listing ??= this.list());
+    }
+    /** Reads many files in one call. Missing and oversized files are left out; a link reads as its target's name. */
+    async read(paths) {
+        const texts = new Map();
+        const wanted = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(paths);
+        if (wanted.length === 0)
+            return texts;
+        const entries = await this.entries();
+        const files = wanted.flatMap((path) => {
+            const entry = entries.get(path);
+            return entry && entry.mode !== SUBMODULE_MODE && entry.size <= MAX_FILE_BYTES ? [{ path, ...entry }] : [];
+        });
+        if (files.length === 0)
+            return texts;
+        const output = await this.git.output(['cat-file', '--batch', '--buffer'], files.map(({ oid }) => `${oid}\n`).join(''));
+        let offset = 0;
+        for (const { path, size } of files) {
+            const start = output.indexOf('\n', offset) + 1;
+            texts.set(path, (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(output.subarray(start, start + size)));
+            offset = start + size + 1;
+        }
+        return texts;
+    }
+    /** The file that a path names once links are followed, if that is inside the commit. */
+    async resolve(path) {
+        const entries = await this.entries();
+        let current = path;
+        for (let hop = 0; hop < MAX_LINK_HOPS; hop++) {
+            const parts = current.split('/');
+            const prefixes = parts.map((_, index) => parts.slice(0, index + 1).join('/'));
+            const link = prefixes.find((prefix) => entries.get(prefix)?.mode === LINK_MODE);
+            if (link === undefined)
+                return entries.has(current) ? current : undefined;
+            const target = (await this.read([link])).get(link) ?? '/';
+            if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
+                return undefined;
+            current = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), target, current.slice(link.length));
+        }
+        return undefined;
+    }
+    /** Reads one file, through links. */
+    async readFile(path) {
+        const real = await this.resolve(path);
+        return real === undefined ? undefined : (await this.read([real])).get(real);
+    }
+    async list() {
+        const entries = new Map();
+        const records = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(await this.git.output(['ls-tree', '-r', '-l', '-z', this.sha])).split('\0');
+        for (const record of records.slice(0, -1)) {
+            const tab = record.indexOf('\t');
+            const [mode = '', , oid = '', size] = record.slice(0, tab).split(/ +/);
+            const path = record.slice(tab + 1);
+            if (size === 'BAD')
+                throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A(`The clone lacks the content of ${path}. Use a clone made without --filter.`);
+            entries.set(path, { mode, oid, size: Number(size) || 0 });
+        }
+        return entries;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7700:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ Problem),
+/* harmony export */   b: () => (/* binding */ messageOf)
+/* harmony export */ });
+/** An expected failure. Its message names the cause and the fix, and needs no stack trace. */
+class Problem extends Error {
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 8886:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   Dh: () => (/* binding */ takeWithin),
+/* harmony export */   bE: () => (/* binding */ best),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n6: () => (/* binding */ compareText)
+/* harmony export */ });
+/** Map.groupBy, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+const unique = (items) => [...new Set(items)];
+function sum(items, valueOf) {
+    return items.reduce((total, item) => total + valueOf(item), 0);
+}
+/** The first of the items that score highest. */
+function best(items, scoreOf) {
+    let winner;
+    for (const item of items) {
+        const score = scoreOf(item);
+        if (!winner || score > winner.score)
+            winner = { item, score };
+    }
+    return winner?.item;
+}
+/** The leading items whose sizes add up to at most `limit`. */
+function takeWithin(items, limit, sizeOf) {
+    let total = 0;
+    const end = items.findIndex((item) => (total += sizeOf(item)) > limit);
+    return items.slice(0, end < 0 ? undefined : end);
+}
+/** Orders by code unit, which is the same on every machine. */
+const compareText = (a, b) => Number(a > b) - Number(a < b);
+
+
+/***/ }),
+
+/***/ 5240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   _j: () => (/* binding */ indentOf),
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   r2: () => (/* binding */ squeeze),
+/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const decode = (bytes) => new TextDecoder().decode(bytes);
+/** Lines as git numbers them: only a line feed ends one. */
+function splitLines(text) {
+    const lines = text.split(/\r?\n/);
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+const squeeze = (text) => text.replace(/\s+/g, ' ').trim();
+const indentOf = (line) => line.length - line.trimStart().length;
+/** Spells out the characters that could end a line, drive a terminal or reorder what is shown. */
+function printable(text) {
+    return text.replace(/(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+function count(amount, noun, plural = `${noun}s`) {
+    return `${amount} ${amount === 1 ? noun : plural}`;
+}
+const dollars = (amount) => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 3 : 2)}`;
+const shortSha = (sha) => sha.slice(0, 7);
+/** 64 bits of SHA-256, in hex. */
+function digest(...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+}
+
+
+/***/ }),
+
+/***/ 9216:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__.p + "0733de42a6d8b693e2f7.md";
+
+/***/ }),
+
+/***/ 2899:
+/***/ ((__unused_webpack_module, exports) => {
+
+// Generated from schemas/ by `npm run generate`. Do not edit.
+exports.$r = validate10;const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Config","description":"Proofmark's settings, .github/proofmark.yml. Every key is optional.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Files to leave out, as .gitignore patterns.","type":["array","string"],"items":{"type":"string"}},"min-severity":{"description":"Findings below this are not posted.","enum":["critical","major","minor","nit"],"default":"minor"},"max-comments":{"description":"Inline comments in one review. The rest go in the summary.","type":"integer","minimum":0,"maximum":100,"default":20},"drafts":{"description":"Review draft pull requests too.","type":"boolean","default":false},"verify":{"description":"Which new findings a second run must confirm.","enum":["none","blocking","all"],"default":"blocking"},"passes":{"description":"Independent runs over each batch, whose findings are merged.","type":"integer","minimum":1,"maximum":5,"default":1},"max-pr-budget-usd":{"description":"The most to spend over a pull request's whole life.","type":"number","exclusiveMinimum":0,"default":25},"rules":{"description":"Instructions for some paths.","type":"array","items":{"type":"object","additionalProperties":false,"required":["paths","instructions"],"properties":{"paths":{"type":["array","string"],"items":{"type":"string"}},"instructions":{"type":"string"}}}},"skills":{"description":"Folders whose SKILL.md is added to the rules.","type":["array","string"],"items":{"type":"string"}},"triage":{"type":"object","additionalProperties":false,"properties":{"labels":{"description":"The labels that the model may choose, each with when it applies.","type":"object","additionalProperties":{"type":["string","null"]}},"reviewers":{"description":"Whom to ask for a review when triage gives one of the labels.","type":"array","items":{"type":"object","additionalProperties":false,"required":["labels","request"],"properties":{"labels":{"type":["array","string"],"items":{"type":"string"}},"request":{"description":"Logins, or teams as ORG/TEAM.","type":["array","string"],"items":{"type":"string"}}}}}}}}};const func2 = Object.prototype.hasOwnProperty;function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema11.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.ignore !== undefined){let data0 = data.ignore;if((!(Array.isArray(data0))) && (typeof data0 !== "string")){const err1 = {instancePath:instancePath+"/ignore",schemaPath:"#/properties/ignore/type",keyword:"type",params:{type: schema11.properties.ignore.type},message:"must be array,string",schema:schema11.properties.ignore.type,parentSchema:schema11.properties.ignore,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/ignore/" + i0,schemaPath:"#/properties/ignore/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.ignore.items.type,parentSchema:schema11.properties.ignore.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}}if(data["min-severity"] !== undefined){let data2 = data["min-severity"];if(!((((data2 === "critical") || (data2 === "major")) || (data2 === "minor")) || (data2 === "nit"))){const err3 = {instancePath:instancePath+"/min-severity",schemaPath:"#/properties/min-severity/enum",keyword:"enum",params:{allowedValues: schema11.properties["min-severity"].enum},message:"must be equal to one of the allowed values",schema:schema11.properties["min-severity"].enum,parentSchema:schema11.properties["min-severity"],data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data["max-comments"] !== undefined){let data3 = data["max-comments"];if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/max-comments",schemaPath:"#/properties/max-comments/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties["max-comments"].type,parentSchema:schema11.properties["max-comments"],data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 > 100 || isNaN(data3)){const err5 = {instancePath:instancePath+"/max-comments",schemaPath:"#/properties/max-comments/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema11.properties["max-comments"],data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}if(data3 < 0 || isNaN(data3)){const err6 = {instancePath:instancePath+"/max-comments",schemaPath:"#/properties/max-comments/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties["max-comments"],data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}if(data.drafts !== undefined){let data4 = data.drafts;if(typeof data4 !== "boolean"){const err7 = {instancePath:instancePath+"/drafts",schemaPath:"#/properties/drafts/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.drafts.type,parentSchema:schema11.properties.drafts,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.verify !== undefined){let data5 = data.verify;if(!(((data5 === "none") || (data5 === "blocking")) || (data5 === "all"))){const err8 = {instancePath:instancePath+"/verify",schemaPath:"#/properties/verify/enum",keyword:"enum",params:{allowedValues: schema11.properties.verify.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.verify.enum,parentSchema:schema11.properties.verify,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.passes !== undefined){let data6 = data.passes;if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){const err9 = {instancePath:instancePath+"/passes",schemaPath:"#/properties/passes/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.passes.type,parentSchema:schema11.properties.passes,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}if((typeof data6 == "number") && (isFinite(data6))){if(data6 > 5 || isNaN(data6)){const err10 = {instancePath:instancePath+"/passes",schemaPath:"#/properties/passes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 5},message:"must be <= 5",schema:5,parentSchema:schema11.properties.passes,data:data6};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}if(data6 < 1 || isNaN(data6)){const err11 = {instancePath:instancePath+"/passes",schemaPath:"#/properties/passes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema11.properties.passes,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}}if(data["max-pr-budget-usd"] !== undefined){let data7 = data["max-pr-budget-usd"];if((typeof data7 == "number") && (isFinite(data7))){if(data7 <= 0 || isNaN(data7)){const err12 = {instancePath:instancePath+"/max-pr-budget-usd",schemaPath:"#/properties/max-pr-budget-usd/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema11.properties["max-pr-budget-usd"],data:data7};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}else {const err13 = {instancePath:instancePath+"/max-pr-budget-usd",schemaPath:"#/properties/max-pr-budget-usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema11.properties["max-pr-budget-usd"].type,parentSchema:schema11.properties["max-pr-budget-usd"],data:data7};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.rules !== undefined){let data8 = data.rules;if(Array.isArray(data8)){const len1 = data8.length;for(let i1=0; i1<len1; i1++){let data9 = data8[i1];if(data9 && typeof data9 == "object" && !Array.isArray(data9)){if(data9.paths === undefined){const err14 = {instancePath:instancePath+"/rules/" + i1,schemaPath:"#/properties/rules/items/required",keyword:"required",params:{missingProperty: "paths"},message:"must have required property '"+"paths"+"'",schema:schema11.properties.rules.items.required,parentSchema:schema11.properties.rules.items,data:data9};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}if(data9.instructions === undefined){const err15 = {instancePath:instancePath+"/rules/" + i1,schemaPath:"#/properties/rules/items/required",keyword:"required",params:{missingProperty: "instructions"},message:"must have required property '"+"instructions"+"'",schema:schema11.properties.rules.items.required,parentSchema:schema11.properties.rules.items,data:data9};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}for(const key1 in data9){if(!((key1 === "paths") || (key1 === "instructions"))){const err16 = {instancePath:instancePath+"/rules/" + i1,schemaPath:"#/properties/rules/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.rules.items,data:data9};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data9.paths !== undefined){let data10 = data9.paths;if((!(Array.isArray(data10))) && (typeof data10 !== "string")){const err17 = {instancePath:instancePath+"/rules/" + i1+"/paths",schemaPath:"#/properties/rules/items/properties/paths/type",keyword:"type",params:{type: schema11.properties.rules.items.properties.paths.type},message:"must be array,string",schema:schema11.properties.rules.items.properties.paths.type,parentSchema:schema11.properties.rules.items.properties.paths,data:data10};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}if(Array.isArray(data10)){const len2 = data10.length;for(let i2=0; i2<len2; i2++){let data11 = data10[i2];if(typeof data11 !== "string"){const err18 = {instancePath:instancePath+"/rules/" + i1+"/paths/" + i2,schemaPath:"#/properties/rules/items/properties/paths/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.rules.items.properties.paths.items.type,parentSchema:schema11.properties.rules.items.properties.paths.items,data:data11};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}}if(data9.instructions !== undefined){let data12 = data9.instructions;if(typeof data12 !== "string"){const err19 = {instancePath:instancePath+"/rules/" + i1+"/instructions",schemaPath:"#/properties/rules/items/properties/instructions/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.rules.items.properties.instructions.type,parentSchema:schema11.properties.rules.items.properties.instructions,data:data12};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath:instancePath+"/rules/" + i1,schemaPath:"#/properties/rules/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.rules.items.type,parentSchema:schema11.properties.rules.items,data:data9};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}}else {const err21 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.rules.type,parentSchema:schema11.properties.rules,data:data8};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}if(data.skills !== undefined){let data13 = data.skills;if((!(Array.isArray(data13))) && (typeof data13 !== "string")){const err22 = {instancePath:instancePath+"/skills",schemaPath:"#/properties/skills/type",keyword:"type",params:{type: schema11.properties.skills.type},message:"must be array,string",schema:schema11.properties.skills.type,parentSchema:schema11.properties.skills,data:data13};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}if(Array.isArray(data13)){const len3 = data13.length;for(let i3=0; i3<len3; i3++){let data14 = data13[i3];if(typeof data14 !== "string"){const err23 = {instancePath:instancePath+"/skills/" + i3,schemaPath:"#/properties/skills/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.skills.items.type,parentSchema:schema11.properties.skills.items,data:data14};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}}if(data.triage !== undefined){let data15 = data.triage;if(data15 && typeof data15 == "object" && !Array.isArray(data15)){for(const key2 in data15){if(!((key2 === "labels") || (key2 === "reviewers"))){const err24 = {instancePath:instancePath+"/triage",schemaPath:"#/properties/triage/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.triage,data:data15};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}if(data15.labels !== undefined){let data16 = data15.labels;if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key3 in data16){let data17 = data16[key3];if((typeof data17 !== "string") && (data17 !== null)){const err25 = {instancePath:instancePath+"/triage/labels/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/triage/properties/labels/additionalProperties/type",keyword:"type",params:{type: schema11.properties.triage.properties.labels.additionalProperties.type},message:"must be string,null",schema:schema11.properties.triage.properties.labels.additionalProperties.type,parentSchema:schema11.properties.triage.properties.labels.additionalProperties,data:data17};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}}else {const err26 = {instancePath:instancePath+"/triage/labels",schemaPath:"#/properties/triage/properties/labels/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.triage.properties.labels.type,parentSchema:schema11.properties.triage.properties.labels,data:data16};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data15.reviewers !== undefined){let data18 = data15.reviewers;if(Array.isArray(data18)){const len4 = data18.length;for(let i4=0; i4<len4; i4++){let data19 = data18[i4];if(data19 && typeof data19 == "object" && !Array.isArray(data19)){if(data19.labels === undefined){const err27 = {instancePath:instancePath+"/triage/reviewers/" + i4,schemaPath:"#/properties/triage/properties/reviewers/items/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema11.properties.triage.properties.reviewers.items.required,parentSchema:schema11.properties.triage.properties.reviewers.items,data:data19};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}if(data19.request === undefined){const err28 = {instancePath:instancePath+"/triage/reviewers/" + i4,schemaPath:"#/properties/triage/properties/reviewers/items/required",keyword:"required",params:{missingProperty: "request"},message:"must have required property '"+"request"+"'",schema:schema11.properties.triage.properties.reviewers.items.required,parentSchema:schema11.properties.triage.properties.reviewers.items,data:data19};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}for(const key4 in data19){if(!((key4 === "labels") || (key4 === "request"))){const err29 = {instancePath:instancePath+"/triage/reviewers/" + i4,schemaPath:"#/properties/triage/properties/reviewers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema11.properties.triage.properties.reviewers.items,data:data19};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}if(data19.labels !== undefined){let data20 = data19.labels;if((!(Array.isArray(data20))) && (typeof data20 !== "string")){const err30 = {instancePath:instancePath+"/triage/reviewers/" + i4+"/labels",schemaPath:"#/properties/triage/properties/reviewers/items/properties/labels/type",keyword:"type",params:{type: schema11.properties.triage.properties.reviewers.items.properties.labels.type},message:"must be array,string",schema:schema11.properties.triage.properties.reviewers.items.properties.labels.type,parentSchema:schema11.properties.triage.properties.reviewers.items.properties.labels,data:data20};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}if(Array.isArray(data20)){const len5 = data20.length;for(let i5=0; i5<len5; i5++){let data21 = data20[i5];if(typeof data21 !== "string"){const err31 = {instancePath:instancePath+"/triage/reviewers/" + i4+"/labels/" + i5,schemaPath:"#/properties/triage/properties/reviewers/items/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.triage.properties.reviewers.items.properties.labels.items.type,parentSchema:schema11.properties.triage.properties.reviewers.items.properties.labels.items,data:data21};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}}}}if(data19.request !== undefined){let data22 = data19.request;if((!(Array.isArray(data22))) && (typeof data22 !== "string")){const err32 = {instancePath:instancePath+"/triage/reviewers/" + i4+"/request",schemaPath:"#/properties/triage/properties/reviewers/items/properties/request/type",keyword:"type",params:{type: schema11.properties.triage.properties.reviewers.items.properties.request.type},message:"must be array,string",schema:schema11.properties.triage.properties.reviewers.items.properties.request.type,parentSchema:schema11.properties.triage.properties.reviewers.items.properties.request,data:data22};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;}if(Array.isArray(data22)){const len6 = data22.length;for(let i6=0; i6<len6; i6++){let data23 = data22[i6];if(typeof data23 !== "string"){const err33 = {instancePath:instancePath+"/triage/reviewers/" + i4+"/request/" + i6,schemaPath:"#/properties/triage/properties/reviewers/items/properties/request/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.triage.properties.reviewers.items.properties.request.items.type,parentSchema:schema11.properties.triage.properties.reviewers.items.properties.request.items,data:data23};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;}}}}}else {const err34 = {instancePath:instancePath+"/triage/reviewers/" + i4,schemaPath:"#/properties/triage/properties/reviewers/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.triage.properties.reviewers.items.type,parentSchema:schema11.properties.triage.properties.reviewers.items,data:data19};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;}}}else {const err35 = {instancePath:instancePath+"/triage/reviewers",schemaPath:"#/properties/triage/properties/reviewers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.triage.properties.reviewers.type,parentSchema:schema11.properties.triage.properties.reviewers,data:data18};if(vErrors === null){vErrors = [err35];}else {vErrors.push(err35);}errors++;}}}else {const err36 = {instancePath:instancePath+"/triage",schemaPath:"#/properties/triage/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.properties.triage.type,parentSchema:schema11.properties.triage,data:data15};if(vErrors === null){vErrors = [err36];}else {vErrors.push(err36);}errors++;}}}else {const err37 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err37];}else {vErrors.push(err37);}errors++;}validate10.errors = vErrors;return errors === 0;}exports.Fk = validate11;const schema12 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Findings","type":"object","additionalProperties":false,"required":["summary","findings","earlier"],"properties":{"summary":{"type":"string","description":"One or two sentences: what you checked, and any doubt that remains."},"findings":{"type":"array","items":{"title":"Claim","type":"object","additionalProperties":false,"required":["file","line","end_line","side","quote","severity","category","summary","detail","suggestion"],"properties":{"file":{"type":"string","description":"Path from the repository root."},"line":{"type":"integer","description":"First quoted line."},"end_line":{"type":["integer","null"],"description":"Last quoted line; null for one line."},"side":{"title":"Side","type":"string","enum":["new","old"],"description":"old only for deleted lines."},"quote":{"type":"string","description":"The exact text of those lines, without numbers or diff markers."},"severity":{"title":"Severity","type":"string","enum":["critical","major","minor","nit"]},"category":{"title":"Category","type":"string","enum":["bug","security","performance","compatibility","test","docs","rule"]},"summary":{"type":"string","description":"The defect, in at most 12 words."},"detail":{"type":"string","description":"The input that triggers it, its effect, and the fix. Brief Markdown."},"suggestion":{"type":["string","null"],"description":"Indented code that replaces exactly the quoted lines and is the whole fix, else null. An empty string deletes them."}}}},"earlier":{"type":"array","description":"Your word on earlier open findings.","items":{"type":"object","additionalProperties":false,"required":["id","status"],"properties":{"id":{"type":"string"},"status":{"type":"string","enum":["fixed","open"]}}}}}};function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.summary === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},message:"must have required property '"+"summary"+"'",schema:schema12.required,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.findings === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},message:"must have required property '"+"findings"+"'",schema:schema12.required,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.earlier === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "earlier"},message:"must have required property '"+"earlier"+"'",schema:schema12.required,parentSchema:schema12,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!(((key0 === "summary") || (key0 === "findings")) || (key0 === "earlier"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.summary !== undefined){let data0 = data.summary;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/summary",schemaPath:"#/properties/summary/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.summary.type,parentSchema:schema12.properties.summary,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.findings !== undefined){let data1 = data.findings;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(data2 && typeof data2 == "object" && !Array.isArray(data2)){if(data2.file === undefined){const err5 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "file"},message:"must have required property '"+"file"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}if(data2.line === undefined){const err6 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "line"},message:"must have required property '"+"line"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(data2.end_line === undefined){const err7 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "end_line"},message:"must have required property '"+"end_line"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}if(data2.side === undefined){const err8 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "side"},message:"must have required property '"+"side"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(data2.quote === undefined){const err9 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "quote"},message:"must have required property '"+"quote"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}if(data2.severity === undefined){const err10 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "severity"},message:"must have required property '"+"severity"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}if(data2.category === undefined){const err11 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "category"},message:"must have required property '"+"category"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}if(data2.summary === undefined){const err12 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "summary"},message:"must have required property '"+"summary"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}if(data2.detail === undefined){const err13 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "detail"},message:"must have required property '"+"detail"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if(data2.suggestion === undefined){const err14 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/required",keyword:"required",params:{missingProperty: "suggestion"},message:"must have required property '"+"suggestion"+"'",schema:schema12.properties.findings.items.required,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}for(const key1 in data2){if(!(func2.call(schema12.properties.findings.items.properties, key1))){const err15 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data2.file !== undefined){let data3 = data2.file;if(typeof data3 !== "string"){const err16 = {instancePath:instancePath+"/findings/" + i0+"/file",schemaPath:"#/properties/findings/items/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.findings.items.properties.file.type,parentSchema:schema12.properties.findings.items.properties.file,data:data3};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data2.line !== undefined){let data4 = data2.line;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err17 = {instancePath:instancePath+"/findings/" + i0+"/line",schemaPath:"#/properties/findings/items/properties/line/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.findings.items.properties.line.type,parentSchema:schema12.properties.findings.items.properties.line,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data2.end_line !== undefined){let data5 = data2.end_line;if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){const err18 = {instancePath:instancePath+"/findings/" + i0+"/end_line",schemaPath:"#/properties/findings/items/properties/end_line/type",keyword:"type",params:{type: schema12.properties.findings.items.properties.end_line.type},message:"must be integer,null",schema:schema12.properties.findings.items.properties.end_line.type,parentSchema:schema12.properties.findings.items.properties.end_line,data:data5};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data2.side !== undefined){let data6 = data2.side;if(typeof data6 !== "string"){const err19 = {instancePath:instancePath+"/findings/" + i0+"/side",schemaPath:"#/properties/findings/items/properties/side/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.findings.items.properties.side.type,parentSchema:schema12.properties.findings.items.properties.side,data:data6};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}if(!((data6 === "new") || (data6 === "old"))){const err20 = {instancePath:instancePath+"/findings/" + i0+"/side",schemaPath:"#/properties/findings/items/properties/side/enum",keyword:"enum",params:{allowedValues: schema12.properties.findings.items.properties.side.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.findings.items.properties.side.enum,parentSchema:schema12.properties.findings.items.properties.side,data:data6};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data2.quote !== undefined){let data7 = data2.quote;if(typeof data7 !== "string"){const err21 = {instancePath:instancePath+"/findings/" + i0+"/quote",schemaPath:"#/properties/findings/items/properties/quote/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.findings.items.properties.quote.type,parentSchema:schema12.properties.findings.items.properties.quote,data:data7};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}if(data2.severity !== undefined){let data8 = data2.severity;if(typeof data8 !== "string"){const err22 = {instancePath:instancePath+"/findings/" + i0+"/severity",schemaPath:"#/properties/findings/items/properties/severity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.findings.items.properties.severity.type,parentSchema:schema12.properties.findings.items.properties.severity,data:data8};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}if(!((((data8 === "critical") || (data8 === "major")) || (data8 === "minor")) || (data8 === "nit"))){const err23 = {instancePath:instancePath+"/findings/" + i0+"/severity",schemaPath:"#/properties/findings/items/properties/severity/enum",keyword:"enum",params:{allowedValues: schema12.properties.findings.items.properties.severity.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.findings.items.properties.severity.enum,parentSchema:schema12.properties.findings.items.properties.severity,data:data8};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}if(data2.category !== undefined){let data9 = data2.category;if(typeof data9 !== "string"){const err24 = {instancePath:instancePath+"/findings/" + i0+"/category",schemaPath:"#/properties/findings/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.findings.items.properties.category.type,parentSchema:schema12.properties.findings.items.properties.category,data:data9};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}if(!(((((((data9 === "bug") || (data9 === "security")) || (data9 === "performance")) || (data9 === "compatibility")) || (data9 === "test")) || (data9 === "docs")) || (data9 === "rule"))){const err25 = {instancePath:instancePath+"/findings/" + i0+"/category",schemaPath:"#/properties/findings/items/properties/category/enum",keyword:"enum",params:{allowedValues: schema12.properties.findings.items.properties.category.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.findings.items.properties.category.enum,parentSchema:schema12.properties.findings.items.properties.category,data:data9};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data2.summary !== undefined){let data10 = data2.summary;if(typeof data10 !== "string"){const err26 = {instancePath:instancePath+"/findings/" + i0+"/summary",schemaPath:"#/properties/findings/items/properties/summary/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.findings.items.properties.summary.type,parentSchema:schema12.properties.findings.items.properties.summary,data:data10};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data2.detail !== undefined){let data11 = data2.detail;if(typeof data11 !== "string"){const err27 = {instancePath:instancePath+"/findings/" + i0+"/detail",schemaPath:"#/properties/findings/items/properties/detail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.findings.items.properties.detail.type,parentSchema:schema12.properties.findings.items.properties.detail,data:data11};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data2.suggestion !== undefined){let data12 = data2.suggestion;if((typeof data12 !== "string") && (data12 !== null)){const err28 = {instancePath:instancePath+"/findings/" + i0+"/suggestion",schemaPath:"#/properties/findings/items/properties/suggestion/type",keyword:"type",params:{type: schema12.properties.findings.items.properties.suggestion.type},message:"must be string,null",schema:schema12.properties.findings.items.properties.suggestion.type,parentSchema:schema12.properties.findings.items.properties.suggestion,data:data12};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}}else {const err29 = {instancePath:instancePath+"/findings/" + i0,schemaPath:"#/properties/findings/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.findings.items.type,parentSchema:schema12.properties.findings.items,data:data2};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.findings.type,parentSchema:schema12.properties.findings,data:data1};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}if(data.earlier !== undefined){let data13 = data.earlier;if(Array.isArray(data13)){const len1 = data13.length;for(let i1=0; i1<len1; i1++){let data14 = data13[i1];if(data14 && typeof data14 == "object" && !Array.isArray(data14)){if(data14.id === undefined){const err31 = {instancePath:instancePath+"/earlier/" + i1,schemaPath:"#/properties/earlier/items/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema12.properties.earlier.items.required,parentSchema:schema12.properties.earlier.items,data:data14};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}if(data14.status === undefined){const err32 = {instancePath:instancePath+"/earlier/" + i1,schemaPath:"#/properties/earlier/items/required",keyword:"required",params:{missingProperty: "status"},message:"must have required property '"+"status"+"'",schema:schema12.properties.earlier.items.required,parentSchema:schema12.properties.earlier.items,data:data14};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;}for(const key2 in data14){if(!((key2 === "id") || (key2 === "status"))){const err33 = {instancePath:instancePath+"/earlier/" + i1,schemaPath:"#/properties/earlier/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema12.properties.earlier.items,data:data14};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;}}if(data14.id !== undefined){let data15 = data14.id;if(typeof data15 !== "string"){const err34 = {instancePath:instancePath+"/earlier/" + i1+"/id",schemaPath:"#/properties/earlier/items/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.earlier.items.properties.id.type,parentSchema:schema12.properties.earlier.items.properties.id,data:data15};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;}}if(data14.status !== undefined){let data16 = data14.status;if(typeof data16 !== "string"){const err35 = {instancePath:instancePath+"/earlier/" + i1+"/status",schemaPath:"#/properties/earlier/items/properties/status/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.earlier.items.properties.status.type,parentSchema:schema12.properties.earlier.items.properties.status,data:data16};if(vErrors === null){vErrors = [err35];}else {vErrors.push(err35);}errors++;}if(!((data16 === "fixed") || (data16 === "open"))){const err36 = {instancePath:instancePath+"/earlier/" + i1+"/status",schemaPath:"#/properties/earlier/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema12.properties.earlier.items.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.earlier.items.properties.status.enum,parentSchema:schema12.properties.earlier.items.properties.status,data:data16};if(vErrors === null){vErrors = [err36];}else {vErrors.push(err36);}errors++;}}}else {const err37 = {instancePath:instancePath+"/earlier/" + i1,schemaPath:"#/properties/earlier/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.earlier.items.type,parentSchema:schema12.properties.earlier.items,data:data14};if(vErrors === null){vErrors = [err37];}else {vErrors.push(err37);}errors++;}}}else {const err38 = {instancePath:instancePath+"/earlier",schemaPath:"#/properties/earlier/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.earlier.type,parentSchema:schema12.properties.earlier,data:data13};if(vErrors === null){vErrors = [err38];}else {vErrors.push(err38);}errors++;}}}else {const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err39];}else {vErrors.push(err39);}errors++;}validate11.errors = vErrors;return errors === 0;}exports.oj = validate12;const schema13 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"State","description":"What Proofmark knows about a pull request. Format version 1.","type":"object","required":["head","spent_usd","summary","reviewed","last_complete","findings","triage","labelled","requested"],"properties":{"head":{"type":"string","description":"The commit of the run that wrote this."},"spent_usd":{"type":"number"},"summary":{"type":"string"},"reviewed":{"type":"array","items":{"type":"string"},"description":"Digests of the changes that were reviewed."},"last_complete":{"description":"The last diff that was reviewed whole.","anyOf":[{"type":"object","required":["base","head"],"properties":{"base":{"$ref":"#/definitions/sha"},"head":{"$ref":"#/definitions/sha"}}},{"type":"null"}]},"findings":{"type":"array","items":{"$ref":"#/definitions/finding"}},"triage":{"anyOf":[{"$ref":"#/definitions/triage"},{"type":"null"}]},"labelled":{"type":"array","items":{"type":"string"},"description":"Labels that Proofmark added, and so never adds again."},"requested":{"type":"array","items":{"type":"string"},"description":"Reviewers that Proofmark requested."}},"definitions":{"sha":{"type":"string","pattern":"^[0-9a-f]{40,64}$"},"finding":{"title":"Finding","type":"object","required":["id","state","reason","file","line","end_line","side","quote","severity","category","summary","detail","suggestion","code","commit","since","seen","causes","placement"],"properties":{"id":{"type":"string","pattern":"^pm-[0-9a-f]+$"},"state":{"enum":["open","fixed","dismissed","rejected"]},"reason":{"type":["string","null"]},"file":{"type":"string"},"line":{"type":"integer"},"end_line":{"type":["integer","null"]},"side":{"$ref":"findings.schema.json#/properties/findings/items/properties/side"},"quote":{"type":"string"},"severity":{"$ref":"findings.schema.json#/properties/findings/items/properties/severity"},"category":{"$ref":"findings.schema.json#/properties/findings/items/properties/category"},"summary":{"type":"string"},"detail":{"type":"string"},"suggestion":{"type":["string","null"]},"code":{"type":"string","description":"Digest of the quoted lines, whatever their spacing. Empty if they were not found."},"commit":{"$ref":"#/definitions/sha"},"since":{"type":"string","description":"The head commit at which it was found or fixed."},"seen":{"type":"string","description":"Digest of the whole diff when it was last reported."},"causes":{"type":"array","items":{"type":"string"},"description":"It is fixed when all of these files have left the diff."},"placement":{"enum":["pending","inline","summary"]},"unconfirmed":{"type":"boolean","description":"A second opinion is due."},"dismissed_via":{"enum":["command","thread"]}}},"triage":{"title":"TriageResult","type":"object","required":["type","risk","summary","issue","labels","size"],"properties":{"type":{"$ref":"triage.schema.json#/properties/type"},"risk":{"$ref":"triage.schema.json#/properties/risk"},"summary":{"type":"string"},"issue":{"type":["integer","null"]},"labels":{"type":"array","items":{"type":"string"}},"size":{"enum":["xs","s","m","l","xl",null],"description":"By changed lines in scope. Null for an issue."}}}}};const schema14 = {"type":"string","pattern":"^[0-9a-f]{40,64}$"};const pattern0 = new RegExp("^[0-9a-f]{40,64}$", "u");const schema16 = {"title":"Finding","type":"object","required":["id","state","reason","file","line","end_line","side","quote","severity","category","summary","detail","suggestion","code","commit","since","seen","causes","placement"],"properties":{"id":{"type":"string","pattern":"^pm-[0-9a-f]+$"},"state":{"enum":["open","fixed","dismissed","rejected"]},"reason":{"type":["string","null"]},"file":{"type":"string"},"line":{"type":"integer"},"end_line":{"type":["integer","null"]},"side":{"$ref":"findings.schema.json#/properties/findings/items/properties/side"},"quote":{"type":"string"},"severity":{"$ref":"findings.schema.json#/properties/findings/items/properties/severity"},"category":{"$ref":"findings.schema.json#/properties/findings/items/properties/category"},"summary":{"type":"string"},"detail":{"type":"string"},"suggestion":{"type":["string","null"]},"code":{"type":"string","description":"Digest of the quoted lines, whatever their spacing. Empty if they were not found."},"commit":{"$ref":"#/definitions/sha"},"since":{"type":"string","description":"The head commit at which it was found or fixed."},"seen":{"type":"string","description":"Digest of the whole diff when it was last reported."},"causes":{"type":"array","items":{"type":"string"},"description":"It is fixed when all of these files have left the diff."},"placement":{"enum":["pending","inline","summary"]},"unconfirmed":{"type":"boolean","description":"A second opinion is due."},"dismissed_via":{"enum":["command","thread"]}}};const schema17 = {"title":"Side","type":"string","enum":["new","old"],"description":"old only for deleted lines."};const schema18 = {"title":"Severity","type":"string","enum":["critical","major","minor","nit"]};const schema19 = {"title":"Category","type":"string","enum":["bug","security","performance","compatibility","test","docs","rule"]};const pattern2 = new RegExp("^pm-[0-9a-f]+$", "u");function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.id === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.state === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "state"},message:"must have required property '"+"state"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.reason === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},message:"must have required property '"+"reason"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data.file === undefined){const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "file"},message:"must have required property '"+"file"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(data.line === undefined){const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "line"},message:"must have required property '"+"line"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if(data.end_line === undefined){const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "end_line"},message:"must have required property '"+"end_line"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}if(data.side === undefined){const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "side"},message:"must have required property '"+"side"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(data.quote === undefined){const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "quote"},message:"must have required property '"+"quote"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}if(data.severity === undefined){const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "severity"},message:"must have required property '"+"severity"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(data.category === undefined){const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},message:"must have required property '"+"category"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}if(data.summary === undefined){const err10 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},message:"must have required property '"+"summary"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}if(data.detail === undefined){const err11 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "detail"},message:"must have required property '"+"detail"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}if(data.suggestion === undefined){const err12 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "suggestion"},message:"must have required property '"+"suggestion"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}if(data.code === undefined){const err13 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "code"},message:"must have required property '"+"code"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if(data.commit === undefined){const err14 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},message:"must have required property '"+"commit"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}if(data.since === undefined){const err15 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "since"},message:"must have required property '"+"since"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data.seen === undefined){const err16 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "seen"},message:"must have required property '"+"seen"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data.causes === undefined){const err17 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "causes"},message:"must have required property '"+"causes"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}if(data.placement === undefined){const err18 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "placement"},message:"must have required property '"+"placement"+"'",schema:schema16.required,parentSchema:schema16,data};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}if(data.id !== undefined){let data0 = data.id;if(typeof data0 === "string"){if(!pattern2.test(data0)){const err19 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/pattern",keyword:"pattern",params:{pattern: "^pm-[0-9a-f]+$"},message:"must match pattern \""+"^pm-[0-9a-f]+$"+"\"",schema:"^pm-[0-9a-f]+$",parentSchema:schema16.properties.id,data:data0};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}else {const err20 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.id.type,parentSchema:schema16.properties.id,data:data0};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data.state !== undefined){let data1 = data.state;if(!((((data1 === "open") || (data1 === "fixed")) || (data1 === "dismissed")) || (data1 === "rejected"))){const err21 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/enum",keyword:"enum",params:{allowedValues: schema16.properties.state.enum},message:"must be equal to one of the allowed values",schema:schema16.properties.state.enum,parentSchema:schema16.properties.state,data:data1};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}if(data.reason !== undefined){let data2 = data.reason;if((typeof data2 !== "string") && (data2 !== null)){const err22 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: schema16.properties.reason.type},message:"must be string,null",schema:schema16.properties.reason.type,parentSchema:schema16.properties.reason,data:data2};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.file !== undefined){let data3 = data.file;if(typeof data3 !== "string"){const err23 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.file.type,parentSchema:schema16.properties.file,data:data3};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}if(data.line !== undefined){let data4 = data.line;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err24 = {instancePath:instancePath+"/line",schemaPath:"#/properties/line/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema16.properties.line.type,parentSchema:schema16.properties.line,data:data4};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}if(data.end_line !== undefined){let data5 = data.end_line;if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){const err25 = {instancePath:instancePath+"/end_line",schemaPath:"#/properties/end_line/type",keyword:"type",params:{type: schema16.properties.end_line.type},message:"must be integer,null",schema:schema16.properties.end_line.type,parentSchema:schema16.properties.end_line,data:data5};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.side !== undefined){let data6 = data.side;if(typeof data6 !== "string"){const err26 = {instancePath:instancePath+"/side",schemaPath:"findings.schema.json#/properties/findings/items/properties/side/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.type,parentSchema:schema17,data:data6};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}if(!((data6 === "new") || (data6 === "old"))){const err27 = {instancePath:instancePath+"/side",schemaPath:"findings.schema.json#/properties/findings/items/properties/side/enum",keyword:"enum",params:{allowedValues: schema17.enum},message:"must be equal to one of the allowed values",schema:schema17.enum,parentSchema:schema17,data:data6};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data.quote !== undefined){let data7 = data.quote;if(typeof data7 !== "string"){const err28 = {instancePath:instancePath+"/quote",schemaPath:"#/properties/quote/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.quote.type,parentSchema:schema16.properties.quote,data:data7};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data.severity !== undefined){let data8 = data.severity;if(typeof data8 !== "string"){const err29 = {instancePath:instancePath+"/severity",schemaPath:"findings.schema.json#/properties/findings/items/properties/severity/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.type,parentSchema:schema18,data:data8};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}if(!((((data8 === "critical") || (data8 === "major")) || (data8 === "minor")) || (data8 === "nit"))){const err30 = {instancePath:instancePath+"/severity",schemaPath:"findings.schema.json#/properties/findings/items/properties/severity/enum",keyword:"enum",params:{allowedValues: schema18.enum},message:"must be equal to one of the allowed values",schema:schema18.enum,parentSchema:schema18,data:data8};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}if(data.category !== undefined){let data9 = data.category;if(typeof data9 !== "string"){const err31 = {instancePath:instancePath+"/category",schemaPath:"findings.schema.json#/properties/findings/items/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema19.type,parentSchema:schema19,data:data9};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}if(!(((((((data9 === "bug") || (data9 === "security")) || (data9 === "performance")) || (data9 === "compatibility")) || (data9 === "test")) || (data9 === "docs")) || (data9 === "rule"))){const err32 = {instancePath:instancePath+"/category",schemaPath:"findings.schema.json#/properties/findings/items/properties/category/enum",keyword:"enum",params:{allowedValues: schema19.enum},message:"must be equal to one of the allowed values",schema:schema19.enum,parentSchema:schema19,data:data9};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;}}if(data.summary !== undefined){let data10 = data.summary;if(typeof data10 !== "string"){const err33 = {instancePath:instancePath+"/summary",schemaPath:"#/properties/summary/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.summary.type,parentSchema:schema16.properties.summary,data:data10};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;}}if(data.detail !== undefined){let data11 = data.detail;if(typeof data11 !== "string"){const err34 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.detail.type,parentSchema:schema16.properties.detail,data:data11};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;}}if(data.suggestion !== undefined){let data12 = data.suggestion;if((typeof data12 !== "string") && (data12 !== null)){const err35 = {instancePath:instancePath+"/suggestion",schemaPath:"#/properties/suggestion/type",keyword:"type",params:{type: schema16.properties.suggestion.type},message:"must be string,null",schema:schema16.properties.suggestion.type,parentSchema:schema16.properties.suggestion,data:data12};if(vErrors === null){vErrors = [err35];}else {vErrors.push(err35);}errors++;}}if(data.code !== undefined){let data13 = data.code;if(typeof data13 !== "string"){const err36 = {instancePath:instancePath+"/code",schemaPath:"#/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.code.type,parentSchema:schema16.properties.code,data:data13};if(vErrors === null){vErrors = [err36];}else {vErrors.push(err36);}errors++;}}if(data.commit !== undefined){let data14 = data.commit;if(typeof data14 === "string"){if(!pattern0.test(data14)){const err37 = {instancePath:instancePath+"/commit",schemaPath:"#/definitions/sha/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{40,64}$"},message:"must match pattern \""+"^[0-9a-f]{40,64}$"+"\"",schema:"^[0-9a-f]{40,64}$",parentSchema:schema14,data:data14};if(vErrors === null){vErrors = [err37];}else {vErrors.push(err37);}errors++;}}else {const err38 = {instancePath:instancePath+"/commit",schemaPath:"#/definitions/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.type,parentSchema:schema14,data:data14};if(vErrors === null){vErrors = [err38];}else {vErrors.push(err38);}errors++;}}if(data.since !== undefined){let data15 = data.since;if(typeof data15 !== "string"){const err39 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.since.type,parentSchema:schema16.properties.since,data:data15};if(vErrors === null){vErrors = [err39];}else {vErrors.push(err39);}errors++;}}if(data.seen !== undefined){let data16 = data.seen;if(typeof data16 !== "string"){const err40 = {instancePath:instancePath+"/seen",schemaPath:"#/properties/seen/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.seen.type,parentSchema:schema16.properties.seen,data:data16};if(vErrors === null){vErrors = [err40];}else {vErrors.push(err40);}errors++;}}if(data.causes !== undefined){let data17 = data.causes;if(Array.isArray(data17)){const len0 = data17.length;for(let i0=0; i0<len0; i0++){let data18 = data17[i0];if(typeof data18 !== "string"){const err41 = {instancePath:instancePath+"/causes/" + i0,schemaPath:"#/properties/causes/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.causes.items.type,parentSchema:schema16.properties.causes.items,data:data18};if(vErrors === null){vErrors = [err41];}else {vErrors.push(err41);}errors++;}}}else {const err42 = {instancePath:instancePath+"/causes",schemaPath:"#/properties/causes/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema16.properties.causes.type,parentSchema:schema16.properties.causes,data:data17};if(vErrors === null){vErrors = [err42];}else {vErrors.push(err42);}errors++;}}if(data.placement !== undefined){let data19 = data.placement;if(!(((data19 === "pending") || (data19 === "inline")) || (data19 === "summary"))){const err43 = {instancePath:instancePath+"/placement",schemaPath:"#/properties/placement/enum",keyword:"enum",params:{allowedValues: schema16.properties.placement.enum},message:"must be equal to one of the allowed values",schema:schema16.properties.placement.enum,parentSchema:schema16.properties.placement,data:data19};if(vErrors === null){vErrors = [err43];}else {vErrors.push(err43);}errors++;}}if(data.unconfirmed !== undefined){let data20 = data.unconfirmed;if(typeof data20 !== "boolean"){const err44 = {instancePath:instancePath+"/unconfirmed",schemaPath:"#/properties/unconfirmed/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema16.properties.unconfirmed.type,parentSchema:schema16.properties.unconfirmed,data:data20};if(vErrors === null){vErrors = [err44];}else {vErrors.push(err44);}errors++;}}if(data.dismissed_via !== undefined){let data21 = data.dismissed_via;if(!((data21 === "command") || (data21 === "thread"))){const err45 = {instancePath:instancePath+"/dismissed_via",schemaPath:"#/properties/dismissed_via/enum",keyword:"enum",params:{allowedValues: schema16.properties.dismissed_via.enum},message:"must be equal to one of the allowed values",schema:schema16.properties.dismissed_via.enum,parentSchema:schema16.properties.dismissed_via,data:data21};if(vErrors === null){vErrors = [err45];}else {vErrors.push(err45);}errors++;}}}else {const err46 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err46];}else {vErrors.push(err46);}errors++;}validate13.errors = vErrors;return errors === 0;}const schema21 = {"title":"TriageResult","type":"object","required":["type","risk","summary","issue","labels","size"],"properties":{"type":{"$ref":"triage.schema.json#/properties/type"},"risk":{"$ref":"triage.schema.json#/properties/risk"},"summary":{"type":"string"},"issue":{"type":["integer","null"]},"labels":{"type":"array","items":{"type":"string"}},"size":{"enum":["xs","s","m","l","xl",null],"description":"By changed lines in scope. Null for an issue."}}};const schema23 = {"title":"ChangeType","type":"string","enum":["feat","fix","docs","refactor","perf","test","ci","chore","question"]};const schema24 = {"title":"Risk","type":"string","enum":["low","medium","high"]};function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.type === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema21.required,parentSchema:schema21,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.risk === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "risk"},message:"must have required property '"+"risk"+"'",schema:schema21.required,parentSchema:schema21,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.summary === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},message:"must have required property '"+"summary"+"'",schema:schema21.required,parentSchema:schema21,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data.issue === undefined){const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "issue"},message:"must have required property '"+"issue"+"'",schema:schema21.required,parentSchema:schema21,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(data.labels === undefined){const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema21.required,parentSchema:schema21,data};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if(data.size === undefined){const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size"},message:"must have required property '"+"size"+"'",schema:schema21.required,parentSchema:schema21,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}if(data.type !== undefined){let data0 = data.type;if(typeof data0 !== "string"){const err6 = {instancePath:instancePath+"/type",schemaPath:"triage.schema.json#/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.type,parentSchema:schema23,data:data0};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!(((((((((data0 === "feat") || (data0 === "fix")) || (data0 === "docs")) || (data0 === "refactor")) || (data0 === "perf")) || (data0 === "test")) || (data0 === "ci")) || (data0 === "chore")) || (data0 === "question"))){const err7 = {instancePath:instancePath+"/type",schemaPath:"triage.schema.json#/properties/type/enum",keyword:"enum",params:{allowedValues: schema23.enum},message:"must be equal to one of the allowed values",schema:schema23.enum,parentSchema:schema23,data:data0};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.risk !== undefined){let data1 = data.risk;if(typeof data1 !== "string"){const err8 = {instancePath:instancePath+"/risk",schemaPath:"triage.schema.json#/properties/risk/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema24.type,parentSchema:schema24,data:data1};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(!(((data1 === "low") || (data1 === "medium")) || (data1 === "high"))){const err9 = {instancePath:instancePath+"/risk",schemaPath:"triage.schema.json#/properties/risk/enum",keyword:"enum",params:{allowedValues: schema24.enum},message:"must be equal to one of the allowed values",schema:schema24.enum,parentSchema:schema24,data:data1};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.summary !== undefined){let data2 = data.summary;if(typeof data2 !== "string"){const err10 = {instancePath:instancePath+"/summary",schemaPath:"#/properties/summary/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema21.properties.summary.type,parentSchema:schema21.properties.summary,data:data2};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}if(data.issue !== undefined){let data3 = data.issue;if((!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))) && (data3 !== null)){const err11 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/type",keyword:"type",params:{type: schema21.properties.issue.type},message:"must be integer,null",schema:schema21.properties.issue.type,parentSchema:schema21.properties.issue,data:data3};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.labels !== undefined){let data4 = data.labels;if(Array.isArray(data4)){const len0 = data4.length;for(let i0=0; i0<len0; i0++){let data5 = data4[i0];if(typeof data5 !== "string"){const err12 = {instancePath:instancePath+"/labels/" + i0,schemaPath:"#/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema21.properties.labels.items.type,parentSchema:schema21.properties.labels.items,data:data5};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/labels",schemaPath:"#/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema21.properties.labels.type,parentSchema:schema21.properties.labels,data:data4};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.size !== undefined){let data6 = data.size;if(!((((((data6 === "xs") || (data6 === "s")) || (data6 === "m")) || (data6 === "l")) || (data6 === "xl")) || (data6 === null))){const err14 = {instancePath:instancePath+"/size",schemaPath:"#/properties/size/enum",keyword:"enum",params:{allowedValues: schema21.properties.size.enum},message:"must be equal to one of the allowed values",schema:schema21.properties.size.enum,parentSchema:schema21.properties.size,data:data6};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema21.type,parentSchema:schema21,data};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}validate15.errors = vErrors;return errors === 0;}function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.head === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "head"},message:"must have required property '"+"head"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.spent_usd === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spent_usd"},message:"must have required property '"+"spent_usd"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.summary === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},message:"must have required property '"+"summary"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data.reviewed === undefined){const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reviewed"},message:"must have required property '"+"reviewed"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(data.last_complete === undefined){const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "last_complete"},message:"must have required property '"+"last_complete"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if(data.findings === undefined){const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},message:"must have required property '"+"findings"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}if(data.triage === undefined){const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "triage"},message:"must have required property '"+"triage"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(data.labelled === undefined){const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "labelled"},message:"must have required property '"+"labelled"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}if(data.requested === undefined){const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requested"},message:"must have required property '"+"requested"+"'",schema:schema13.required,parentSchema:schema13,data};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(data.head !== undefined){let data0 = data.head;if(typeof data0 !== "string"){const err9 = {instancePath:instancePath+"/head",schemaPath:"#/properties/head/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.properties.head.type,parentSchema:schema13.properties.head,data:data0};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.spent_usd !== undefined){let data1 = data.spent_usd;if(!((typeof data1 == "number") && (isFinite(data1)))){const err10 = {instancePath:instancePath+"/spent_usd",schemaPath:"#/properties/spent_usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema13.properties.spent_usd.type,parentSchema:schema13.properties.spent_usd,data:data1};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}if(data.summary !== undefined){let data2 = data.summary;if(typeof data2 !== "string"){const err11 = {instancePath:instancePath+"/summary",schemaPath:"#/properties/summary/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.properties.summary.type,parentSchema:schema13.properties.summary,data:data2};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.reviewed !== undefined){let data3 = data.reviewed;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err12 = {instancePath:instancePath+"/reviewed/" + i0,schemaPath:"#/properties/reviewed/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.properties.reviewed.items.type,parentSchema:schema13.properties.reviewed.items,data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/reviewed",schemaPath:"#/properties/reviewed/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.reviewed.type,parentSchema:schema13.properties.reviewed,data:data3};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.last_complete !== undefined){let data5 = data.last_complete;const _errs12 = errors;let valid3 = false;const _errs13 = errors;if(data5 && typeof data5 == "object" && !Array.isArray(data5)){if(data5.base === undefined){const err14 = {instancePath:instancePath+"/last_complete",schemaPath:"#/properties/last_complete/anyOf/0/required",keyword:"required",params:{missingProperty: "base"},message:"must have required property '"+"base"+"'",schema:schema13.properties.last_complete.anyOf[0].required,parentSchema:schema13.properties.last_complete.anyOf[0],data:data5};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}if(data5.head === undefined){const err15 = {instancePath:instancePath+"/last_complete",schemaPath:"#/properties/last_complete/anyOf/0/required",keyword:"required",params:{missingProperty: "head"},message:"must have required property '"+"head"+"'",schema:schema13.properties.last_complete.anyOf[0].required,parentSchema:schema13.properties.last_complete.anyOf[0],data:data5};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data5.base !== undefined){let data6 = data5.base;if(typeof data6 === "string"){if(!pattern0.test(data6)){const err16 = {instancePath:instancePath+"/last_complete/base",schemaPath:"#/definitions/sha/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{40,64}$"},message:"must match pattern \""+"^[0-9a-f]{40,64}$"+"\"",schema:"^[0-9a-f]{40,64}$",parentSchema:schema14,data:data6};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}else {const err17 = {instancePath:instancePath+"/last_complete/base",schemaPath:"#/definitions/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.type,parentSchema:schema14,data:data6};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data5.head !== undefined){let data7 = data5.head;if(typeof data7 === "string"){if(!pattern0.test(data7)){const err18 = {instancePath:instancePath+"/last_complete/head",schemaPath:"#/definitions/sha/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{40,64}$"},message:"must match pattern \""+"^[0-9a-f]{40,64}$"+"\"",schema:"^[0-9a-f]{40,64}$",parentSchema:schema14,data:data7};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}else {const err19 = {instancePath:instancePath+"/last_complete/head",schemaPath:"#/definitions/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.type,parentSchema:schema14,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath:instancePath+"/last_complete",schemaPath:"#/properties/last_complete/anyOf/0/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema13.properties.last_complete.anyOf[0].type,parentSchema:schema13.properties.last_complete.anyOf[0],data:data5};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}var _valid0 = _errs13 === errors;valid3 = valid3 || _valid0;if(!valid3){const _errs21 = errors;if(data5 !== null){const err21 = {instancePath:instancePath+"/last_complete",schemaPath:"#/properties/last_complete/anyOf/1/type",keyword:"type",params:{type: "null"},message:"must be null",schema:schema13.properties.last_complete.anyOf[1].type,parentSchema:schema13.properties.last_complete.anyOf[1],data:data5};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}var _valid0 = _errs21 === errors;valid3 = valid3 || _valid0;}if(!valid3){const err22 = {instancePath:instancePath+"/last_complete",schemaPath:"#/properties/last_complete/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema13.properties.last_complete.anyOf,parentSchema:schema13.properties.last_complete,data:data5};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}else {errors = _errs12;if(vErrors !== null){if(_errs12){vErrors.length = _errs12;}else {vErrors = null;}}}}if(data.findings !== undefined){let data8 = data.findings;if(Array.isArray(data8)){const len1 = data8.length;for(let i1=0; i1<len1; i1++){if(!(validate13(data8[i1], {instancePath:instancePath+"/findings/" + i1,parentData:data8,parentDataProperty:i1,rootData}))){vErrors = vErrors === null ? validate13.errors : vErrors.concat(validate13.errors);errors = vErrors.length;}}}else {const err23 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.findings.type,parentSchema:schema13.properties.findings,data:data8};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}if(data.triage !== undefined){let data10 = data.triage;const _errs27 = errors;let valid9 = false;const _errs28 = errors;if(!(validate15(data10, {instancePath:instancePath+"/triage",parentData:data,parentDataProperty:"triage",rootData}))){vErrors = vErrors === null ? validate15.errors : vErrors.concat(validate15.errors);errors = vErrors.length;}var _valid1 = _errs28 === errors;valid9 = valid9 || _valid1;if(!valid9){const _errs29 = errors;if(data10 !== null){const err24 = {instancePath:instancePath+"/triage",schemaPath:"#/properties/triage/anyOf/1/type",keyword:"type",params:{type: "null"},message:"must be null",schema:schema13.properties.triage.anyOf[1].type,parentSchema:schema13.properties.triage.anyOf[1],data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}var _valid1 = _errs29 === errors;valid9 = valid9 || _valid1;}if(!valid9){const err25 = {instancePath:instancePath+"/triage",schemaPath:"#/properties/triage/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema13.properties.triage.anyOf,parentSchema:schema13.properties.triage,data:data10};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}else {errors = _errs27;if(vErrors !== null){if(_errs27){vErrors.length = _errs27;}else {vErrors = null;}}}}if(data.labelled !== undefined){let data11 = data.labelled;if(Array.isArray(data11)){const len2 = data11.length;for(let i2=0; i2<len2; i2++){let data12 = data11[i2];if(typeof data12 !== "string"){const err26 = {instancePath:instancePath+"/labelled/" + i2,schemaPath:"#/properties/labelled/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.properties.labelled.items.type,parentSchema:schema13.properties.labelled.items,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}}else {const err27 = {instancePath:instancePath+"/labelled",schemaPath:"#/properties/labelled/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.labelled.type,parentSchema:schema13.properties.labelled,data:data11};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data.requested !== undefined){let data13 = data.requested;if(Array.isArray(data13)){const len3 = data13.length;for(let i3=0; i3<len3; i3++){let data14 = data13[i3];if(typeof data14 !== "string"){const err28 = {instancePath:instancePath+"/requested/" + i3,schemaPath:"#/properties/requested/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.properties.requested.items.type,parentSchema:schema13.properties.requested.items,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}}else {const err29 = {instancePath:instancePath+"/requested",schemaPath:"#/properties/requested/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.requested.type,parentSchema:schema13.properties.requested,data:data13};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}validate12.errors = vErrors;return errors === 0;}exports.V9 = validate16;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Triage","type":"object","additionalProperties":false,"required":["type","risk","summary","issue","labels"],"properties":{"type":{"title":"ChangeType","type":"string","enum":["feat","fix","docs","refactor","perf","test","ci","chore","question"]},"risk":{"title":"Risk","type":"string","enum":["low","medium","high"]},"summary":{"type":"string","description":"One line."},"issue":{"type":["integer","null"],"description":"The issue that the text says it resolves or belongs to."},"labels":{"type":"array","items":{"type":"string"},"description":"Only from those offered."}}};function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.type === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.risk === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "risk"},message:"must have required property '"+"risk"+"'",schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.summary === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},message:"must have required property '"+"summary"+"'",schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data.issue === undefined){const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "issue"},message:"must have required property '"+"issue"+"'",schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(data.labels === undefined){const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "labels"},message:"must have required property '"+"labels"+"'",schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key0 in data){if(!(((((key0 === "type") || (key0 === "risk")) || (key0 === "summary")) || (key0 === "issue")) || (key0 === "labels"))){const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.type !== undefined){let data0 = data.type;if(typeof data0 !== "string"){const err6 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.type.type,parentSchema:schema22.properties.type,data:data0};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!(((((((((data0 === "feat") || (data0 === "fix")) || (data0 === "docs")) || (data0 === "refactor")) || (data0 === "perf")) || (data0 === "test")) || (data0 === "ci")) || (data0 === "chore")) || (data0 === "question"))){const err7 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema22.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema22.properties.type.enum,parentSchema:schema22.properties.type,data:data0};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.risk !== undefined){let data1 = data.risk;if(typeof data1 !== "string"){const err8 = {instancePath:instancePath+"/risk",schemaPath:"#/properties/risk/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.risk.type,parentSchema:schema22.properties.risk,data:data1};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(!(((data1 === "low") || (data1 === "medium")) || (data1 === "high"))){const err9 = {instancePath:instancePath+"/risk",schemaPath:"#/properties/risk/enum",keyword:"enum",params:{allowedValues: schema22.properties.risk.enum},message:"must be equal to one of the allowed values",schema:schema22.properties.risk.enum,parentSchema:schema22.properties.risk,data:data1};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.summary !== undefined){let data2 = data.summary;if(typeof data2 !== "string"){const err10 = {instancePath:instancePath+"/summary",schemaPath:"#/properties/summary/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.summary.type,parentSchema:schema22.properties.summary,data:data2};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}if(data.issue !== undefined){let data3 = data.issue;if((!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))) && (data3 !== null)){const err11 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/type",keyword:"type",params:{type: schema22.properties.issue.type},message:"must be integer,null",schema:schema22.properties.issue.type,parentSchema:schema22.properties.issue,data:data3};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.labels !== undefined){let data4 = data.labels;if(Array.isArray(data4)){const len0 = data4.length;for(let i0=0; i0<len0; i0++){let data5 = data4[i0];if(typeof data5 !== "string"){const err12 = {instancePath:instancePath+"/labels/" + i0,schemaPath:"#/properties/labels/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.labels.items.type,parentSchema:schema22.properties.labels.items,data:data5};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/labels",schemaPath:"#/properties/labels/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema22.properties.labels.type,parentSchema:schema22.properties.labels,data:data4};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}else {const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}validate16.errors = vErrors;return errors === 0;}exports.lQ = validate18;const schema25 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Verdicts","type":"object","additionalProperties":false,"required":["verdicts"],"properties":{"verdicts":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["id","holds","reason"],"properties":{"id":{"type":"string"},"holds":{"type":"boolean","description":"false only if the code disproves the finding."},"reason":{"type":"string","description":"One or two sentences that cite the deciding code."}}}}}};function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.verdicts === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdicts"},message:"must have required property '"+"verdicts"+"'",schema:schema25.required,parentSchema:schema25,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(key0 === "verdicts")){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema25,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.verdicts !== undefined){let data0 = data.verdicts;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.id === undefined){const err2 = {instancePath:instancePath+"/verdicts/" + i0,schemaPath:"#/properties/verdicts/items/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'",schema:schema25.properties.verdicts.items.required,parentSchema:schema25.properties.verdicts.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data1.holds === undefined){const err3 = {instancePath:instancePath+"/verdicts/" + i0,schemaPath:"#/properties/verdicts/items/required",keyword:"required",params:{missingProperty: "holds"},message:"must have required property '"+"holds"+"'",schema:schema25.properties.verdicts.items.required,parentSchema:schema25.properties.verdicts.items,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(data1.reason === undefined){const err4 = {instancePath:instancePath+"/verdicts/" + i0,schemaPath:"#/properties/verdicts/items/required",keyword:"required",params:{missingProperty: "reason"},message:"must have required property '"+"reason"+"'",schema:schema25.properties.verdicts.items.required,parentSchema:schema25.properties.verdicts.items,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "id") || (key1 === "holds")) || (key1 === "reason"))){const err5 = {instancePath:instancePath+"/verdicts/" + i0,schemaPath:"#/properties/verdicts/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema25.properties.verdicts.items,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.id !== undefined){let data2 = data1.id;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/verdicts/" + i0+"/id",schemaPath:"#/properties/verdicts/items/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema25.properties.verdicts.items.properties.id.type,parentSchema:schema25.properties.verdicts.items.properties.id,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.holds !== undefined){let data3 = data1.holds;if(typeof data3 !== "boolean"){const err7 = {instancePath:instancePath+"/verdicts/" + i0+"/holds",schemaPath:"#/properties/verdicts/items/properties/holds/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema25.properties.verdicts.items.properties.holds.type,parentSchema:schema25.properties.verdicts.items.properties.holds,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data1.reason !== undefined){let data4 = data1.reason;if(typeof data4 !== "string"){const err8 = {instancePath:instancePath+"/verdicts/" + i0+"/reason",schemaPath:"#/properties/verdicts/items/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema25.properties.verdicts.items.properties.reason.type,parentSchema:schema25.properties.verdicts.items.properties.reason,data:data4};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/verdicts/" + i0,schemaPath:"#/properties/verdicts/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema25.properties.verdicts.items.type,parentSchema:schema25.properties.verdicts.items,data:data1};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/verdicts",schemaPath:"#/properties/verdicts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema25.properties.verdicts.type,parentSchema:schema25.properties.verdicts,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate18.errors = vErrors;return errors === 0;}
+exports.$r.schema = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Config","description":"Proofmark's settings, .github/proofmark.yml. Every key is optional.","type":"object","additionalProperties":false,"properties":{"ignore":{"description":"Files to leave out, as .gitignore patterns.","type":["array","string"],"items":{"type":"string"}},"min-severity":{"description":"Findings below this are not posted.","enum":["critical","major","minor","nit"],"default":"minor"},"max-comments":{"description":"Inline comments in one review. The rest go in the summary.","type":"integer","minimum":0,"maximum":100,"default":20},"drafts":{"description":"Review draft pull requests too.","type":"boolean","default":false},"verify":{"description":"Which new findings a second run must confirm.","enum":["none","blocking","all"],"default":"blocking"},"passes":{"description":"Independent runs over each batch, whose findings are merged.","type":"integer","minimum":1,"maximum":5,"default":1},"max-pr-budget-usd":{"description":"The most to spend over a pull request's whole life.","type":"number","exclusiveMinimum":0,"default":25},"rules":{"description":"Instructions for some paths.","type":"array","items":{"type":"object","additionalProperties":false,"required":["paths","instructions"],"properties":{"paths":{"type":["array","string"],"items":{"type":"string"}},"instructions":{"type":"string"}}}},"skills":{"description":"Folders whose SKILL.md is added to the rules.","type":["array","string"],"items":{"type":"string"}},"triage":{"type":"object","additionalProperties":false,"properties":{"labels":{"description":"The labels that the model may choose, each with when it applies.","type":"object","additionalProperties":{"type":["string","null"]}},"reviewers":{"description":"Whom to ask for a review when triage gives one of the labels.","type":"array","items":{"type":"object","additionalProperties":false,"required":["labels","request"],"properties":{"labels":{"type":["array","string"],"items":{"type":"string"}},"request":{"description":"Logins, or teams as ORG/TEAM.","type":["array","string"],"items":{"type":"string"}}}}}}}}};
+exports.Fk.schema = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Findings","type":"object","additionalProperties":false,"required":["summary","findings","earlier"],"properties":{"summary":{"type":"string","description":"One or two sentences: what you checked, and any doubt that remains."},"findings":{"type":"array","items":{"title":"Claim","type":"object","additionalProperties":false,"required":["file","line","end_line","side","quote","severity","category","summary","detail","suggestion"],"properties":{"file":{"type":"string","description":"Path from the repository root."},"line":{"type":"integer","description":"First quoted line."},"end_line":{"type":["integer","null"],"description":"Last quoted line; null for one line."},"side":{"title":"Side","type":"string","enum":["new","old"],"description":"old only for deleted lines."},"quote":{"type":"string","description":"The exact text of those lines, without numbers or diff markers."},"severity":{"title":"Severity","type":"string","enum":["critical","major","minor","nit"]},"category":{"title":"Category","type":"string","enum":["bug","security","performance","compatibility","test","docs","rule"]},"summary":{"type":"string","description":"The defect, in at most 12 words."},"detail":{"type":"string","description":"The input that triggers it, its effect, and the fix. Brief Markdown."},"suggestion":{"type":["string","null"],"description":"Indented code that replaces exactly the quoted lines and is the whole fix, else null. An empty string deletes them."}}}},"earlier":{"type":"array","description":"Your word on earlier open findings.","items":{"type":"object","additionalProperties":false,"required":["id","status"],"properties":{"id":{"type":"string"},"status":{"type":"string","enum":["fixed","open"]}}}}}};
+exports.oj.schema = {"$schema":"http://json-schema.org/draft-07/schema#","title":"State","description":"What Proofmark knows about a pull request. Format version 1.","type":"object","required":["head","spent_usd","summary","reviewed","last_complete","findings","triage","labelled","requested"],"properties":{"head":{"type":"string","description":"The commit of the run that wrote this."},"spent_usd":{"type":"number"},"summary":{"type":"string"},"reviewed":{"type":"array","items":{"type":"string"},"description":"Digests of the changes that were reviewed."},"last_complete":{"description":"The last diff that was reviewed whole.","anyOf":[{"type":"object","required":["base","head"],"properties":{"base":{"$ref":"#/definitions/sha"},"head":{"$ref":"#/definitions/sha"}}},{"type":"null"}]},"findings":{"type":"array","items":{"$ref":"#/definitions/finding"}},"triage":{"anyOf":[{"$ref":"#/definitions/triage"},{"type":"null"}]},"labelled":{"type":"array","items":{"type":"string"},"description":"Labels that Proofmark added, and so never adds again."},"requested":{"type":"array","items":{"type":"string"},"description":"Reviewers that Proofmark requested."}},"definitions":{"sha":{"type":"string","pattern":"^[0-9a-f]{40,64}$"},"finding":{"title":"Finding","type":"object","required":["id","state","reason","file","line","end_line","side","quote","severity","category","summary","detail","suggestion","code","commit","since","seen","causes","placement"],"properties":{"id":{"type":"string","pattern":"^pm-[0-9a-f]+$"},"state":{"enum":["open","fixed","dismissed","rejected"]},"reason":{"type":["string","null"]},"file":{"type":"string"},"line":{"type":"integer"},"end_line":{"type":["integer","null"]},"side":{"$ref":"findings.schema.json#/properties/findings/items/properties/side"},"quote":{"type":"string"},"severity":{"$ref":"findings.schema.json#/properties/findings/items/properties/severity"},"category":{"$ref":"findings.schema.json#/properties/findings/items/properties/category"},"summary":{"type":"string"},"detail":{"type":"string"},"suggestion":{"type":["string","null"]},"code":{"type":"string","description":"Digest of the quoted lines, whatever their spacing. Empty if they were not found."},"commit":{"$ref":"#/definitions/sha"},"since":{"type":"string","description":"The head commit at which it was found or fixed."},"seen":{"type":"string","description":"Digest of the whole diff when it was last reported."},"causes":{"type":"array","items":{"type":"string"},"description":"It is fixed when all of these files have left the diff."},"placement":{"enum":["pending","inline","summary"]},"unconfirmed":{"type":"boolean","description":"A second opinion is due."},"dismissed_via":{"enum":["command","thread"]}}},"triage":{"title":"TriageResult","type":"object","required":["type","risk","summary","issue","labels","size"],"properties":{"type":{"$ref":"triage.schema.json#/properties/type"},"risk":{"$ref":"triage.schema.json#/properties/risk"},"summary":{"type":"string"},"issue":{"type":["integer","null"]},"labels":{"type":"array","items":{"type":"string"}},"size":{"enum":["xs","s","m","l","xl",null],"description":"By changed lines in scope. Null for an issue."}}}}};
+exports.V9.schema = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Triage","type":"object","additionalProperties":false,"required":["type","risk","summary","issue","labels"],"properties":{"type":{"title":"ChangeType","type":"string","enum":["feat","fix","docs","refactor","perf","test","ci","chore","question"]},"risk":{"title":"Risk","type":"string","enum":["low","medium","high"]},"summary":{"type":"string","description":"One line."},"issue":{"type":["integer","null"],"description":"The issue that the text says it resolves or belongs to."},"labels":{"type":"array","items":{"type":"string"},"description":"Only from those offered."}}};
+exports.lQ.schema = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Verdicts","type":"object","additionalProperties":false,"required":["verdicts"],"properties":{"verdicts":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["id","holds","reason"],"properties":{"id":{"type":"string"},"holds":{"type":"boolean","description":"false only if the code disproves the finding."},"reason":{"type":"string","description":"One or two sentences that cite the deciding code."}}}}}};
+
+
+/***/ })
+
+};

@@ -1,0 +1,113 @@
+import type { ErrorObject } from 'ajv';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { Config } from '../generated/config.js';
+import { validateConfig } from '../generated/validators.cjs';
+import { messageOf, Problem } from '../support/errors.js';
+import { clip } from '../support/text.js';
+
+/** The keywords that config.schema.json uses. */
+interface Schema {
+  type?: string | string[];
+  enum?: string[];
+  minimum?: number;
+  maximum?: number;
+  properties?: Record<string, Schema>;
+  items?: Schema;
+}
+
+const MAX_CHARS = 256_000;
+const MAX_ERRORS = 5;
+
+export function parseSettingsFile(text: string, path: string): Config {
+  if (text.length > MAX_CHARS)
+    throw new Problem(`${path} is over the limit of 256 kB. Move long instructions to rule files.`);
+  if (/[\0\ufffd]/.test(text)) throw new Problem(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const at = (offset: number): string => `${path}, line ${lineCounter.linePos(offset).line}`;
+  const [syntax] = [...document.errors, ...document.warnings];
+  const invalid = (place: string, cause: string): Problem =>
+    new Problem(
+      `${place}: this is not valid YAML (${cause}). Indent with spaces, and quote a value that starts with *, ! or @.`,
+    );
+  if (syntax) throw invalid(at(syntax.pos[0]), syntax.message);
+
+  let written: unknown;
+  try {
+    written = document.toJS() ?? {};
+  } catch (error) {
+    // An unquoted glob such as *.snap reads as an alias that was never defined.
+    const alias = /: (\S+)$/.exec(messageOf(error))?.[1] ?? '';
+    throw invalid(at(Math.max(0, text.indexOf(`*${alias}`))), messageOf(error));
+  }
+  const config = asMeant(written, validateConfig.schema as Schema);
+  if (validateConfig(config)) return config;
+  const errors = (validateConfig.errors ?? []).slice(0, MAX_ERRORS).map((error) => {
+    const { keys, problem } = explain(error);
+    return `${at(offsetOf(document, keys))}: ${problem}.`;
+  });
+  throw new Problem(errors.join(' '));
+}
+
+/** Reads a value as the schema wants it where there is no doubt: quoted numbers, letter case, keys left empty. */
+function asMeant(value: unknown, schema: Schema | undefined): unknown {
+  if (!schema || value === null) return value;
+  if (Array.isArray(value)) return value.filter((item) => item !== null).map((item) => asMeant(item, schema.items));
+  if (typeof value === 'object') {
+    const known = new Map(Object.entries(schema.properties ?? {}));
+    const entries = Object.entries(value).filter(([key, item]) => item !== null || !known.has(key));
+    return Object.fromEntries(entries.map(([key, item]) => [key, asMeant(item, known.get(key))]));
+  }
+  if (typeof value === 'number' && [schema.type].flat().includes('string')) return String(value);
+  if (typeof value !== 'string') return value;
+  const word = value.trim().toLowerCase();
+  if (schema.enum?.includes(word)) return word;
+  if (schema.type === 'boolean' && /^(true|yes|on|false|no|off)$/.test(word)) return /^(true|yes|on)$/.test(word);
+  return (schema.type === 'integer' || schema.type === 'number') && /^-?\d+(\.\d+)?$/.test(word) ? Number(word) : value;
+}
+
+function explain({ keyword, instancePath, params, parentSchema, data }: ErrorObject): {
+  keys: string[];
+  problem: string;
+} {
+  const keys = instancePath
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const schema = (parentSchema ?? {}) as Schema;
+  const name = keys.join('.').replace(/\.(\d+)/g, '[$1]') || 'the file';
+  if (keyword === 'additionalProperties') {
+    const key = String(params.additionalProperty);
+    const allowed = Object.keys(schema.properties ?? {}).join(', ');
+    return { keys: [...keys, key], problem: `${key} is not a key of ${name}. The keys are ${allowed}` };
+  }
+  if (keyword === 'required') return { keys, problem: `${name} needs the key ${String(params.missingProperty)}` };
+  return { keys, problem: `${name} is ${clip(JSON.stringify(data), 60)}, but it must be ${allowedBy(schema)}` };
+}
+
+function allowedBy({ type, enum: choices, minimum = 0, maximum = 0 }: Schema): string {
+  if (choices) return `one of ${choices.join(', ')}`;
+  const words: Record<string, string> = {
+    integer: `a whole number from ${minimum} to ${maximum}`,
+    number: 'a number above 0',
+    boolean: 'true or false',
+    array: 'a list',
+    object: 'keys with values',
+    string: 'a text',
+    null: 'empty',
+  };
+  return [type ?? []]
+    .flat()
+    .map((each) => words[each])
+    .join(' or ');
+}
+
+/** Where a key, or an item of a list, is written. */
+function offsetOf(document: Document, keys: string[]): number {
+  if (keys.length === 0) return document.contents?.range?.[0] ?? 0;
+  const parent = document.getIn(keys.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === keys.at(-1))?.key
+    : document.getIn(keys, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, keys.slice(0, -1));
+}

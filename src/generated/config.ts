@@ -1,0 +1,64 @@
+// Generated from schemas/ by `npm run generate`. Do not edit.
+
+/**
+ * Proofmark's settings, .github/proofmark.yml. Every key is optional.
+ */
+export interface Config {
+  /**
+   * Files to leave out, as .gitignore patterns.
+   */
+  ignore?: string[] | string;
+  /**
+   * Findings below this are not posted.
+   */
+  "min-severity"?: "critical" | "major" | "minor" | "nit";
+  /**
+   * Inline comments in one review. The rest go in the summary.
+   */
+  "max-comments"?: number;
+  /**
+   * Review draft pull requests too.
+   */
+  drafts?: boolean;
+  /**
+   * Which new findings a second run must confirm.
+   */
+  verify?: "none" | "blocking" | "all";
+  /**
+   * Independent runs over each batch, whose findings are merged.
+   */
+  passes?: number;
+  /**
+   * The most to spend over a pull request's whole life.
+   */
+  "max-pr-budget-usd"?: number;
+  /**
+   * Instructions for some paths.
+   */
+  rules?: {
+    paths: string[] | string;
+    instructions: string;
+  }[];
+  /**
+   * Folders whose SKILL.md is added to the rules.
+   */
+  skills?: string[] | string;
+  triage?: {
+    /**
+     * The labels that the model may choose, each with when it applies.
+     */
+    labels?: {
+      [k: string]: string | null;
+    };
+    /**
+     * Whom to ask for a review when triage gives one of the labels.
+     */
+    reviewers?: {
+      labels: string[] | string;
+      /**
+       * Logins, or teams as ORG/TEAM.
+       */
+      request: string[] | string;
+    }[];
+  };
+}

@@ -1,0 +1,47 @@
+import { loadMcpServers } from '../config/mcp-config.js';
+import { loadRules, type Rules } from '../config/rules.js';
+import { type Change, readDiff } from '../repo/diff.js';
+import type { Job } from './job.js';
+import type { ToolSources } from './open-budget.js';
+import { chooseScope, type Scope } from './scope.js';
+import { loadSources, type Sources } from './sources.js';
+
+export interface Collected {
+  changes: Change[];
+  scope: Scope;
+  rules: Rules;
+  tools: ToolSources;
+  sourcesOf: (findings: { file: string }[]) => Promise<Sources>;
+}
+
+/** Reads what a review needs from git: the diff, and from the trusted commit all that configures it. */
+export async function collect(job: Job): Promise<Collected> {
+  const { host, options, settings, repository } = job;
+  const [base, head, trusted] = [repository.at(job.base), repository.at(job.head), repository.at(job.trusted)];
+  const [changes, servers] = await Promise.all([
+    readDiff(repository.git, job.base, job.head),
+    loadMcpServers(options, trusted, host),
+    head.entries(),
+  ]);
+  const scope = await chooseScope(changes, job);
+  const rules = await loadRules(
+    trusted,
+    settings,
+    options.instructions,
+    scope.included.map(({ path }) => path),
+    host.log,
+  );
+  return {
+    changes,
+    scope,
+    rules,
+    tools: { head, servers },
+    sourcesOf: (findings) =>
+      loadSources(
+        changes,
+        base,
+        head,
+        findings.map(({ file }) => file),
+      ),
+  };
+}

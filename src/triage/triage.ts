@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import type { Budget } from '../engine/budget.js';
+import type { Usage } from '../engine/engine.js';
+import { asData, sections } from '../engine/prompt-text.js';
+import type { TriageResult } from '../generated/report.js';
+import { validateTriage } from '../generated/validators.cjs';
+import { type Change, countLines } from '../repo/diff.js';
+import { outline } from '../repo/outline.js';
+import type { Host } from '../support/host.js';
+import { sum } from '../support/lists.js';
+import { clip, printable, squeeze } from '../support/text.js';
+
+export interface Subject {
+  title: string;
+  description: string;
+  /** Every changed file, and those of them whose lines count. An issue has none. */
+  diff?: { changes: Change[]; inScope: Change[] };
+}
+
+export interface TriageSetup {
+  model: string | undefined;
+  /** The labels on offer, each with its meaning. */
+  labels: Map<string, string>;
+}
+
+export interface Triaged {
+  triage: TriageResult | null;
+  errors: string[];
+}
+
+const BRIEF = readFileSync(new URL('./triage.md', import.meta.url), 'utf8');
+// Anyone can open an issue, so what one can cost is bounded whatever the budget.
+const MOST: Usage = { usd: 0.25, tokens: 100_000 };
+const MAX_TEXT_CHARS = 8000;
+const MAX_DIFF_CHARS = 12_000;
+const SIZES: [most: number, TriageResult['size']][] = [
+  [10, 'xs'],
+  [100, 's'],
+  [500, 'm'],
+  [1500, 'l'],
+  [Infinity, 'xl'],
+];
+
+/** Classifies with one run that has no tools. Beside a review, it may take only `share` of the budget. */
+export async function triage(
+  subject: Subject,
+  { model, labels }: TriageSetup,
+  budget: Budget,
+  host: Host,
+  share = 1,
+): Promise<Triaged> {
+  const { title, description, diff } = subject;
+  const offered = [...labels].map(([name, meaning]) => `- ${JSON.stringify(name)}: ${meaning}`).join('\n');
+  const question = {
+    label: 'Triage',
+    system: sections(['', BRIEF], ['Offered labels', offered || 'None.']),
+    prompt: sections(
+      [diff ? 'The change' : 'The issue', asData(clip(`Title: ${title}\n\n${description}`, MAX_TEXT_CHARS))],
+      ['Its files', asData(clip(outline(diff?.changes ?? []), MAX_TEXT_CHARS))],
+      ['The start of each diff', asData(diffSample(diff?.inScope ?? []))],
+    ),
+    validate: validateTriage,
+    useTools: false,
+    model,
+  };
+  const { answer, stop } = await budget.askAside(
+    question,
+    Math.min(MOST[budget.engine.unit], budget.limit.amount * share),
+  );
+  const errors = stop ? [`Triage did not finish (see triage and triage-model). ${stop.message}`] : [];
+  if (!answer) return { triage: null, errors };
+
+  const chosen = new Set(answer.labels.map((name) => name.toLowerCase()));
+  const lines = diff && sum(diff.inScope, (change) => countLines(change, '+') + countLines(change, '-'));
+  const mentioned =
+    answer.issue !== null && new RegExp(`(?<!\\d)${answer.issue}(?!\\d)`).test(`${title} ${description}`);
+  const result: TriageResult = {
+    type: answer.type,
+    risk: answer.risk,
+    summary: clip(squeeze(host.secrets.redact(answer.summary)), 200),
+    issue: mentioned ? answer.issue : null,
+    // A label can start a privileged workflow, so the model's word alone never makes one.
+    labels: [...labels.keys()].filter((name) => chosen.has(name.toLowerCase())),
+    size: SIZES.find(([most]) => lines !== undefined && lines <= most)?.[1] ?? null,
+  };
+  return { triage: result, errors };
+}
+
+function diffSample(changes: Change[]): string {
+  const shown = changes.slice(0, 30);
+  const samples = shown.map(
+    ({ path, hunks }) => `### ${printable(path)}\n${hunks.flatMap(({ lines }) => lines).join('\n')}`,
+  );
+  return samples.map((sample) => clip(sample, Math.floor(MAX_DIFF_CHARS / shown.length))).join('\n\n');
+}
