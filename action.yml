@@ -55,6 +55,18 @@ inputs:
   apply-labels:
     description: Put the labels from triage on the pull request or issue.
     default: 'false'
+  engine:
+    description: claude or codex.
+    default: claude
+  openai-api-key:
+    description: An OpenAI API key for the codex engine, from a secret.
+  codex-path:
+    description: A Codex CLI to use. Empty installs the pinned version.
+  max-total-tokens:
+    description: The most tokens that the job may use with Codex, which reports no dollars.
+    default: '2000000'
+  claude-oauth-token:
+    description: A Claude subscription's token, in place of anthropic-api-key.
 
 outputs:
   status:
@@ -64,9 +76,11 @@ outputs:
   blocking-count:
     description: The number of open findings that meet fail-on.
   cost-usd:
-    description: What this run cost, as the CLI estimates it.
+    description: What this run cost, as the CLI estimates it. Empty for Codex.
   report-path:
     description: The path of the JSON report.
+  sarif-path:
+    description: The path of the open findings as SARIF 2.1.0.
   triage:
     description: The triage as JSON, or empty.
 

@@ -2,3 +2,7 @@
 export async function action(): Promise<void> {
   await (await import('./action/main.js')).main();
 }
+
+export async function cli(): Promise<void> {
+  await (await import('./cli/main.js')).main();
+}

@@ -487,12 +487,17 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /************************************************************************/
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ action)
+/* harmony export */   X: () => (/* binding */ action),
+/* harmony export */   x: () => (/* binding */ cli)
 /* harmony export */ });
 // Each front is its own chunk, so that one does not pay for loading another's libraries.
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(470), __nccwpck_require__.e(964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9964))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(770), __nccwpck_require__.e(971), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9337))).main();
+}
+async function cli() {
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(971), __nccwpck_require__.e(774)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1774))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.X;
-export { __webpack_exports__action as action };
+var __webpack_exports__cli = __webpack_exports__.x;
+export { __webpack_exports__action as action, __webpack_exports__cli as cli };

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { chooseClaudeAccount } from '../engine/account.js';
+import { unhonouredOptions } from '../config/options.js';
+import { chooseAccount } from '../engine/account.js';
 import { install } from '../engine/install.js';
 import type { Access } from '../review/job.js';
 import type { Host } from '../support/host.js';
@@ -13,16 +14,34 @@ export interface RunnerAccess extends Access {
   settle(): Promise<void>;
 }
 
-export function runnerAccess({ options, credentials }: Inputs, runner: Runner, host: Host): RunnerAccess {
-  const account = chooseClaudeAccount(credentials, host.env);
+const MISSING_ACCOUNT = {
+  claude:
+    'anthropic-api-key is empty. Add the key as a repository secret and pass it to that input, or set claude-oauth-token.',
+  codex: 'openai-api-key is empty. Add the key as a repository secret and pass it to that input.',
+};
+
+export function runnerAccess(
+  { options, credentials }: Inputs,
+  runner: Runner,
+  host: Host,
+  outsider: boolean,
+): RunnerAccess {
+  const chosen = chooseAccount(options.engine, credentials, host.env);
+  // On an outsider's run a provider is still switched on, though the secrets that go with it are empty.
+  const account = outsider && chosen?.secretNames.length === 0 ? undefined : chosen;
+  for (const warning of unhonouredOptions(options)) host.log.warn(warning);
+  const { source, value } = credentials.oauthToken;
+  if (value && account && account.source !== source)
+    host.log.warn(`${source} is not used, because the run uses ${account.source}.`);
   const { programPath } = options;
   // The CLI runs in an empty directory, where a relative path would mean nothing.
   const given = programPath && /[\\/]/.test(programPath) ? resolve(runner.workspace, programPath) : programPath;
   let installing: Promise<string> | undefined;
-  const program = async (): Promise<string> => given ?? (installing ??= install('claude', runner.toolCache, host));
+  const program = async (): Promise<string> =>
+    given ?? (installing ??= install(options.engine, runner.toolCache, host));
   return {
     account,
-    missingAccount: 'anthropic-api-key is empty. Add the key as a repository secret and pass it to that input.',
+    missingAccount: MISSING_ACCOUNT[options.engine],
     workspace: runner.workspace,
     program,
     prepare() {

@@ -22,7 +22,11 @@ export function readInputs(secrets: Secrets): Inputs {
     if (/\s/.test(value)) throw new Problem(`${source} has a space or a line break in it. Save the secret again.`);
     return { source, value };
   };
-  const credentials = { anthropicKey: secret('anthropic-api-key') };
+  const credentials = {
+    anthropicKey: secret('anthropic-api-key'),
+    oauthToken: secret('claude-oauth-token'),
+    openaiKey: secret('openai-api-key'),
+  };
   const token = secret('github-token').value;
   if (!token) throw new Problem('github-token is empty. Leave it out to use the token of the job.');
   const name = getInput('name') || DEFAULT_NAME;

@@ -1,11 +1,11 @@
 import { debug } from '@actions/core';
 import type { Report } from '../generated/report.js';
 import { GitHub } from '../github/client.js';
-import { emptyReport } from '../review/report.js';
-import { messageOf, Problem } from '../support/errors.js';
+import { reportOfError } from '../review/report.js';
+import { Problem } from '../support/errors.js';
 import { withHost } from '../support/host.js';
 import { Secrets } from '../support/secrets.js';
-import { Interruption, Skip } from '../support/stop.js';
+import { Skip } from '../support/stop.js';
 import { runnerAccess } from './access.js';
 import { type Payload, requestOf } from './event.js';
 import { DEFAULT_NAME, type Inputs, readInputs } from './inputs.js';
@@ -24,7 +24,10 @@ export async function main(): Promise<void> {
     inputs = readInputs(secrets);
     report = await handleEvent(inputs, runner, secrets);
   } catch (error) {
-    report = reportOf(error, secrets);
+    if (error instanceof Error && !(error instanceof Problem || error instanceof Skip))
+      debug(inert(error.stack ?? '', secrets));
+    report = reportOfError(error);
+    if (inputs?.options.engine === 'codex') report.cost_usd = null;
   }
   await deliver(report, runner, inputs?.name ?? DEFAULT_NAME, secrets);
   // An install that was given up on would keep the process alive.
@@ -37,7 +40,7 @@ async function handleEvent(inputs: Inputs, runner: Runner, secrets: Secrets): Pr
   return withHost(
     { env, temp, secrets, log: runnerLog(secrets), timeoutMinutes: inputs.options.timeoutMinutes },
     async (host) => {
-      const access = runnerAccess(inputs, runner, host);
+      const access = runnerAccess(inputs, runner, host, request.kind === 'pull' && request.outsider !== undefined);
       const github = new GitHub({ ...runner.site, token: inputs.token }, host.log, host.signal);
       try {
         const step = { inputs, runner, host, access, github };
@@ -47,11 +50,4 @@ async function handleEvent(inputs: Inputs, runner: Runner, secrets: Secrets): Pr
       }
     },
   );
-}
-
-function reportOf(error: unknown, secrets: Secrets): Report {
-  if (error instanceof Skip) return emptyReport('skipped', error.message);
-  if (error instanceof Error && !(error instanceof Problem)) debug(inert(error.stack ?? '', secrets));
-  const report = emptyReport('failed', messageOf(error));
-  return error instanceof Interruption && error.kind === 'time' ? { ...report, status: 'incomplete' } : report;
 }

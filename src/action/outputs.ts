@@ -2,6 +2,7 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Report } from '../generated/report.js';
+import { sarifOf } from '../render/sarif.js';
 import { summaryMarkdown, type SummaryStyle } from '../render/summary.js';
 import { fileCounts, spend, verdict } from '../render/verdict.js';
 import { blockingFindings, openFindings } from '../review/report.js';
@@ -24,7 +25,8 @@ export function summaryStyle({ repositoryUrl, runUrl }: Runner, name: string): O
 export async function deliver(unredacted: Report, runner: Runner, name: string, secrets: Secrets): Promise<void> {
   const report = secrets.redactAll(unredacted);
   const folder = await mkdtemp(join(runner.temp, 'proofmark-'));
-  const reportPath = join(folder, 'report.json');
+  const [reportPath, sarifPath] = [join(folder, 'report.json'), join(folder, 'findings.sarif')];
+  await writeFile(sarifPath, sarifOf(report, name));
   await writeFile(reportPath, `${JSON.stringify(report, null, 2)}\n`);
   const outputs = {
     status: report.status,
@@ -32,6 +34,7 @@ export async function deliver(unredacted: Report, runner: Runner, name: string, 
     'blocking-count': blockingFindings(report).length,
     'cost-usd': report.cost_usd ?? '',
     'report-path': reportPath,
+    'sarif-path': sarifPath,
     triage: report.triage ?? '',
   };
   for (const [key, value] of Object.entries(outputs)) core.setOutput(key, value);

@@ -17,6 +17,9 @@ export const OPTION_DEFAULTS = {
   'fail-on': 'none',
   'dry-run': 'false',
   'claude-path': '',
+  engine: 'claude',
+  'codex-path': '',
+  'max-total-tokens': '2000000',
   'config-path': DEFAULT_CONFIG_PATH,
   triage: 'true',
   'triage-model': 'haiku',
@@ -29,6 +32,7 @@ export interface Options {
   model: string | undefined;
   effort: string | undefined;
   maxBudgetUsd: number;
+  maxTotalTokens: number;
   maxTurns: number;
   timeoutMinutes: number;
   allowList: AllowList;
@@ -51,11 +55,18 @@ export function readOptions(given: (name: OptionName) => string | undefined): Op
     if (/^-|\s/.test(text(name))) throw badValue(name, text(name), "a model's name, with no spaces");
     return text(name) || undefined;
   };
+  const engine = parseChoice('engine', text('engine'), ['claude', 'codex']);
+  // The default names a Claude model, so Codex triages with the review's.
+  const triageModel =
+    engine === 'codex' && text('triage-model') === OPTION_DEFAULTS['triage-model']
+      ? undefined
+      : modelName('triage-model');
   return {
-    engine: 'claude',
+    engine,
     model: modelName('model'),
     effort: text('effort') ? parseChoice('effort', text('effort'), EFFORTS) : undefined,
     maxBudgetUsd: parseAmount('max-budget-usd', text('max-budget-usd'), 100_000),
+    maxTotalTokens: parseCount('max-total-tokens', text('max-total-tokens').replace(/[,_](?=\d{3})/g, '')),
     maxTurns: parseCount('max-turns', text('max-turns')),
     timeoutMinutes: parseAmount('timeout-minutes', text('timeout-minutes'), 7200),
     allowList: parseAllowList(text('allowed-tools')),
@@ -65,9 +76,28 @@ export function readOptions(given: (name: OptionName) => string | undefined): Op
     dryRun: parseFlag('dry-run', text('dry-run')),
     configPath: text('config-path'),
     triage: parseFlag('triage', text('triage')),
-    triageModel: modelName('triage-model'),
-    programPath: text('claude-path') || undefined,
+    triageModel,
+    programPath: text(`${engine}-path`) || undefined,
   };
+}
+
+/** Warnings for what was set and the engine cannot honour. A runner fills in defaults, so only other values count as set. */
+export function unhonouredOptions({ engine, maxBudgetUsd, maxTotalTokens, allowList }: Options): string[] {
+  const cases: [applies: boolean, warning: string][] = [
+    [
+      engine === 'codex' && maxBudgetUsd !== Number(OPTION_DEFAULTS['max-budget-usd']),
+      'max-budget-usd has no effect, because Codex reports no dollars. Use max-total-tokens.',
+    ],
+    [
+      engine === 'codex' && allowList.shellRules.length > 0,
+      'The Bash rule in allowed-tools has no effect, because Codex is run without a shell.',
+    ],
+    [
+      engine === 'claude' && maxTotalTokens !== Number(OPTION_DEFAULTS['max-total-tokens']),
+      'max-total-tokens bounds only Codex. Use max-budget-usd.',
+    ],
+  ];
+  return cases.filter(([applies]) => applies).map(([, warning]) => warning);
 }
 
 export function parseChoice<const Choice extends string>(

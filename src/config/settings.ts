@@ -22,6 +22,7 @@ export interface Settings {
 }
 
 export const DEFAULT_CONFIG_PATH = '.github/proofmark.yml';
+export const DEFAULT_PR_BUDGET_USD = 25;
 
 /** `read` gives a file of the base branch. */
 export async function loadSettings(
@@ -51,7 +52,7 @@ function settingsOf(config: Config, path: string): Settings {
     drafts: config.drafts ?? false,
     verify: config.verify ?? 'blocking',
     passes: config.passes ?? 1,
-    maxPrBudgetUsd: config['max-pr-budget-usd'] ?? 25,
+    maxPrBudgetUsd: config['max-pr-budget-usd'] ?? DEFAULT_PR_BUDGET_USD,
     rules: (config.rules ?? []).map(({ paths, instructions }) => ({ paths: list(paths), instructions })),
     skills: list(config.skills),
     labels: new Map(Object.entries(config.triage?.labels ?? {}).map(([name, meaning]) => [name, meaning ?? ''])),

@@ -1,6 +1,4 @@
 import type { ChildProcess } from 'node:child_process';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
 import split from 'split2';
@@ -38,17 +36,6 @@ export function baseEnvironment(env: Environment, home: string): Record<string, 
     ? '*'
     : [env.NO_PROXY, env.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
   return { ...pick(env, SYSTEM, NETWORK), NO_PROXY: noProxy, no_proxy: noProxy, HOME: home, USERPROFILE: home };
-}
-
-/**
- * Makes a run's folder, with `system.md`, a `home` and an `empty` directory.
- * It awaits nothing, so that the CLI starts before other work takes this thread.
- */
-export function makeRunFolder(scratch: string, system: string): string {
-  const folder = mkdtempSync(join(scratch, 'run-'));
-  for (const name of ['home', 'empty']) mkdirSync(join(folder, name));
-  writeFileSync(join(folder, 'system.md'), system);
-  return folder;
 }
 
 /** Hands over each line that is a JSON object, however the bytes are chunked. A cut-off last line is not one. */

@@ -40,7 +40,6 @@ const ANSWER_TOOL = 'StructuredOutput';
 
 /** What one run of the Claude CLI has said so far. */
 export class ClaudeTranscript {
-  started = false;
   sessionId: string | undefined;
   result: ClaudeEvent | undefined;
   /** The last answer that the model gave. The result leaves it out when it crossed the budget. */
@@ -58,7 +57,6 @@ export class ClaudeTranscript {
     if (event.type === 'result') this.result = event;
     else if (event.type === 'assistant') this.takeMessage(event.message?.content);
     else if (event.type === 'system' && event.subtype === 'init') {
-      this.started = true;
       this.sessionId = event.session_id;
       const message = this.brokenServers(event) ?? this.missingTools(event);
       if (message) this.fatal ??= { kind: 'setup', message };

@@ -84,13 +84,16 @@ export interface EngineSetup {
 
 export const NO_USAGE: Usage = { usd: 0, tokens: 0 };
 
-export const WRAP_UP_PROMPT =
-  'You are out of turns and have no tools left. Give your structured answer now, from what you have already established.';
+/** The budget replaces the message with one that names the limit. */
+export const OUT_OF_BUDGET: Stop = { kind: 'budget', message: 'A model run used up its budget.' };
 
 export function interrupted(signal: AbortSignal): Stop | undefined {
   const reason: unknown = signal.reason;
   return reason instanceof Interruption ? { kind: reason.kind, message: reason.message } : undefined;
 }
+
+/** As opposed to a limit, at which an answer that was given still counts. */
+export const isError = ({ kind }: Stop): boolean => kind === 'error' || kind === 'setup';
 
 export function outOfTurns(maxTurns: number): Stop {
   return { kind: 'turns', message: `The model reached its limit of ${maxTurns} turns. Raise max-turns.` };
@@ -110,6 +113,7 @@ export function checkAnswer<Answer>(
   stop: Stop | undefined,
   usage: Usage,
 ): Outcome<Answer> {
+  if (stop && isError(stop)) return { answer: undefined, stop, usage };
   if (validate(candidate)) return { answer: candidate, stop, usage };
   const [error] = validate.errors ?? [];
   const cause =
@@ -117,10 +121,4 @@ export function checkAnswer<Answer>(
       ? 'The model ended without the structured answer that the schema asks for.'
       : `The model's answer does not fit the schema: ${error?.instancePath ?? ''} ${error?.message ?? ''}.`;
   return { answer: undefined, stop: stop ?? { kind: 'error', message: `${cause} Run again, or change model.` }, usage };
-}
-
-export function commandLine(command: string, args: string[]): string {
-  return [command, ...args]
-    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
-    .join(' ');
 }

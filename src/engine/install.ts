@@ -8,7 +8,17 @@ import type { Host } from '../support/host.js';
 import { untilAborted } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
 
-export const PINNED_VERSIONS = { claude: '2.1.358' };
+/** The CLIs, at the versions that the tests run against. */
+export const PROGRAMS = {
+  claude: { name: '@anthropic-ai/claude-code', version: '2.1.358' },
+  codex: { name: '@openai/codex', version: '0.177.3' },
+};
+
+const CODEX_SYSTEMS: Record<string, string> = {
+  linux: 'unknown-linux-musl',
+  darwin: 'apple-darwin',
+  win32: 'pc-windows-msvc',
+};
 
 export interface Machine {
   platform: string;
@@ -23,21 +33,26 @@ export interface Release {
   binary: string;
 }
 
-type Program = keyof typeof PINNED_VERSIONS;
+export type Program = keyof typeof PROGRAMS;
 
 export function releaseFor(program: Program, { platform, arch, musl }: Machine): Release {
   if (!['linux', 'darwin', 'win32'].includes(platform) || !['x64', 'arm64'].includes(arch)) {
     throw new Problem(`There is no ${program} build for ${platform} on ${arch}. Install one and set ${program}-path.`);
   }
   const executable = platform === 'win32' ? `${program}.exe` : program;
-  const name = `@anthropic-ai/claude-code-${platform}-${arch}${musl ? '-musl' : ''}`;
-  return { spec: `${name}@${PINNED_VERSIONS[program]}`, binary: `${name}/${executable}` };
+  const { name, version } = PROGRAMS[program];
+  if (program === 'codex') {
+    const target = `${arch === 'x64' ? 'x86_64' : 'aarch64'}-${CODEX_SYSTEMS[platform] ?? ''}`;
+    return { spec: `${name}@${version}-${platform}-${arch}`, binary: `${name}/vendor/${target}/bin/${executable}` };
+  }
+  const native = `${name}-${platform}-${arch}${musl ? '-musl' : ''}`;
+  return { spec: `${native}@${version}`, binary: `${native}/${executable}` };
 }
 
 /** Installs the pinned CLI into the tool cache, once for a runner, and gives its path. */
 export async function install(program: Program, toolCache: string, host: Host): Promise<string> {
   const { spec, binary } = releaseFor(program, thisMachine());
-  const home = join(toolCache, `proofmark-${program}`, PINNED_VERSIONS[program], process.arch);
+  const home = join(toolCache, `proofmark-${program}`, PROGRAMS[program].version, process.arch);
   const path = join(home, 'node_modules', binary);
   if (existsSync(path)) return path;
 

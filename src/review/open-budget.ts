@@ -1,7 +1,9 @@
 import type { Options } from '../config/options.js';
+import { DEFAULT_PR_BUDGET_USD } from '../config/settings.js';
+import { account as accountOf } from '../engine/account.js';
 import { Budget, type Limit } from '../engine/budget.js';
 import { ClaudeEngine } from '../engine/claude.js';
-import type { Account, McpServer, Toolset } from '../engine/engine.js';
+import type { McpServer, Toolset } from '../engine/engine.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { serveTools } from '../repo/tool-server.js';
 import { Problem } from '../support/errors.js';
@@ -17,16 +19,12 @@ export interface ToolSources {
   servers: Record<string, McpServer>;
 }
 
-const DRY_RUN_ACCOUNT: Account = {
-  source: '',
-  env: {},
-  secretNames: [],
-  bare: true,
-  ownLogin: false,
-  refused: { kind: 'setup', message: '' },
-};
-
-export function jobLimit({ maxBudgetUsd }: Options): Limit {
+export function jobLimit({ engine, maxBudgetUsd, maxTotalTokens }: Options): Limit {
+  if (engine === 'codex')
+    return {
+      amount: maxTotalTokens,
+      message: `The budget of ${maxTotalTokens} tokens ran out. Raise max-total-tokens, or run again to do the rest.`,
+    };
   return {
     amount: maxBudgetUsd,
     message: `The budget of ${dollars(maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
@@ -34,9 +32,11 @@ export function jobLimit({ maxBudgetUsd }: Options): Limit {
 }
 
 /** The tighter of the job's limit and what is left of the pull request's. */
-export function pullLimit({ options, settings, state, pastCap }: Job): Limit {
+export function pullLimit({ options, settings, state, pastCap, host }: Job): Limit {
+  if (options.engine === 'codex' && settings.maxPrBudgetUsd !== DEFAULT_PR_BUDGET_USD)
+    host.log.warn('max-pr-budget-usd has no effect, because Codex reports no dollars.');
   const left = settings.maxPrBudgetUsd - state.spent_usd;
-  if (pastCap || left >= options.maxBudgetUsd) return jobLimit(options);
+  if (pastCap || options.engine === 'codex' || left >= options.maxBudgetUsd) return jobLimit(options);
   return {
     amount: left,
     message: `This pull request has reached its lifetime cap of ${dollars(settings.maxPrBudgetUsd)}. Raise max-pr-budget-usd in ${settings.path}, or comment /proofmark review to spend past it.`,
@@ -49,20 +49,21 @@ export async function openBudget(
   limit: Limit,
   tools?: ToolSources,
 ): Promise<Budget> {
-  const account = access.account ?? (options.dryRun ? DRY_RUN_ACCOUNT : undefined);
+  const account = access.account ?? (options.dryRun ? accountOf('', {}) : undefined);
   if (!account) throw new MissingAccount(access.missingAccount);
   host.secrets.add(...account.secretNames.map((name) => account.env[name] ?? ''));
-  const command = options.dryRun ? (options.programPath ?? 'claude') : await access.program();
+  const command = options.dryRun ? (options.programPath ?? options.engine) : await access.program();
+  const Engine = options.engine === 'codex' ? (await import('../engine/codex.js')).CodexEngine : ClaudeEngine;
   const toolset = {
     ...(tools ? await openTools(options, tools, host) : { servers: {}, rules: [] }),
     workspace: access.workspace,
   };
   const { model, effort, maxTurns } = options;
-  return new Budget(new ClaudeEngine({ command, account, toolset, model, effort, maxTurns }, host), limit, host.signal);
+  return new Budget(new Engine({ command, account, toolset, model, effort, maxTurns }, host), limit, host.signal);
 }
 
 async function openTools(
-  { allowList }: Options,
+  { allowList, engine }: Options,
   { head, servers }: ToolSources,
   host: Host,
 ): Promise<Omit<Toolset, 'workspace'>> {
@@ -72,7 +73,7 @@ async function openTools(
     ...serverRules.map(({ rule }) => rule),
     ...shellRules,
   ];
-  if (shellRules.length > 0) {
+  if (shellRules.length > 0 && engine === 'claude') {
     host.log.warn(
       'allowed-tools has a Bash rule: the model can run code in the workspace, and that code can read the API key.',
     );

@@ -1,3 +1,4 @@
+import { isError } from '../engine/engine.js';
 import type { ReportedFile } from '../generated/report.js';
 import type { State } from '../generated/state.js';
 import { compareText, groupBy, unique } from '../support/lists.js';
@@ -50,7 +51,7 @@ export function progressOf(plan: Plan, runs: BatchRun[], job: Job): Progress {
       ...unique(stops.map(({ message }) => message)),
       ...(unasked ? [`${notAsked} Comment /proofmark review, or run the job again.`] : []),
     ],
-    failed: !runs.some(({ answer }) => answer) && stops.some(({ kind }) => kind === 'error' || kind === 'setup'),
+    failed: !runs.some(({ answer }) => answer) && stops.some(isError),
     memory: {
       summary: runs.length > 0 ? clip(job.host.secrets.redact(notes.join(' ')), MAX_SUMMARY_CHARS) : job.state.summary,
       reviewed: [...fold(plan.files, covered), ...partly],

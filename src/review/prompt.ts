@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { Rules } from '../config/rules.js';
+import { MODEL_VARIABLES } from '../engine/account.js';
 import type { Question } from '../engine/engine.js';
 import { asData, sections } from '../engine/prompt-text.js';
 import type { Findings } from '../generated/findings.js';
 import type { Finding } from '../generated/state.js';
 import { validateFindings } from '../generated/validators.cjs';
 import { outline } from '../repo/outline.js';
+import { pick } from '../support/environment.js';
 import { clip, digest, printable, squeeze } from '../support/text.js';
 import type { Collected } from './collect.js';
 import { prepareContext } from './context/context.js';
@@ -18,8 +20,9 @@ const BRIEF = readFileSync(new URL('./prompts/review.md', import.meta.url), 'utf
 const MAX_DESCRIPTION_CHARS = 6000;
 
 /** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
-export function basisOf(rules: Rules, { options, settings }: Job): (path: string) => string {
-  const common = digest(BRIEF, validateFindings.schema, options.model, options.effort, settings.minSeverity);
+export function basisOf(rules: Rules, { options, settings, host }: Job): (path: string) => string {
+  const model = [options.engine, options.model, options.effort, Object.entries(pick(host.env, MODEL_VARIABLES)).sort()];
+  const common = digest(BRIEF, validateFindings.schema, model, settings.minSeverity);
   return (path) => digest(common, rules.digestFor(path));
 }
 

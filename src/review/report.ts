@@ -5,7 +5,9 @@ import type { Usage } from '../engine/engine.js';
 import type { Report, ReportedFile, ReportedFinding, Status, TriageResult } from '../generated/report.js';
 import type { Finding, State } from '../generated/state.js';
 import type { Change } from '../repo/diff.js';
+import { messageOf } from '../support/errors.js';
 import { compareText, unique } from '../support/lists.js';
+import { Interruption, Skip } from '../support/stop.js';
 import { anchorIn, rangeOf } from './anchor.js';
 import { atLeast, worstFirst } from './severity.js';
 
@@ -83,6 +85,13 @@ export function emptyReport(status: 'skipped' | 'failed', why: string): Report {
     rules: [],
     edited_rules: [],
   };
+}
+
+/** The report of a run that something threw out of. */
+export function reportOfError(error: unknown): Report {
+  if (error instanceof Skip) return emptyReport('skipped', error.message);
+  const report = emptyReport('failed', messageOf(error));
+  return error instanceof Interruption && error.kind === 'time' ? { ...report, status: 'incomplete' } : report;
 }
 
 export const openFindings = ({ findings }: Report): ReportedFinding[] =>

@@ -1,153 +1,899 @@
-export const id = 964;
-export const ids = [964];
+export const id = 971;
+export const ids = [971];
 export const modules = {
 
-/***/ 9964:
+/***/ 1654:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main)
+  HS: () => (/* binding */ OPTION_DEFAULTS),
+  tm: () => (/* binding */ badValue),
+  HU: () => (/* binding */ parseChoice),
+  zq: () => (/* binding */ parseCount),
+  og: () => (/* binding */ parseFlag),
+  Tt: () => (/* binding */ readOptions),
+  EV: () => (/* binding */ unhonouredOptions)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
-var github = __webpack_require__(2785);
+// UNUSED EXPORTS: parseAmount
+
 // EXTERNAL MODULE: ./src/support/errors.ts
-var support_errors = __webpack_require__(7700);
+var errors = __webpack_require__(7700);
 // EXTERNAL MODULE: ./src/support/text.ts
 var support_text = __webpack_require__(5240);
-;// CONCATENATED MODULE: ./src/github/client.ts
-
-
-
-
-class GitHubError extends support_errors/* Problem */.A {
-    kind;
-    constructor(
-    /** `refused`: the request itself is wrong. `denied`: the token may not. `unavailable`: trying again did not help. */
-    kind, message) {
-        super(message);
-        this.kind = kind;
-    }
-}
-const READ_PULLS = 'pull-requests: read';
-const WRITE_PULLS = 'pull-requests: write';
-const RETRY_WAITS_MS = [300, 1000, 4000];
-const REQUEST_TIMEOUT_MS = 30_000;
-const UNSTATED_LIMIT_WAIT_MS = 60_000;
-const LONGEST_WAIT_MS = 120_000;
-const RATE_LIMIT = /rate limit|abuse|submitted too quickly/i;
-/** Octokit's retry plugin would repeat a POST that was stored, and its throttling waits when nothing asks it to. */
-class GitHub {
-    connection;
-    log;
-    signal;
-    octokit;
-    repo;
-    repositoryUrl;
-    constructor(connection, log, signal) {
-        this.connection = connection;
-        this.log = log;
-        this.signal = signal;
-        const { token, apiUrl, serverUrl, owner, repo } = connection;
-        this.repo = { owner, repo };
-        this.repositoryUrl = `${serverUrl}/${owner}/${repo}`;
-        // A `request` option here would replace the toolkit's proxy-aware fetch, so the signal is set per request.
-        this.octokit = (0,github/* getOctokit */.Q)(token, { baseUrl: apiUrl, userAgent: 'proofmark' });
-        this.octokit.hook.before('request', (options) => {
-            options.headers['x-github-api-version'] = '2022-11-28';
-            const timeout = new AbortController();
-            setTimeout(() => {
-                timeout.abort();
-            }, REQUEST_TIMEOUT_MS).unref();
-            options.request = { ...options.request, signal: AbortSignal.any([signal, timeout.signal]) };
-        });
-    }
-    graphql(query, variables) {
-        return this.octokit.graphql({ query, url: this.connection.graphqlUrl, ...variables });
-    }
-    async call({ purpose, needs, landed }, send) {
-        for (let attempt = 0;; attempt++) {
-            try {
-                return await send();
-            }
-            catch (error) {
-                this.signal.throwIfAborted();
-                const limitWait = rateLimitWait(error);
-                const kind = limitWait === undefined ? kindOf(error) : 'unavailable';
-                const backOff = RETRY_WAITS_MS[attempt];
-                const fix = {
-                    denied: `Give github-token the permission ${needs}.`,
-                    missing: `Check that it exists and that github-token has ${needs}.`,
-                    unavailable: 'Run the job again later.',
-                    refused: '',
-                }[kind];
-                const failure = new GitHubError(kind, `Proofmark could not ${purpose}. ${fix} GitHub said: ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)((0,support_errors/* messageOf */.b)(error)), 400)}`);
-                if (kind !== 'unavailable' || (limitWait ?? 0) > LONGEST_WAIT_MS)
-                    throw failure;
-                if (backOff !== undefined) {
-                    if (limitWait)
-                        this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(limitWait / 1000)} s`);
-                    await (0,promises_.setTimeout)(Math.max(limitWait ?? 0, backOff), undefined, { signal: this.signal }).catch(() => {
-                        throw failure;
-                    });
-                }
-                const stored = await landed?.();
-                if (stored !== undefined)
-                    return stored;
-                if (backOff === undefined)
-                    throw failure;
-            }
-        }
-    }
-}
-/** Turns the failures of these kinds into `undefined`. */
-function tolerate(...kinds) {
-    return (error) => {
-        if (error instanceof GitHubError && kinds.includes(error.kind))
-            return undefined;
-        throw error;
-    };
-}
-function kindOf(error) {
-    const { status = 500, errors } = error;
-    const types = errors?.map(({ type }) => type);
-    if (types?.includes('FORBIDDEN') || status === 401 || status === 403)
-        return 'denied';
-    if (types?.includes('NOT_FOUND') || status === 404 || status === 410)
-        return 'missing';
-    return status >= 500 || status === 408 ? 'unavailable' : 'refused';
-}
-/** How long GitHub wants us to wait, if the failure is a rate limit. One can come as 403, 422, 429 or a GraphQL error. */
-function rateLimitWait(error) {
-    const { status, errors, response, headers = response?.headers ?? {} } = error;
-    if (headers['retry-after'])
-        return Number(headers['retry-after']) * 1000 || 0;
-    const limited = status === 429 || RATE_LIMIT.test((0,support_errors/* messageOf */.b)(error)) || errors?.some(({ type }) => type?.startsWith('RATE_LIMIT'));
-    if (!limited)
-        return undefined;
-    const exhausted = headers['x-ratelimit-remaining'] === '0';
-    return exhausted
-        ? Math.max(0, Number(headers['x-ratelimit-reset']) * 1000 - Date.now() || 0)
-        : UNSTATED_LIMIT_WAIT_MS;
-}
-
 // EXTERNAL MODULE: ./src/support/lists.ts
 var lists = __webpack_require__(8886);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/parse.js
-var parse = __webpack_require__(3857);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
-var exec = __webpack_require__(1260);
-;// CONCATENATED MODULE: ./src/repo/git.ts
+;// CONCATENATED MODULE: ./src/config/allowed-tools.ts
+
+
+
+const REPO_TOOLS = [
+    [/^(read|mcp__repo__(read_file|\*))$/i, 'read_file'],
+    [/^(grep|mcp__repo__(grep|\*))$/i, 'grep'],
+    [/^(glob|mcp__repo__(glob|\*))$/i, 'glob'],
+];
+// Commas and line ends separate entries, except inside the brackets of a Bash rule.
+const ENTRY = /(?:\([^\n]*?\)(?=\s*(?:,|$))|[^,\n])+/gm;
+function parseAllowList(text) {
+    const entries = (0,lists/* unique */.Am)((text.match(ENTRY) ?? []).map((entry) => entry.trim()).filter(Boolean));
+    const list = { repoTools: [], serverRules: [], shellRules: [] };
+    if (entries.length === 1 && entries[0]?.toLowerCase() === 'none')
+        return list;
+    for (const entry of entries) {
+        const tools = REPO_TOOLS.filter(([pattern]) => pattern.test(entry)).map(([, tool]) => tool);
+        const [, server, tool = '*'] = /^mcp__(?!repo(?:__|$))([\w-]+?)(?:__([\w-]+|\*))?$/.exec(entry) ?? [];
+        if (tools.length > 0)
+            list.repoTools = (0,lists/* unique */.Am)([...list.repoTools, ...tools]);
+        else if (server)
+            list.serverRules.push({ server, rule: `mcp__${server}__${tool}` });
+        else if (/^bash\(\s*\S.*\)$/i.test(entry))
+            list.shellRules.push(`Bash${entry.slice('bash'.length)}`);
+        else {
+            throw new errors/* Problem */.A(`allowed-tools has ${JSON.stringify((0,support_text/* clip */.$Q)(entry, 80))}, which Proofmark cannot offer. Use Read, Grep, Glob, mcp__SERVER__*, mcp__SERVER__TOOL or Bash(COMMAND *), or none by itself.`);
+        }
+    }
+    return list;
+}
+
+// EXTERNAL MODULE: ./src/config/settings.ts
+var settings = __webpack_require__(4661);
+;// CONCATENATED MODULE: ./src/config/options.ts
+
+
+
+
+/** The inputs that the action and the command share, with their defaults. */
+const OPTION_DEFAULTS = {
+    model: '',
+    effort: '',
+    'max-budget-usd': '5',
+    'max-turns': '30',
+    'timeout-minutes': '15',
+    'allowed-tools': 'Read,Grep,Glob',
+    'mcp-config': '',
+    instructions: '',
+    'fail-on': 'none',
+    'dry-run': 'false',
+    'claude-path': '',
+    engine: 'claude',
+    'codex-path': '',
+    'max-total-tokens': '2000000',
+    'config-path': settings/* DEFAULT_CONFIG_PATH */.Bi,
+    triage: 'true',
+    'triage-model': 'haiku',
+};
+const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
+function readOptions(given) {
+    const text = (name) => (given(name) ?? '').trim() || OPTION_DEFAULTS[name];
+    const modelName = (name) => {
+        if (/^-|\s/.test(text(name)))
+            throw badValue(name, text(name), "a model's name, with no spaces");
+        return text(name) || undefined;
+    };
+    const engine = parseChoice('engine', text('engine'), ['claude', 'codex']);
+    // The default names a Claude model, so Codex triages with the review's.
+    const triageModel = engine === 'codex' && text('triage-model') === OPTION_DEFAULTS['triage-model']
+        ? undefined
+        : modelName('triage-model');
+    return {
+        engine,
+        model: modelName('model'),
+        effort: text('effort') ? parseChoice('effort', text('effort'), EFFORTS) : undefined,
+        maxBudgetUsd: parseAmount('max-budget-usd', text('max-budget-usd'), 100_000),
+        maxTotalTokens: parseCount('max-total-tokens', text('max-total-tokens').replace(/[,_](?=\d{3})/g, '')),
+        maxTurns: parseCount('max-turns', text('max-turns')),
+        timeoutMinutes: parseAmount('timeout-minutes', text('timeout-minutes'), 7200),
+        allowList: parseAllowList(text('allowed-tools')),
+        mcpConfig: text('mcp-config'),
+        instructions: text('instructions').replaceAll('\r\n', '\n'),
+        failOn: parseChoice('fail-on', text('fail-on'), ['none', 'critical', 'major', 'minor']),
+        dryRun: parseFlag('dry-run', text('dry-run')),
+        configPath: text('config-path'),
+        triage: parseFlag('triage', text('triage')),
+        triageModel,
+        programPath: text(`${engine}-path`) || undefined,
+    };
+}
+/** Warnings for what was set and the engine cannot honour. A runner fills in defaults, so only other values count as set. */
+function unhonouredOptions({ engine, maxBudgetUsd, maxTotalTokens, allowList }) {
+    const cases = [
+        [
+            engine === 'codex' && maxBudgetUsd !== Number(OPTION_DEFAULTS['max-budget-usd']),
+            'max-budget-usd has no effect, because Codex reports no dollars. Use max-total-tokens.',
+        ],
+        [
+            engine === 'codex' && allowList.shellRules.length > 0,
+            'The Bash rule in allowed-tools has no effect, because Codex is run without a shell.',
+        ],
+        [
+            engine === 'claude' && maxTotalTokens !== Number(OPTION_DEFAULTS['max-total-tokens']),
+            'max-total-tokens bounds only Codex. Use max-budget-usd.',
+        ],
+    ];
+    return cases.filter(([applies]) => applies).map(([, warning]) => warning);
+}
+function parseChoice(name, text, choices) {
+    const choice = choices.find((candidate) => candidate === text.toLowerCase());
+    if (choice === undefined)
+        throw badValue(name, text, `one of ${choices.join(', ')}`);
+    return choice;
+}
+const parseFlag = (name, text) => parseChoice(name, text, ['true', 'false']) === 'true';
+function parseAmount(name, text, most) {
+    const amount = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
+    if (amount <= 0 || amount > most)
+        throw badValue(name, text, `a number above 0 and at most ${most}, such as 2.5`);
+    return amount;
+}
+function parseCount(name, text) {
+    if (!/^\d{1,12}$/.test(text) || Number(text) === 0)
+        throw badValue(name, text, 'a whole number above 0');
+    return Number(text);
+}
+function badValue(name, text, allowed) {
+    return new errors/* Problem */.A(`${name} is ${JSON.stringify((0,support_text/* clip */.$Q)(text, 80))}, but it must be ${allowed}.`);
+}
+
+
+/***/ }),
+
+/***/ 5024:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ pathMatcher)
+/* harmony export */ });
+/* harmony import */ var brace_expansion__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9540);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(298);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Matches as .gitignore does, and also takes `{a,b}` and a leading `./`. */
+function pathMatcher(patterns) {
+    const rules = patterns
+        .flatMap((text) => text.split(/\r?\n/))
+        .flatMap((pattern) => (pattern.includes('{') ? (0,brace_expansion__WEBPACK_IMPORTED_MODULE_0__/* .expand */ .fT)(pattern.trim(), { max: 256 }) : pattern.trim()))
+        .map((pattern) => pattern.replace(/^(!?)\.\//, '$1/'));
+    const matcher = ignore__WEBPACK_IMPORTED_MODULE_1___default()({ ignorecase: false, allowRelativePaths: true }).add(rules);
+    return (path) => rules.length > 0 && matcher.ignores(path);
+}
+
+
+/***/ }),
+
+/***/ 4661:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bi: () => (/* binding */ DEFAULT_CONFIG_PATH),
+/* harmony export */   M5: () => (/* binding */ loadSettings),
+/* harmony export */   _C: () => (/* binding */ DEFAULT_PR_BUDGET_USD)
+/* harmony export */ });
+/* harmony import */ var _repo_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5218);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7700);
+/* harmony import */ var _path_matcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5024);
+
+
+
+const DEFAULT_CONFIG_PATH = '.github/proofmark.yml';
+const DEFAULT_PR_BUDGET_USD = 25;
+/** `read` gives a file of the base branch. */
+async function loadSettings(configPath, read) {
+    const named = (0,_repo_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanPath */ .ts)(configPath);
+    const candidates = named === DEFAULT_CONFIG_PATH ? [named, named.replace(/yml$/, 'yaml')] : [named];
+    for (const path of candidates) {
+        const text = await read(path);
+        // The YAML library is loaded only by a repository that has settings.
+        if (text !== undefined)
+            return settingsOf((await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 4140))).parseSettingsFile(text, path), path);
+    }
+    if (named === DEFAULT_CONFIG_PATH)
+        return settingsOf({}, named);
+    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Problem */ .A(`config-path is ${named}, but the base branch has no such file. Commit it there first, or correct the path.`);
+}
+function settingsOf(config, path) {
+    const list = (value = []) => [value].flat();
+    return {
+        path,
+        ignores: (0,_path_matcher_js__WEBPACK_IMPORTED_MODULE_1__/* .pathMatcher */ .k)(list(config.ignore)),
+        minSeverity: config['min-severity'] ?? 'minor',
+        maxComments: config['max-comments'] ?? 20,
+        drafts: config.drafts ?? false,
+        verify: config.verify ?? 'blocking',
+        passes: config.passes ?? 1,
+        maxPrBudgetUsd: config['max-pr-budget-usd'] ?? DEFAULT_PR_BUDGET_USD,
+        rules: (config.rules ?? []).map(({ paths, instructions }) => ({ paths: list(paths), instructions })),
+        skills: list(config.skills),
+        labels: new Map(Object.entries(config.triage?.labels ?? {}).map(([name, meaning]) => [name, meaning ?? ''])),
+        reviewers: (config.triage?.reviewers ?? []).map(({ labels, request }) => ({
+            labels: list(labels),
+            request: list(request),
+        })),
+    };
+}
+
+
+/***/ }),
+
+/***/ 9021:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C4: () => (/* binding */ ownLogin),
+/* harmony export */   HA: () => (/* binding */ chooseAccount),
+/* harmony export */   Ut: () => (/* binding */ MODEL_VARIABLES),
+/* harmony export */   ct: () => (/* binding */ account)
+/* harmony export */ });
+/* harmony import */ var _support_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1694);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7700);
+
+
+const SECRET_NAME = /(KEY|KEY_ID|TOKEN|SECRET|PASSWORD|PASSPHRASE|HEADERS|TOKEN_BEDROCK)$/;
+/** These choose a model as the `model` input does. */
+const MODEL_VARIABLES = /^ANTHROPIC_(DEFAULT_\w+_|SMALL_FAST_)?MODEL$/;
+const ANY_CLAUDE_ACCOUNT = /^(ANTHROPIC_CUSTOM_HEADERS|CLAUDE_CODE_(CLIENT_(CERT|KEY|KEY_PASSPHRASE)|DISABLE_EXPERIMENTAL_BETAS)|DISABLE_PROMPT_CACHING)$/;
+const PROVIDERS = {
+    BEDROCK: /^(AWS_\w+|ANTHROPIC_BEDROCK_\w+|ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION)$/,
+    VERTEX: /^(ANTHROPIC_VERTEX_\w+|CLOUD_ML_REGION|VERTEX_REGION_\w+|GOOGLE_(APPLICATION_CREDENTIALS|CLOUD_\w+)|GCLOUD_PROJECT|CLOUDSDK_CONFIG|GCE_METADATA_\w+|METADATA_SERVER_DETECTION)$/,
+    FOUNDRY: /^(ANTHROPIC_FOUNDRY_\w+|AZURE_\w+)$/,
+};
+/** The account for an engine, if there is one. For Claude: a provider, then a key, a subscription, a gateway's token. */
+function chooseAccount(engine, credentials, env) {
+    const { anthropicKey, oauthToken, openaiKey } = credentials;
+    if (engine === 'codex')
+        return openaiKey.value ? account(openaiKey.source, { CODEX_API_KEY: openaiKey.value }) : undefined;
+    const provider = providerAccount(env);
+    if (provider)
+        return provider;
+    const [direct, gateway] = [directVariables(env), (0,_support_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .pick */ .Up)(env, /^ANTHROPIC_AUTH_TOKEN$/)];
+    if (anthropicKey.value)
+        return account(anthropicKey.source, { ...direct, ...gateway, ANTHROPIC_API_KEY: anthropicKey.value });
+    if (oauthToken.value)
+        return { ...account(oauthToken.source, { ...direct, CLAUDE_CODE_OAUTH_TOKEN: oauthToken.value }), bare: false };
+    return gateway.ANTHROPIC_AUTH_TOKEN ? account('ANTHROPIC_AUTH_TOKEN', { ...direct, ...gateway }) : undefined;
+}
+/** The login that a person's own Claude CLI has stored. */
+function ownLogin(env) {
+    const variables = { ...directVariables(env), ...(0,_support_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .pick */ .Up)(env, _support_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .USER */ .m3, /^CLAUDE_CONFIG_DIR$/) };
+    return {
+        ...account('your Claude login (claude auth login), or set ANTHROPIC_API_KEY', variables),
+        bare: false,
+        ownLogin: true,
+    };
+}
+const directVariables = (env) => (0,_support_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .pick */ .Up)(env, ANY_CLAUDE_ACCOUNT, MODEL_VARIABLES, /^ANTHROPIC_BASE_URL$/);
+function providerAccount(env) {
+    const isOn = (name) => /^(1|true|yes|on)$/i.test(env[name]?.trim() ?? '');
+    const chosen = Object.entries(PROVIDERS).filter(([name]) => isOn(`CLAUDE_CODE_USE_${name}`));
+    if (chosen.length > 1)
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A(`${chosen.map(([name]) => `CLAUDE_CODE_USE_${name}`).join(' and ')} are both set. Keep one.`);
+    if (!chosen[0])
+        return undefined;
+    const [name, variables] = chosen[0];
+    // A gateway in front of the provider does the signing, and takes a token of its own.
+    const gateway = isOn(`CLAUDE_CODE_SKIP_${name}_AUTH`)
+        ? { ...(0,_support_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .pick */ .Up)(env, /^ANTHROPIC_AUTH_TOKEN$/), [`CLAUDE_CODE_SKIP_${name}_AUTH`]: '1' }
+        : {};
+    // The providers' own libraries look for credential files in the real home.
+    const own = (0,_support_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .pick */ .Up)(env, variables, _support_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .USER */ .m3, ANY_CLAUDE_ACCOUNT, MODEL_VARIABLES);
+    return account(`the variables that go with CLAUDE_CODE_USE_${name}`, {
+        ...own,
+        ...gateway,
+        [`CLAUDE_CODE_USE_${name}`]: '1',
+    });
+}
+function account(source, env) {
+    return {
+        source,
+        env,
+        secretNames: Object.keys(env).filter((name) => SECRET_NAME.test(name)),
+        bare: true,
+        ownLogin: false,
+        refused: { kind: 'setup', message: `The API refused the credentials. Check ${source}.` },
+    };
+}
+
+
+/***/ }),
+
+/***/ 5732:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ describeExit),
+/* harmony export */   PZ: () => (/* binding */ baseEnvironment),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   v0: () => (/* binding */ startChild)
+/* harmony export */ });
+/* unused harmony export readEvents */
+/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(546);
+/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(cross_spawn__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var split2__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5286);
+/* harmony import */ var split2__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(split2__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _support_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1694);
+
+
+
+const INTERRUPT_GRACE_MS = 1500;
+const PIPE_GRACE_MS = 1000;
+const KEPT_STDERR_CHARS = 8000;
+/** The variables that every model CLI gets. */
+function baseEnvironment(env, home) {
+    // Through a proxy, requests to the repository tools would leave the machine, token and all.
+    const noProxy = [env.NO_PROXY, env.no_proxy].includes('*')
+        ? '*'
+        : [env.NO_PROXY, env.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
+    return { ...(0,_support_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pick */ .Up)(env, _support_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .SYSTEM */ .IJ, _support_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .NETWORK */ .pG), NO_PROXY: noProxy, no_proxy: noProxy, HOME: home, USERPROFILE: home };
+}
+/** Hands over each line that is a JSON object, however the bytes are chunked. A cut-off last line is not one. */
+function readEvents(stream, onEvent) {
+    const lines = stream.pipe(split2__WEBPACK_IMPORTED_MODULE_1___default()());
+    stream.on('close', () => lines.end());
+    lines.on('data', (line) => {
+        const event = parseJson(line);
+        if (typeof event === 'object' && event !== null)
+            onEvent(event);
+    });
+    return new Promise((resolve) => lines.on('close', resolve));
+}
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Starts a CLI that writes JSON events. When the signal aborts, it and all its children are ended. */
+function startChild(launch, signal, onEvent) {
+    const { command, args, cwd, env, input } = launch;
+    const child = cross_spawn__WEBPACK_IMPORTED_MODULE_0___default()(command, args, { cwd, env, detached: process.platform !== 'win32' });
+    const kill = () => {
+        signalTree(child, 'SIGKILL');
+    };
+    const timers = [];
+    // An interrupted CLI still reports what it has spent.
+    const interrupt = () => {
+        signalTree(child, 'SIGINT');
+        timers.push(setTimeout(kill, INTERRUPT_GRACE_MS));
+    };
+    if (signal.aborted)
+        kill();
+    signal.addEventListener('abort', interrupt);
+    let stderr = '';
+    let startError;
+    child.stdin?.on('error', () => undefined).end(input);
+    child.stderr?.setEncoding('utf8').on('data', (text) => (stderr = (stderr + text).slice(-KEPT_STDERR_CHARS)));
+    child.on('error', (error) => (startError = error.message));
+    child.on('exit', () => {
+        kill();
+        // A grandchild that left the process group can hold the pipes open for ever.
+        timers.push(setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), PIPE_GRACE_MS));
+    });
+    const closed = new Promise((resolve) => child.on('close', resolve));
+    const exit = Promise.all([closed, child.stdout && readEvents(child.stdout, onEvent)]).then(() => {
+        signal.removeEventListener('abort', interrupt);
+        timers.forEach(clearTimeout);
+        return { code: child.exitCode, signal: child.signalCode, stderr, startError };
+    });
+    return { exit, kill };
+}
+function signalTree({ pid, exitCode }, signal) {
+    if (pid === undefined)
+        return;
+    if (process.platform === 'win32') {
+        if (exitCode === null)
+            cross_spawn__WEBPACK_IMPORTED_MODULE_0___default().sync('taskkill', ['/pid', String(pid), '/t', '/f']);
+        return;
+    }
+    try {
+        process.kill(-pid, signal);
+    }
+    catch {
+        // The group has already ended.
+    }
+}
+function describeExit({ code, signal }) {
+    return signal ? `was ended by ${signal}` : `exited with code ${code ?? 'unknown'}`;
+}
+
+
+/***/ }),
+
+/***/ 5279:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ CliEngine)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5240);
+/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4337);
+
+
+
+
+const WRAP_UP_PROMPT = 'You are out of turns and have no tools left. Give your structured answer now, from what you have already established.';
+const WRAP_UP_TURNS = 2;
+/** What the engines share: a private folder for each run, and one resume for a run that is out of turns. */
+class CliEngine {
+    program;
+    setup;
+    host;
+    constructor(program, setup, host) {
+        this.program = program;
+        this.setup = setup;
+        this.host = host;
+    }
+    describe(question, allowance) {
+        const words = [this.setup.command, ...this.argumentsFor({ question, allowance, folder: 'TEMP' })];
+        return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
+    }
+    async ask(question, allowance) {
+        // Nothing is awaited before the CLI starts, so that its start-up overlaps with this process's other work.
+        const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.host.scratch, 'run-'));
+        for (const name of ['home', 'empty'])
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'system.md'), question.system);
+        const { sessionId, ...first } = await this.run({ question, allowance, folder });
+        const left = allowance - first.usage[this.unit];
+        if (first.stop?.kind !== 'turns' || first.answer || !sessionId || left <= 0)
+            return first;
+        this.progressOf(question)('out of turns; asking for what it has found');
+        const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
+        const { answer, usage } = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
+        return { answer, stop: first.stop, usage: usage[this.unit] > first.usage[this.unit] ? usage : first.usage };
+    }
+    turnsFor({ resume }) {
+        return resume ? Math.min(WRAP_UP_TURNS, this.setup.maxTurns) : this.setup.maxTurns;
+    }
+    toolsetFor({ useTools }) {
+        return useTools ? this.setup.toolset : { ...this.setup.toolset, servers: {}, rules: [] };
+    }
+    progressOf({ label }) {
+        return (message) => {
+            this.host.log.info(`${label}: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(this.host.secrets.redact(message), 160)}`);
+        };
+    }
+    /** The CLI's own words, fit to stand in a sentence. */
+    quote(text) {
+        return (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .squeeze */ .r2)(this.host.secrets.redact(text)), 600).replace(/\.$/, '') || 'it gave no reason';
+    }
+    neverStarted({ startError }, said) {
+        const { name, version } = _install_js__WEBPACK_IMPORTED_MODULE_3__/* .PROGRAMS */ .i[this.program];
+        const fix = `Install ${name} ${version} or later with npm, or correct ${this.program}-path.`;
+        const cause = startError
+            ? `The ${this.program} CLI was not found or could not start (${startError}).`
+            : `${said} It may be too old.`;
+        return { kind: 'setup', message: `${cause} ${fix}` };
+    }
+}
+
+
+/***/ }),
+
+/***/ 7586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P8: () => (/* binding */ OUT_OF_BUDGET),
+/* harmony export */   VM: () => (/* binding */ interrupted),
+/* harmony export */   bJ: () => (/* binding */ isError),
+/* harmony export */   dG: () => (/* binding */ checkAnswer),
+/* harmony export */   q7: () => (/* binding */ outOfTurns),
+/* harmony export */   tk: () => (/* binding */ schemaText),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
+/* harmony export */ });
+/* harmony import */ var _support_stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6379);
+
+const NO_USAGE = { usd: 0, tokens: 0 };
+/** The budget replaces the message with one that names the limit. */
+const OUT_OF_BUDGET = { kind: 'budget', message: 'A model run used up its budget.' };
+function interrupted(signal) {
+    const reason = signal.reason;
+    return reason instanceof _support_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .Interruption */ ._n ? { kind: reason.kind, message: reason.message } : undefined;
+}
+/** As opposed to a limit, at which an answer that was given still counts. */
+const isError = ({ kind }) => kind === 'error' || kind === 'setup';
+function outOfTurns(maxTurns) {
+    return { kind: 'turns', message: `The model reached its limit of ${maxTurns} turns. Raise max-turns.` };
+}
+/** The schema as a model gets it, without the keywords that only name things. */
+function schemaText({ validate }) {
+    return JSON.stringify(validate.schema, (key, value) => (key === '$schema' || key === 'title') && typeof value === 'string' ? undefined : value);
+}
+/** Accepts an answer only if ajv does. A missing one is an error unless something else already stopped the run. */
+function checkAnswer({ validate }, candidate, stop, usage) {
+    if (stop && isError(stop))
+        return { answer: undefined, stop, usage };
+    if (validate(candidate))
+        return { answer: candidate, stop, usage };
+    const [error] = validate.errors ?? [];
+    const cause = candidate === undefined
+        ? 'The model ended without the structured answer that the schema asks for.'
+        : `The model's answer does not fit the schema: ${error?.instancePath ?? ''} ${error?.message ?? ''}.`;
+    return { answer: undefined, stop: stop ?? { kind: 'error', message: `${cause} Run again, or change model.` }, usage };
+}
+
+
+/***/ }),
+
+/***/ 4337:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ai: () => (/* binding */ install),
+/* harmony export */   i: () => (/* binding */ PROGRAMS)
+/* harmony export */ });
+/* unused harmony export releaseFor */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1260);
+/* harmony import */ var _support_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1694);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7700);
+/* harmony import */ var _support_stop_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6379);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5240);
+
+
+
+
+
+
+
+
+/** The CLIs, at the versions that the tests run against. */
+const PROGRAMS = {
+    claude: { name: '@anthropic-ai/claude-code', version: '2.1.358' },
+    codex: { name: '@openai/codex', version: '0.177.3' },
+};
+const CODEX_SYSTEMS = {
+    linux: 'unknown-linux-musl',
+    darwin: 'apple-darwin',
+    win32: 'pc-windows-msvc',
+};
+function releaseFor(program, { platform, arch, musl }) {
+    if (!['linux', 'darwin', 'win32'].includes(platform) || !['x64', 'arm64'].includes(arch)) {
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Problem */ .A(`There is no ${program} build for ${platform} on ${arch}. Install one and set ${program}-path.`);
+    }
+    const executable = platform === 'win32' ? `${program}.exe` : program;
+    const { name, version } = PROGRAMS[program];
+    if (program === 'codex') {
+        const target = `${arch === 'x64' ? 'x86_64' : 'aarch64'}-${CODEX_SYSTEMS[platform] ?? ''}`;
+        return { spec: `${name}@${version}-${platform}-${arch}`, binary: `${name}/vendor/${target}/bin/${executable}` };
+    }
+    const native = `${name}-${platform}-${arch}${musl ? '-musl' : ''}`;
+    return { spec: `${native}@${version}`, binary: `${native}/${executable}` };
+}
+/** Installs the pinned CLI into the tool cache, once for a runner, and gives its path. */
+async function install(program, toolCache, host) {
+    const { spec, binary } = releaseFor(program, thisMachine());
+    const home = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toolCache, `proofmark-${program}`, PROGRAMS[program].version, process.arch);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, 'node_modules', binary);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return path;
+    host.log.info(`Installing ${spec}`);
+    let staging;
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(home), { recursive: true });
+        // npm takes a project's .npmrc from its prefix, so a PR's own is never read.
+        staging = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(`${home}-`);
+        const args = [
+            'install',
+            spec,
+            '--prefix',
+            staging,
+            '--ignore-scripts',
+            '--no-audit',
+            '--no-fund',
+            '--loglevel=error',
+        ];
+        const env = (0,_support_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(host.env, _support_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .SYSTEM */ .IJ, _support_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .NETWORK */ .pG, _support_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .USER */ .m3, /^(npm_config_.*|NODE_AUTH_TOKEN)$/i);
+        const options = { cwd: staging, env, silent: true, ignoreReturnCode: true };
+        const { exitCode, stderr } = await (0,_support_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .untilAborted */ .Eu)((0,_actions_exec__WEBPACK_IMPORTED_MODULE_3__/* .getExecOutput */ .H)('npm', args, options), host.signal);
+        if (exitCode !== 0 || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(staging, 'node_modules', binary)))
+            throw new Error(stderr || 'npm left no binary.');
+        // The rename makes the cache entry whole or absent. Another job may have won the race to it.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(staging, home).catch((error) => {
+            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+                throw error;
+        });
+        return path;
+    }
+    catch (error) {
+        host.signal.throwIfAborted();
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Problem */ .A(`${spec} could not be installed. Make npm and its registry available, or set ${program}-path. ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .squeeze */ .r2)((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error)), 500)}`);
+    }
+    finally {
+        if (staging)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(staging, { recursive: true, force: true, maxRetries: 5 });
+    }
+}
+function thisMachine() {
+    const { platform, arch } = process;
+    return { platform, arch, musl: platform === 'linux' && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)('/etc/alpine-release') };
+}
+
+
+/***/ }),
+
+/***/ 7936:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ asData),
+/* harmony export */   V: () => (/* binding */ sections)
+/* harmony export */ });
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5240);
+
+/** Marks text as a stranger's. The tag comes from the text's own digest, so the text cannot close it. */
+function asData(text) {
+    const tag = `data-${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(text).slice(0, 12)}`;
+    return text && `<${tag}>\n${text}\n</${tag}>`;
+}
+/** Joins the parts of a prompt, leaving out those with nothing to say. */
+function sections(...parts) {
+    return parts
+        .filter(([, body]) => body)
+        .map(([heading, body]) => (heading ? `## ${heading}\n${body}` : body.trim()))
+        .join('\n\n');
+}
+
+
+/***/ }),
+
+/***/ 3729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ sarifOf)
+/* harmony export */ });
+/* harmony import */ var _review_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+/* harmony import */ var _support_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3058);
+
+
+const CATEGORIES = {
+    bug: 'A wrong result or a crash',
+    security: 'A security weakness',
+    performance: 'A slowdown or a waste of resources',
+    compatibility: 'A break for callers or stored data',
+    test: 'A test that does not check what it should',
+    docs: 'Documentation that is wrong',
+    rule: "A breach of the team's rules",
+};
+const SEVERITIES = {
+    critical: { level: 'error', score: '9.5' },
+    major: { level: 'error', score: '7.5' },
+    minor: { level: 'warning', score: '4.5' },
+    nit: { level: 'note', score: '1.0' },
+};
+/** The open findings as SARIF 2.1.0. `name` keeps the uploads of two steps apart. */
+function sarifOf(report, name) {
+    const log = {
+        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+        version: '2.1.0',
+        runs: [
+            {
+                tool: { driver: { name: 'Proofmark', semanticVersion: _support_version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x, rules: rules() } },
+                automationDetails: { id: `proofmark/${name}/` },
+                invocations: [{ executionSuccessful: report.errors.length === 0 }],
+                results: (0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .openFindings */ .lb)(report).map(resultOf),
+            },
+        ],
+    };
+    return `${JSON.stringify(log, null, 2)}\n`;
+}
+/** Code scanning takes a security rating from the rule, so there is one for each category and severity. */
+function rules() {
+    return Object.entries(CATEGORIES).flatMap(([category, text]) => Object.entries(SEVERITIES).map(([severity, { level, score }]) => ({
+        id: `${category}/${severity}`,
+        shortDescription: { text: `${text} (${severity})` },
+        fullDescription: { text: `${text}, rated ${severity} by a model's review of the change.` },
+        help: {
+            text: 'The message names the input that triggers it. Fix the code, or dismiss the alert if the model is wrong.',
+        },
+        defaultConfiguration: { level },
+        properties: { tags: [category], ...(category === 'security' && { 'security-severity': score }) },
+    })));
+}
+function resultOf({ id, file, line, end_line, side, category, severity, summary, detail }) {
+    const text = `${summary}\n\n${detail}${side === 'old' ? '\n\nThis is about deleted lines, numbered as they were before the change.' : ''}`;
+    return {
+        ruleId: `${category}/${severity}`,
+        level: SEVERITIES[severity].level,
+        // In a SARIF message, brackets make a link and braces a placeholder.
+        message: { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+        locations: [
+            {
+                physicalLocation: {
+                    artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/') },
+                    region: { startLine: line, endLine: end_line ?? line },
+                },
+            },
+        ],
+        partialFingerprints: { primaryLocationLineHash: `${id.slice('pm-'.length)}:1` },
+    };
+}
+
+
+/***/ }),
+
+/***/ 1165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EV: () => (/* binding */ triageFacts),
+/* harmony export */   NZ: () => (/* binding */ fileCounts),
+/* harmony export */   Rf: () => (/* binding */ spend),
+/* harmony export */   WJ: () => (/* binding */ verdict)
+/* harmony export */ });
+/* harmony import */ var _review_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5240);
+
+
+/** The result in a few words, the same wherever it is shown. */
+function verdict(report) {
+    const [open, blocking] = [(0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .openFindings */ .lb)(report).length, (0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length];
+    const findings = `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(open, 'open finding')}${blocking > 0 ? `, ${blocking} blocking` : ''}`;
+    switch (report.status) {
+        case 'clean':
+            return report.head_sha === null ? 'triaged' : 'no open findings';
+        case 'findings':
+            return findings;
+        case 'incomplete':
+            return open > 0 ? `incomplete, ${findings} so far` : 'incomplete';
+        case 'failed':
+            return 'failed';
+        case 'skipped':
+            return 'skipped';
+    }
+}
+function fileCounts({ files }) {
+    const labels = [
+        ['reviewed', 'reviewed'],
+        ['unchanged', 'unchanged since their review'],
+        ['unreviewed', 'not reviewed'],
+        ['skipped', 'skipped'],
+    ];
+    return labels.flatMap(([state, label]) => {
+        const amount = files.filter((file) => file.state === state).length;
+        return amount > 0 ? [`${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(amount, 'file')} ${amount === 1 ? label.replace('their', 'its') : label}`] : [];
+    });
+}
+function spend({ cost_usd, tokens }) {
+    return cost_usd === null ? (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(tokens, 'token') : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(cost_usd);
+}
+function triageFacts({ type, risk, size }) {
+    return [type, `${risk} risk`, ...(size ? [`size ${size.toUpperCase()}`] : [])];
+}
+
+
+/***/ }),
+
+/***/ 409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   iH: () => (/* binding */ readDiff),
+/* harmony export */   lt: () => (/* binding */ countLines)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3857);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7700);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8800);
+
+
+
+const MAX_FILES = 10_000;
+const MAX_DIFF_BYTES = 50_000_000;
+const MAX_FILE_DIFF_BYTES = 1_000_000;
+const STATUSES = { A: 'added', D: 'deleted', R: 'renamed' };
+const NEXT_PATCH = '\ndiff --git ';
+/** What changed from one commit or tree to another, with GitHub's three lines of context. */
+async function readDiff(git, base, head) {
+    const args = ['diff-tree', '-r', '-M', '-l2000', '-z', '--raw', '--no-abbrev', '--patch', '-U3', base, head];
+    const { stdout, stderr, code, cut } = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
+    if (cut)
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A('The diff is over the limit of 50 MB. Split the change into smaller ones.');
+    if (code !== 0)
+        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitFailed */ .g)(args, stderr);
+    // The raw records come first and spell every path exactly. The patches follow in the same order.
+    let offset = 0;
+    const takeUntil = (separator) => {
+        const found = stdout.indexOf(separator, offset);
+        const part = stdout.subarray(offset, found < 0 ? undefined : found);
+        offset = found < 0 ? stdout.length : found + 1;
+        return part;
+    };
+    const records = [];
+    while (stdout[offset] === ':'.charCodeAt(0)) {
+        const [oldMode = '', mode = '', oldOid = '', oid = '', score = ''] = takeUntil('\0').toString().slice(1).split(' ');
+        const oldPath = takeUntil('\0').toString();
+        const path = score.startsWith('R') ? takeUntil('\0').toString() : oldPath;
+        records.push({ path, oldPath, oldMode, mode, oldOid, oid, letter: score.charAt(0) });
+    }
+    if (records.length > MAX_FILES) {
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problem */ .A(`The diff has ${records.length} files, over the limit of 10,000. Split the change into smaller ones.`);
+    }
+    return records.map(({ letter, ...record }) => {
+        // A file that changes its type, to a link say, is written as a deletion and an addition.
+        const patches = letter === 'T' ? [takeUntil(NEXT_PATCH), takeUntil(NEXT_PATCH)] : [takeUntil(NEXT_PATCH)];
+        return { ...record, status: STATUSES[letter] ?? 'modified', ...readPatches(patches) };
+    });
+}
+function readPatches(patches) {
+    if (patches.some((patch) => patch.length > MAX_FILE_DIFF_BYTES))
+        return { opaque: 'oversized', hunks: [] };
+    if (patches.some((patch) => patch.includes('\nBinary files ')))
+        return { opaque: 'binary', hunks: [] };
+    const hunks = patches.flatMap((patch) => {
+        const start = patch.indexOf('\n@@ ');
+        return start < 0 ? [] : (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .parsePatch */ .i)(patch.subarray(start + 1).toString()).flatMap((file) => file.hunks);
+    });
+    return { opaque: undefined, hunks };
+}
+function linesOf(hunk) {
+    const lines = [];
+    let [old, next] = [hunk.oldStart, hunk.newStart];
+    for (const line of hunk.lines) {
+        const mark = line.charAt(0);
+        if (mark !== '+' && mark !== '-' && mark !== ' ')
+            continue;
+        lines.push({ mark, text: line.slice(1).replace(/\r$/, ''), old, new: next });
+        if (mark !== '+')
+            old++;
+        if (mark !== '-')
+            next++;
+    }
+    return lines;
+}
+function countLines({ hunks }, mark) {
+    return hunks.reduce((total, hunk) => total + hunk.lines.filter((line) => line.startsWith(mark)).length, 0);
+}
+
+
+/***/ }),
+
+/***/ 8800:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ Git),
+/* harmony export */   g: () => (/* binding */ gitFailed)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1260);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7700);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5240);
 
 
 
@@ -193,7 +939,7 @@ class Git {
         const { cwd, env, signal } = this;
         const options = { cwd, env, signal, maxBuffer: maxBytes, timeout: timeoutMs, encoding: 'buffer' };
         return new Promise((resolve, reject) => {
-            const child = (0,external_node_child_process_.execFile)('git', args, options, (error, stdout, stderr) => {
+            const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', args, options, (error, stdout, stderr) => {
                 if (signal.aborted) {
                     reject(signal.reason);
                     return;
@@ -221,89 +967,222 @@ class Git {
         this.signal.throwIfAborted();
         const { cwd, env } = this;
         try {
-            return await (0,exec/* getExecOutput */.H)('git', args, { cwd, env, silent: true, ignoreReturnCode: true });
+            return await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_1__/* .getExecOutput */ .H)('git', args, { cwd, env, silent: true, ignoreReturnCode: true });
         }
         catch (error) {
-            throw new support_errors/* Problem */.A(`git could not be started. Install git 2.32 or later and put it on PATH. ${(0,support_errors/* messageOf */.b)(error)}`);
+            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A(`git could not be started. Install git 2.32 or later and put it on PATH. ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
         }
     }
 }
 function gitFailed(args, stderr) {
-    return new support_errors/* Problem */.A(`git ${args[0] ?? ''} failed: ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(stderr), 600)}`);
+    return new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A(`git ${args[0] ?? ''} failed: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .squeeze */ .r2)(stderr), 600)}`);
 }
 
-;// CONCATENATED MODULE: ./src/repo/diff.ts
+
+/***/ }),
+
+/***/ 6870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ outline)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8886);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5240);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(409);
 
 
 
-const MAX_FILES = 10_000;
-const MAX_DIFF_BYTES = 50_000_000;
-const MAX_FILE_DIFF_BYTES = 1_000_000;
-const STATUSES = { A: 'added', D: 'deleted', R: 'renamed' };
-const NEXT_PATCH = '\ndiff --git ';
-/** What changed from one commit or tree to another, with GitHub's three lines of context. */
-async function readDiff(git, base, head) {
-    const args = ['diff-tree', '-r', '-M', '-l2000', '-z', '--raw', '--no-abbrev', '--patch', '-U3', base, head];
-    const { stdout, stderr, code, cut } = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
-    if (cut)
-        throw new support_errors/* Problem */.A('The diff is over the limit of 50 MB. Split the change into smaller ones.');
-    if (code !== 0)
-        throw gitFailed(args, stderr);
-    // The raw records come first and spell every path exactly. The patches follow in the same order.
-    let offset = 0;
-    const takeUntil = (separator) => {
-        const found = stdout.indexOf(separator, offset);
-        const part = stdout.subarray(offset, found < 0 ? undefined : found);
-        offset = found < 0 ? stdout.length : found + 1;
-        return part;
-    };
-    const records = [];
-    while (stdout[offset] === ':'.charCodeAt(0)) {
-        const [oldMode = '', mode = '', oldOid = '', oid = '', score = ''] = takeUntil('\0').toString().slice(1).split(' ');
-        const oldPath = takeUntil('\0').toString();
-        const path = score.startsWith('R') ? takeUntil('\0').toString() : oldPath;
-        records.push({ path, oldPath, oldMode, mode, oldOid, oid, letter: score.charAt(0) });
+
+const MAX_ROWS = 150;
+/** Every changed file with its size, or for a large change its fullest directories. */
+function outline(changes) {
+    if (changes.length <= MAX_ROWS) {
+        return changes
+            .map((change) => `${change.status} ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(change.path, 200))} +${(0,_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .countLines */ .lt)(change, '+')} -${(0,_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .countLines */ .lt)(change, '-')}`)
+            .join('\n');
     }
-    if (records.length > MAX_FILES) {
-        throw new support_errors/* Problem */.A(`The diff has ${records.length} files, over the limit of 10,000. Split the change into smaller ones.`);
-    }
-    return records.map(({ letter, ...record }) => {
-        // A file that changes its type, to a link say, is written as a deletion and an addition.
-        const patches = letter === 'T' ? [takeUntil(NEXT_PATCH), takeUntil(NEXT_PATCH)] : [takeUntil(NEXT_PATCH)];
-        return { ...record, status: STATUSES[letter] ?? 'modified', ...readPatches(patches) };
-    });
-}
-function readPatches(patches) {
-    if (patches.some((patch) => patch.length > MAX_FILE_DIFF_BYTES))
-        return { opaque: 'oversized', hunks: [] };
-    if (patches.some((patch) => patch.includes('\nBinary files ')))
-        return { opaque: 'binary', hunks: [] };
-    const hunks = patches.flatMap((patch) => {
-        const start = patch.indexOf('\n@@ ');
-        return start < 0 ? [] : (0,parse/* parsePatch */.i)(patch.subarray(start + 1).toString()).flatMap((file) => file.hunks);
-    });
-    return { opaque: undefined, hunks };
-}
-function linesOf(hunk) {
-    const lines = [];
-    let [old, next] = [hunk.oldStart, hunk.newStart];
-    for (const line of hunk.lines) {
-        const mark = line.charAt(0);
-        if (mark !== '+' && mark !== '-' && mark !== ' ')
-            continue;
-        lines.push({ mark, text: line.slice(1).replace(/\r$/, ''), old, new: next });
-        if (mark !== '+')
-            old++;
-        if (mark !== '-')
-            next++;
-    }
-    return lines;
-}
-function countLines({ hunks }, mark) {
-    return hunks.reduce((total, hunk) => total + hunk.lines.filter((line) => line.startsWith(mark)).length, 0);
+    const folders = [...(0,_support_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(changes, ({ path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))].sort(([, a], [, b]) => b.length - a.length);
+    const rows = folders
+        .slice(0, MAX_ROWS)
+        .map(([folder, files]) => `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(folder, 200))}/ ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(files.length, 'file')}`);
+    return [`${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(changes.length, 'file')} in ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(folders.length, 'directory', 'directories')}:`, ...rows].join('\n');
 }
 
-;// CONCATENATED MODULE: ./src/review/anchor.ts
+
+/***/ }),
+
+/***/ 4198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ Repository)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _support_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1694);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8800);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5218);
+
+
+
+
+
+/**
+ * A bare repository of our own. With no work tree, no index and no settings, neither a PR's
+ * .gitattributes nor the machine's git configuration can change what git reports.
+ */
+class Repository {
+    git;
+    snapshots = new Map();
+    constructor(git) {
+        this.git = git;
+    }
+    static async create({ env, scratch, publishSignal }, objectFormat = 'sha1') {
+        const directory = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'git-'));
+        const isolation = { HOME: directory, GIT_DIR: directory, GIT_CONFIG_NOSYSTEM: '1', GIT_ATTR_NOSYSTEM: '1' };
+        // Answers that came in before the time ran out are still checked against these files.
+        const git = new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T(directory, { ...(0,_support_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .pick */ .Up)(env, _support_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .SYSTEM */ .IJ), ...isolation, LC_ALL: 'C' }, publishSignal);
+        await git.run('init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`);
+        return new Repository(git);
+    }
+    path(...parts) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.git.cwd, ...parts);
+    }
+    /** Reads another repository's objects in place, and never writes there. */
+    async borrowObjects(objects) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(this.path('objects', 'info'), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(this.path('objects', 'info', 'alternates'), `${objects}\n`);
+    }
+    async returnObjects() {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(this.path('objects', 'info', 'alternates'));
+    }
+    /** The files of a commit or a tree. */
+    at(sha) {
+        const snapshot = this.snapshots.get(sha) ?? new _snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .Snapshot */ .Fm(this.git, sha);
+        this.snapshots.set(sha, snapshot);
+        return snapshot;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5218:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ LINK_MODE),
+/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
+/* harmony export */   Fm: () => (/* binding */ Snapshot),
+/* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
+/* harmony export */   ts: () => (/* binding */ cleanPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7700);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8886);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5240);
+
+
+
+
+const LINK_MODE = '120000';
+const SUBMODULE_MODE = '160000';
+const MAX_FILE_BYTES = 8_000_000;
+const MAX_LINK_HOPS = 8;
+/** A path as a person or a model may write it, in git's spelling. */
+function cleanPath(path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path.trim().replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
+}
+/** The files of one commit, read from git's objects. A path is only ever a key, so none can reach the disk. */
+class Snapshot {
+    git;
+    sha;
+    listing;
+    constructor(git, sha) {
+        this.git = git;
+        this.sha = sha;
+    }
+    entries() {
+        return (this.listing ??= this.list());
+    }
+    /** Reads many files in one call. Missing and oversized files are left out; a link reads as its target's name. */
+    async read(paths) {
+        const texts = new Map();
+        const wanted = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(paths);
+        if (wanted.length === 0)
+            return texts;
+        const entries = await this.entries();
+        const files = wanted.flatMap((path) => {
+            const entry = entries.get(path);
+            return entry && entry.mode !== SUBMODULE_MODE && entry.size <= MAX_FILE_BYTES ? [{ path, ...entry }] : [];
+        });
+        if (files.length === 0)
+            return texts;
+        const output = await this.git.output(['cat-file', '--batch', '--buffer'], files.map(({ oid }) => `${oid}\n`).join(''));
+        let offset = 0;
+        for (const { path, size } of files) {
+            const start = output.indexOf('\n', offset) + 1;
+            texts.set(path, (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(output.subarray(start, start + size)));
+            offset = start + size + 1;
+        }
+        return texts;
+    }
+    /** The file that a path names once links are followed, if that is inside the commit. */
+    async resolve(path) {
+        const entries = await this.entries();
+        let current = path;
+        for (let hop = 0; hop < MAX_LINK_HOPS; hop++) {
+            const parts = current.split('/');
+            const prefixes = parts.map((_, index) => parts.slice(0, index + 1).join('/'));
+            const link = prefixes.find((prefix) => entries.get(prefix)?.mode === LINK_MODE);
+            if (link === undefined)
+                return entries.has(current) ? current : undefined;
+            const target = (await this.read([link])).get(link) ?? '/';
+            if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
+                return undefined;
+            current = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), target, current.slice(link.length));
+        }
+        return undefined;
+    }
+    /** Reads one file, through links. */
+    async readFile(path) {
+        const real = await this.resolve(path);
+        return real === undefined ? undefined : (await this.read([real])).get(real);
+    }
+    async list() {
+        const entries = new Map();
+        const records = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(await this.git.output(['ls-tree', '-r', '-l', '-z', this.sha])).split('\0');
+        for (const record of records.slice(0, -1)) {
+            const tab = record.indexOf('\t');
+            const [mode = '', , oid = '', size] = record.slice(0, tab).split(/ +/);
+            const path = record.slice(tab + 1);
+            if (size === 'BAD')
+                throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A(`The clone lacks the content of ${path}. Use a clone made without --filter.`);
+            entries.set(path, { mode, oid, size: Number(size) || 0 });
+        }
+        return entries;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1631:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R4: () => (/* binding */ linesAt),
+/* harmony export */   be: () => (/* binding */ rangeOf),
+/* harmony export */   x$: () => (/* binding */ anchorIn)
+/* harmony export */ });
+/* harmony import */ var _repo_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(409);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8886);
 
 
 function rangeOf({ line, end_line }) {
@@ -318,813 +1197,36 @@ function linesAt({ first, last }) {
  */
 function anchorIn(change, side, { first, last }) {
     const parts = (change?.hunks ?? [])
-        .map((hunk) => linesOf(hunk).filter((line) => (line.mark === '-') === (side === 'old') && line[side] >= first && line[side] <= last))
+        .map((hunk) => (0,_repo_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .linesOf */ .Dx)(hunk).filter((line) => (line.mark === '-') === (side === 'old') && line[side] >= first && line[side] <= last))
         .filter((lines) => lines.length > 0);
-    const lines = (0,lists/* best */.bE)(parts, (part) => part.filter(({ mark }) => mark !== ' ').length);
+    const lines = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .best */ .bE)(parts, (part) => part.filter(({ mark }) => mark !== ' ').length);
     const [start, end] = [lines?.at(0), lines?.at(-1)];
     return start && end ? { first: start[side], last: end[side] } : null;
 }
 
-;// CONCATENATED MODULE: ./src/review/severity.ts
-const RANKS = { nit: 0, minor: 1, major: 2, critical: 3 };
-function atLeast(severity, threshold) {
-    return threshold !== 'none' && RANKS[severity] >= RANKS[threshold];
-}
-function worstFirst(a, b) {
-    return RANKS[b.severity] - RANKS[a.severity];
-}
 
-;// CONCATENATED MODULE: ./src/review/report.ts
-
-
-
-const STATE_ORDER = ['open', 'dismissed', 'fixed', 'rejected'];
-/** `urls` holds the inline comment of each finding that has one. */
-function toReport(review, urls = new Map()) {
-    const { state, options } = review;
-    const findings = state.findings
-        .map((finding) => reported(finding, review, urls.get(finding.id) ?? null))
-        .sort((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) ||
-        worstFirst(a, b) ||
-        (0,lists/* compareText */.n6)(a.file, b.file) ||
-        a.line - b.line);
-    const status = statusOf(review);
-    return {
-        version: 1,
-        status,
-        reason: status !== 'skipped' ? null : options.dryRun ? 'This is a dry run.' : 'No changed file is in scope.',
-        errors: review.errors,
-        head_sha: review.head,
-        base_sha: review.base,
-        summary: state.summary,
-        cost_usd: costOf(review.usage.usd, options),
-        pr_cost_usd: costOf(state.spent_usd, options),
-        tokens: review.usage.tokens,
-        findings,
-        files: review.files,
-        triage: state.triage,
-        rules: review.rules.sources,
-        edited_rules: (0,lists/* unique */.Am)([...review.changes.values()].flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) => review.rules.comesFrom(path)),
-    };
-}
-/** The report of a run that ended before it had a review. */
-function emptyReport(status, why) {
-    const [reason, errors] = status === 'skipped' ? [why, []] : [null, [why]];
-    return {
-        version: 1,
-        status,
-        reason,
-        errors,
-        head_sha: null,
-        base_sha: null,
-        summary: '',
-        cost_usd: 0,
-        pr_cost_usd: null,
-        tokens: 0,
-        findings: [],
-        files: [],
-        triage: null,
-        rules: [],
-        edited_rules: [],
-    };
-}
-const openFindings = ({ findings }) => findings.filter(({ state }) => state === 'open');
-const blockingFindings = ({ findings }) => findings.filter(({ blocking }) => blocking);
-function statusOf({ failed, errors, files, state, options }) {
-    if (options.dryRun)
-        return 'skipped';
-    if (failed)
-        return 'failed';
-    if (errors.length > 0 || files.some((file) => file.state === 'unreviewed'))
-        return 'incomplete';
-    if (state.findings.some((finding) => finding.state === 'open'))
-        return 'findings';
-    return files.every((file) => file.state === 'skipped') ? 'skipped' : 'clean';
-}
-function reported(finding, { base, head, changes, options }, url) {
-    const { id, state, reason, file, line, end_line, side, quote, severity, category, summary, detail, suggestion } = finding;
-    const change = changes.get(file);
-    const current = finding.code !== '' && finding.commit === (side === 'new' ? head : base);
-    const anchor = current ? anchorIn(change, side, rangeOf(finding)) : null;
-    const whole = anchor?.first === line && anchor.last === (end_line ?? line);
-    return {
-        ...{ id, state, reason, file, line, end_line, side, quote, severity, category, summary, detail },
-        suggestion: whole ? suggestion : null,
-        blocking: state === 'open' && atLeast(severity, options.failOn),
-        recent: finding.since === head,
-        placement: finding.placement,
-        anchor,
-        source: { commit: finding.commit, path: side === 'old' ? (change?.oldPath ?? file) : file },
-        url,
-    };
-}
-function costOf(usd, { engine }) {
-    return engine === 'codex' ? null : Math.round(usd * 1e6) / 1e6;
-}
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/support/stop.ts
-
-/** Why the whole job must end now. It is the reason of the job's abort signal. */
-class Interruption extends support_errors/* Problem */.A {
-    kind;
-    constructor(kind, message) {
-        super(message);
-        this.kind = kind;
-    }
-}
-/** The job has no reason to go on, and passes. */
-class Skip extends Error {
-}
-function abortAfter(controller, milliseconds, timeoutMinutes) {
-    const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes, or run again to do the rest.`;
-    setTimeout(() => {
-        controller.abort(new Interruption('time', message));
-    }, milliseconds).unref();
-}
-/** Stops waiting for work that cannot be cancelled. */
-function untilAborted(work, signal) {
-    return new Promise((resolve, reject) => {
-        const abort = () => {
-            reject(signal.reason);
-        };
-        if (signal.aborted)
-            abort();
-        signal.addEventListener('abort', abort);
-        work.then(resolve, reject).finally(() => {
-            signal.removeEventListener('abort', abort);
-        });
-    });
-}
-
-;// CONCATENATED MODULE: ./src/support/host.ts
-
-
-
-
-const MOST_RESERVED_FOR_PUBLISHING_MS = 60_000;
-const PUBLISHING_GRACE_MS = 10_000;
-// A runner sends its second signal 7.5 s after the first.
-const CANCEL_GRACE_MS = 6000;
-async function withHost(setup, job) {
-    const { temp, timeoutMinutes, ...lent } = setup;
-    const [work, publishing] = [new AbortController(), new AbortController()];
-    (0,external_node_events_.setMaxListeners)(0, work.signal, publishing.signal);
-    const limit = timeoutMinutes * 60_000;
-    abortAfter(work, limit - Math.min(limit / 10, MOST_RESERVED_FOR_PUBLISHING_MS), timeoutMinutes);
-    abortAfter(publishing, limit + PUBLISHING_GRACE_MS, timeoutMinutes);
-    let cancelled = false;
-    const cancel = () => {
-        cancelled = true;
-        const reason = new Interruption('cancelled', 'The run was cancelled.');
-        work.abort(reason);
-        setTimeout(() => {
-            publishing.abort(reason);
-        }, CANCEL_GRACE_MS).unref();
-    };
-    const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-    for (const name of signals)
-        process.on(name, cancel);
-    const scratch = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(temp, 'proofmark-work-'));
-    try {
-        return await job({
-            ...lent,
-            scratch,
-            signal: work.signal,
-            publishSignal: publishing.signal,
-            cancelled: () => cancelled,
-        });
-    }
-    finally {
-        // Ends whatever a failed job left running.
-        for (const controller of [work, publishing])
-            controller.abort(new Interruption('cancelled', 'The run has ended.'));
-        await (0,external_node_fs_promises_.rm)(scratch, { recursive: true, force: true, maxRetries: 5 });
-        for (const name of signals)
-            process.off(name, cancel);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/support/secrets.ts
-const TOKEN_SHAPES = /\b(?:sk-(?:ant|proj)-[\w-]{16,}|ghs_\d+_[\w.-]{20,}[\w-]|gh[pousr]_\w{20,}|github_pat_\w{20,}|A[KS]IA[A-Z0-9]{16})/g;
-// A shorter value would blank out ordinary words.
-const SHORTEST_SECRET = 8;
-/** The run's credentials, and the one way to take them out of text that leaves the process. */
-class Secrets {
-    values = [];
-    add(...values) {
-        const forms = values
-            .filter((value) => value.length >= SHORTEST_SECRET)
-            .flatMap((value) => [value, Buffer.from(value).toString('base64').replace(/=+$/, '')]);
-        this.values = [...this.values, ...forms].sort((a, b) => b.length - a.length);
-    }
-    redact(text) {
-        return this.values
-            .reduce((rest, value) => rest.replaceAll(value, '[secret]'), text)
-            .replace(TOKEN_SHAPES, '[secret]');
-    }
-    /** Redacts every string inside a JSON value. */
-    redactAll(value) {
-        return JSON.parse(JSON.stringify(value), (_, item) => typeof item === 'string' ? this.redact(item) : item);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/support/environment.ts
-/** What any program needs to start. RUNNER_TRACKING_ID lets a runner find and end our orphans. */
-const SYSTEM = /^(PATH|PATHEXT|LANG|LC_ALL|TZ|TMPDIR|TEMP|TMP|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PROGRAMDATA|PROGRAMFILES|RUNNER_TRACKING_ID)$/i;
-/** How this machine reaches the network. */
-const NETWORK = /^((HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|CURL_CA_BUNDLE|GIT_SSL_CA(INFO|PATH))$/i;
-/** Where the account that runs us keeps its own files. */
-const USER = /^(HOME|USER|USERNAME|USERPROFILE|APPDATA|LOCALAPPDATA|XDG_CONFIG_HOME)$/i;
-/** A child's environment is built from allow-lists, never copied. */
-function pick(env, ...allowed) {
-    const picked = {};
-    for (const [name, value] of Object.entries(env)) {
-        if (value && allowed.some((pattern) => pattern.test(name)))
-            picked[name] = value;
-    }
-    return picked;
-}
-
-;// CONCATENATED MODULE: ./src/engine/account.ts
-
-const SECRET_NAME = /(KEY|KEY_ID|TOKEN|SECRET|PASSWORD|PASSPHRASE|HEADERS|TOKEN_BEDROCK)$/;
-const ANY_CLAUDE_ACCOUNT = /^(ANTHROPIC_(CUSTOM_HEADERS|DEFAULT_\w+_MODEL|SMALL_FAST_MODEL)|CLAUDE_CODE_(CLIENT_(CERT|KEY|KEY_PASSPHRASE)|DISABLE_EXPERIMENTAL_BETAS)|DISABLE_PROMPT_CACHING)$/;
-function chooseClaudeAccount({ anthropicKey }, env) {
-    const shared = pick(env, ANY_CLAUDE_ACCOUNT);
-    const direct = { ...shared, ...pick(env, /^ANTHROPIC_BASE_URL$/) };
-    if (anthropicKey.value)
-        return account(anthropicKey.source, { ...direct, ANTHROPIC_API_KEY: anthropicKey.value });
-    return undefined;
-}
-function account(source, env) {
-    return {
-        source,
-        env,
-        secretNames: Object.keys(env).filter((name) => SECRET_NAME.test(name)),
-        bare: true,
-        ownLogin: false,
-        refused: { kind: 'setup', message: `The API refused the credentials. Check ${source}.` },
-    };
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-;// CONCATENATED MODULE: ./src/engine/install.ts
-
-
-
-
-
-
-
-
-const PINNED_VERSIONS = { claude: '2.1.358' };
-function releaseFor(program, { platform, arch, musl }) {
-    if (!['linux', 'darwin', 'win32'].includes(platform) || !['x64', 'arm64'].includes(arch)) {
-        throw new support_errors/* Problem */.A(`There is no ${program} build for ${platform} on ${arch}. Install one and set ${program}-path.`);
-    }
-    const executable = platform === 'win32' ? `${program}.exe` : program;
-    const name = `@anthropic-ai/claude-code-${platform}-${arch}${musl ? '-musl' : ''}`;
-    return { spec: `${name}@${PINNED_VERSIONS[program]}`, binary: `${name}/${executable}` };
-}
-/** Installs the pinned CLI into the tool cache, once for a runner, and gives its path. */
-async function install(program, toolCache, host) {
-    const { spec, binary } = releaseFor(program, thisMachine());
-    const home = (0,external_node_path_.join)(toolCache, `proofmark-${program}`, PINNED_VERSIONS[program], process.arch);
-    const path = (0,external_node_path_.join)(home, 'node_modules', binary);
-    if ((0,external_node_fs_.existsSync)(path))
-        return path;
-    host.log.info(`Installing ${spec}`);
-    let staging;
-    try {
-        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(home), { recursive: true });
-        // npm takes a project's .npmrc from its prefix, so a PR's own is never read.
-        staging = await (0,external_node_fs_promises_.mkdtemp)(`${home}-`);
-        const args = [
-            'install',
-            spec,
-            '--prefix',
-            staging,
-            '--ignore-scripts',
-            '--no-audit',
-            '--no-fund',
-            '--loglevel=error',
-        ];
-        const env = pick(host.env, SYSTEM, NETWORK, USER, /^(npm_config_.*|NODE_AUTH_TOKEN)$/i);
-        const options = { cwd: staging, env, silent: true, ignoreReturnCode: true };
-        const { exitCode, stderr } = await untilAborted((0,exec/* getExecOutput */.H)('npm', args, options), host.signal);
-        if (exitCode !== 0 || !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(staging, 'node_modules', binary)))
-            throw new Error(stderr || 'npm left no binary.');
-        // The rename makes the cache entry whole or absent. Another job may have won the race to it.
-        await (0,external_node_fs_promises_.rename)(staging, home).catch((error) => {
-            if (!(0,external_node_fs_.existsSync)(path))
-                throw error;
-        });
-        return path;
-    }
-    catch (error) {
-        host.signal.throwIfAborted();
-        throw new support_errors/* Problem */.A(`${spec} could not be installed. Make npm and its registry available, or set ${program}-path. ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)((0,support_errors/* messageOf */.b)(error)), 500)}`);
-    }
-    finally {
-        if (staging)
-            await (0,external_node_fs_promises_.rm)(staging, { recursive: true, force: true, maxRetries: 5 });
-    }
-}
-function thisMachine() {
-    const { platform, arch } = process;
-    return { platform, arch, musl: platform === 'linux' && (0,external_node_fs_.existsSync)('/etc/alpine-release') };
-}
-
-;// CONCATENATED MODULE: ./src/action/access.ts
-
-
-
-function runnerAccess({ options, credentials }, runner, host) {
-    const account = chooseClaudeAccount(credentials, host.env);
-    const { programPath } = options;
-    // The CLI runs in an empty directory, where a relative path would mean nothing.
-    const given = programPath && /[\\/]/.test(programPath) ? (0,external_node_path_.resolve)(runner.workspace, programPath) : programPath;
-    let installing;
-    const program = async () => given ?? (installing ??= install('claude', runner.toolCache, host));
-    return {
-        account,
-        missingAccount: 'anthropic-api-key is empty. Add the key as a repository secret and pass it to that input.',
-        workspace: runner.workspace,
-        program,
-        prepare() {
-            // A failure surfaces when the program is asked for.
-            if (account && !options.dryRun)
-                program().catch(() => undefined);
-        },
-        async settle() {
-            await installing?.catch(() => undefined);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/action/command.ts
-
-const COMMAND_HELP = 'The commands are /proofmark review, /proofmark review full and /proofmark dismiss ID [reason].';
-/** A command must open its comment, so one that is quoted or shown as code is none. */
-function parseCommand(body) {
-    const [, line] = /^(?:\s*\n)? {0,3}\/proofmark(?![^\s])(.*)/i.exec(body) ?? [];
-    if (line === undefined)
-        return undefined;
-    const words = (0,support_text/* squeeze */.r2)(line);
-    const review = /^review( full)?[.!]?(?: |$)/i.exec(words);
-    if (review)
-        return { name: 'review', full: Boolean(review[1]) };
-    const [, id, reason = ''] = /^dismiss `?(pm-[0-9a-f]+)`?(?:[:,.]? (.*))?$/i.exec(words) ?? [];
-    return id ? { name: 'dismiss', id: id.toLowerCase(), reason: (0,support_text/* clip */.$Q)(reason, 200) } : { name: 'unknown' };
-}
-
-;// CONCATENATED MODULE: ./src/action/event.ts
-
-
-
-const DEPENDABOT = 'dependabot[bot]';
-/** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. Throws a Skip for nothing. */
-function requestOf(eventName, payload, actor, prNumber) {
-    const { pull_request: pull } = payload;
-    if (eventName === 'issue_comment')
-        return commandRequest(payload);
-    if (eventName === 'issues')
-        return issueRequest(payload);
-    if (eventName === 'merge_group')
-        throw new Skip('A merge_group holds pull requests that were already reviewed.');
-    if (prNumber !== undefined && prNumber !== pull?.number)
-        return { kind: 'pull', number: prNumber };
-    if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
-        if (payload.action === 'closed')
-            throw new Skip('The pull request is closed.');
-        // pull_request_target gives a fork's run the secrets, so a missing key there is a mistake.
-        const fork = eventName === 'pull_request' && pull.head.repo?.full_name !== pull.base.repo.full_name;
-        const dependabot = actor === DEPENDABOT || pull.user?.login === DEPENDABOT;
-        const outsider = fork ? 'a fork' : dependabot ? 'Dependabot' : undefined;
-        return { kind: 'pull', number: pull.number, pushed: { head: pull.head.sha, baseBranch: pull.base.ref }, outsider };
-    }
-    if (prNumber !== undefined)
-        return { kind: 'pull', number: prNumber };
-    if (eventName === 'workflow_dispatch' || eventName === 'schedule') {
-        throw new support_errors/* Problem */.A(`A ${eventName} event names no pull request. Set pr-number.`);
-    }
-    throw new Skip(`Proofmark has nothing to do on a ${eventName} event.`);
-}
-function commandRequest({ action, issue, comment }) {
-    if (action !== 'created' || !issue?.pull_request || !comment?.user)
-        throw new Skip('This is not a new comment on a pull request.');
-    const command = comment.user.type === 'Bot' ? undefined : parseCommand(comment.body ?? '');
-    if (!command)
-        throw new Skip("The comment is not a person's /proofmark command.");
-    return {
-        kind: 'pull',
-        number: issue.number,
-        command: { ...command, commentId: comment.id, login: comment.user.login },
-    };
-}
-function issueRequest({ action = '', issue }) {
-    if (!issue || !['opened', 'reopened', 'edited'].includes(action))
-        throw new Skip(`An issue is not triaged when it is ${action}.`);
-    return { kind: 'issue', number: issue.number, title: issue.title, description: issue.body ?? '' };
-}
-
-;// CONCATENATED MODULE: ./src/config/allowed-tools.ts
-
-
-
-const REPO_TOOLS = [
-    [/^(read|mcp__repo__(read_file|\*))$/i, 'read_file'],
-    [/^(grep|mcp__repo__(grep|\*))$/i, 'grep'],
-    [/^(glob|mcp__repo__(glob|\*))$/i, 'glob'],
-];
-// Commas and line ends separate entries, except inside the brackets of a Bash rule.
-const ENTRY = /(?:\([^\n]*?\)(?=\s*(?:,|$))|[^,\n])+/gm;
-function parseAllowList(text) {
-    const entries = (0,lists/* unique */.Am)((text.match(ENTRY) ?? []).map((entry) => entry.trim()).filter(Boolean));
-    const list = { repoTools: [], serverRules: [], shellRules: [] };
-    if (entries.length === 1 && entries[0]?.toLowerCase() === 'none')
-        return list;
-    for (const entry of entries) {
-        const tools = REPO_TOOLS.filter(([pattern]) => pattern.test(entry)).map(([, tool]) => tool);
-        const [, server, tool = '*'] = /^mcp__(?!repo(?:__|$))([\w-]+?)(?:__([\w-]+|\*))?$/.exec(entry) ?? [];
-        if (tools.length > 0)
-            list.repoTools = (0,lists/* unique */.Am)([...list.repoTools, ...tools]);
-        else if (server)
-            list.serverRules.push({ server, rule: `mcp__${server}__${tool}` });
-        else if (/^bash\(\s*\S.*\)$/i.test(entry))
-            list.shellRules.push(`Bash${entry.slice('bash'.length)}`);
-        else {
-            throw new support_errors/* Problem */.A(`allowed-tools has ${JSON.stringify((0,support_text/* clip */.$Q)(entry, 80))}, which Proofmark cannot offer. Use Read, Grep, Glob, mcp__SERVER__*, mcp__SERVER__TOOL or Bash(COMMAND *), or none by itself.`);
-        }
-    }
-    return list;
-}
-
-// EXTERNAL MODULE: ./src/repo/snapshot.ts
-var repo_snapshot = __webpack_require__(5218);
-// EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
-var esm = __webpack_require__(9540);
-// EXTERNAL MODULE: ./node_modules/ignore/index.js
-var ignore = __webpack_require__(298);
-var ignore_default = /*#__PURE__*/__webpack_require__.n(ignore);
-;// CONCATENATED MODULE: ./src/config/path-matcher.ts
-
-
-/** Matches as .gitignore does, and also takes `{a,b}` and a leading `./`. */
-function pathMatcher(patterns) {
-    const rules = patterns
-        .flatMap((text) => text.split(/\r?\n/))
-        .flatMap((pattern) => (pattern.includes('{') ? (0,esm/* expand */.fT)(pattern.trim(), { max: 256 }) : pattern.trim()))
-        .map((pattern) => pattern.replace(/^(!?)\.\//, '$1/'));
-    const matcher = ignore_default()({ ignorecase: false, allowRelativePaths: true }).add(rules);
-    return (path) => rules.length > 0 && matcher.ignores(path);
-}
-
-;// CONCATENATED MODULE: ./src/config/settings.ts
-
-
-
-const DEFAULT_CONFIG_PATH = '.github/proofmark.yml';
-/** `read` gives a file of the base branch. */
-async function loadSettings(configPath, read) {
-    const named = (0,repo_snapshot/* cleanPath */.ts)(configPath);
-    const candidates = named === DEFAULT_CONFIG_PATH ? [named, named.replace(/yml$/, 'yaml')] : [named];
-    for (const path of candidates) {
-        const text = await read(path);
-        // The YAML library is loaded only by a repository that has settings.
-        if (text !== undefined)
-            return settingsOf((await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 4140))).parseSettingsFile(text, path), path);
-    }
-    if (named === DEFAULT_CONFIG_PATH)
-        return settingsOf({}, named);
-    throw new support_errors/* Problem */.A(`config-path is ${named}, but the base branch has no such file. Commit it there first, or correct the path.`);
-}
-function settingsOf(config, path) {
-    const list = (value = []) => [value].flat();
-    return {
-        path,
-        ignores: pathMatcher(list(config.ignore)),
-        minSeverity: config['min-severity'] ?? 'minor',
-        maxComments: config['max-comments'] ?? 20,
-        drafts: config.drafts ?? false,
-        verify: config.verify ?? 'blocking',
-        passes: config.passes ?? 1,
-        maxPrBudgetUsd: config['max-pr-budget-usd'] ?? 25,
-        rules: (config.rules ?? []).map(({ paths, instructions }) => ({ paths: list(paths), instructions })),
-        skills: list(config.skills),
-        labels: new Map(Object.entries(config.triage?.labels ?? {}).map(([name, meaning]) => [name, meaning ?? ''])),
-        reviewers: (config.triage?.reviewers ?? []).map(({ labels, request }) => ({
-            labels: list(labels),
-            request: list(request),
-        })),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/config/options.ts
-
-
-
-
-/** The inputs that the action and the command share, with their defaults. */
-const OPTION_DEFAULTS = {
-    model: '',
-    effort: '',
-    'max-budget-usd': '5',
-    'max-turns': '30',
-    'timeout-minutes': '15',
-    'allowed-tools': 'Read,Grep,Glob',
-    'mcp-config': '',
-    instructions: '',
-    'fail-on': 'none',
-    'dry-run': 'false',
-    'claude-path': '',
-    'config-path': DEFAULT_CONFIG_PATH,
-    triage: 'true',
-    'triage-model': 'haiku',
-};
-const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
-function readOptions(given) {
-    const text = (name) => (given(name) ?? '').trim() || OPTION_DEFAULTS[name];
-    const modelName = (name) => {
-        if (/^-|\s/.test(text(name)))
-            throw badValue(name, text(name), "a model's name, with no spaces");
-        return text(name) || undefined;
-    };
-    return {
-        engine: 'claude',
-        model: modelName('model'),
-        effort: text('effort') ? parseChoice('effort', text('effort'), EFFORTS) : undefined,
-        maxBudgetUsd: parseAmount('max-budget-usd', text('max-budget-usd'), 100_000),
-        maxTurns: parseCount('max-turns', text('max-turns')),
-        timeoutMinutes: parseAmount('timeout-minutes', text('timeout-minutes'), 7200),
-        allowList: parseAllowList(text('allowed-tools')),
-        mcpConfig: text('mcp-config'),
-        instructions: text('instructions').replaceAll('\r\n', '\n'),
-        failOn: parseChoice('fail-on', text('fail-on'), ['none', 'critical', 'major', 'minor']),
-        dryRun: parseFlag('dry-run', text('dry-run')),
-        configPath: text('config-path'),
-        triage: parseFlag('triage', text('triage')),
-        triageModel: modelName('triage-model'),
-        programPath: text('claude-path') || undefined,
-    };
-}
-function parseChoice(name, text, choices) {
-    const choice = choices.find((candidate) => candidate === text.toLowerCase());
-    if (choice === undefined)
-        throw badValue(name, text, `one of ${choices.join(', ')}`);
-    return choice;
-}
-const parseFlag = (name, text) => parseChoice(name, text, ['true', 'false']) === 'true';
-function parseAmount(name, text, most) {
-    const amount = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
-    if (amount <= 0 || amount > most)
-        throw badValue(name, text, `a number above 0 and at most ${most}, such as 2.5`);
-    return amount;
-}
-function parseCount(name, text) {
-    if (!/^\d{1,12}$/.test(text) || Number(text) === 0)
-        throw badValue(name, text, 'a whole number above 0');
-    return Number(text);
-}
-function badValue(name, text, allowed) {
-    return new support_errors/* Problem */.A(`${name} is ${JSON.stringify((0,support_text/* clip */.$Q)(text, 80))}, but it must be ${allowed}.`);
-}
-
-;// CONCATENATED MODULE: ./src/action/inputs.ts
-
-
-
-const DEFAULT_NAME = 'review';
-function readInputs(secrets) {
-    const secret = (source) => {
-        const value = (0,core/* getInput */.V4)(source);
-        secrets.add(value);
-        if (/\s/.test(value))
-            throw new support_errors/* Problem */.A(`${source} has a space or a line break in it. Save the secret again.`);
-        return { source, value };
-    };
-    const credentials = { anthropicKey: secret('anthropic-api-key') };
-    const token = secret('github-token').value;
-    if (!token)
-        throw new support_errors/* Problem */.A('github-token is empty. Leave it out to use the token of the job.');
-    const name = (0,core/* getInput */.V4)('name') || DEFAULT_NAME;
-    if (name.length > 60)
-        throw badValue('name', name, 'at most 60 characters long');
-    const number = (0,core/* getInput */.V4)('pr-number').replace(/^#/, '');
-    const prNumber = number ? parseCount('pr-number', number) : undefined;
-    return {
-        options: readOptions((option) => (0,core/* getInput */.V4)(option)),
-        credentials,
-        token,
-        name,
-        prNumber,
-        applyLabels: parseFlag('apply-labels', (0,core/* getInput */.V4)('apply-labels') || 'false'),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/github/files.ts
-
-
-/** A file of the default branch, for an event that needs no commits. */
-async function readDefaultBranchFile(github, path) {
-    const response = await github
-        .call({ purpose: `read ${path}`, needs: 'contents: read' }, () => github.octokit.rest.repos.getContent({ ...github.repo, path }))
-        .catch(tolerate('missing'));
-    return response && 'content' in response.data ? (0,support_text/* decode */.D4)(Buffer.from(response.data.content, 'base64')) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/github/route.ts
-
-
-
-/**
- * Adds the labels that the repository has, except those in `before` and those that someone took off.
- * Gives the names that it added. A failure is a warning.
- */
-async function addLabels(github, number, { conventional, chosen }, before, needs) {
-    const { octokit, repo, log } = github;
-    const wanted = (0,lists/* unique */.Am)([...(conventional ? [conventional] : []), ...chosen]).filter((name) => !before.some((old) => sameName(old, name)));
-    if (wanted.length === 0)
-        return [];
-    try {
-        const [existing, events] = await Promise.all([
-            github.call({ purpose: 'list the labels', needs }, () => octokit.paginate(octokit.rest.issues.listLabelsForRepo, { ...repo, per_page: 100 })),
-            github.call({ purpose: 'list the label events', needs }, () => octokit.paginate(octokit.rest.issues.listEvents, { ...repo, issue_number: number, per_page: 100 })),
-        ]);
-        const removed = events.flatMap((event) => event.event === 'unlabeled' && 'label' in event ? [event.label.name] : []);
-        const labels = wanted.flatMap((name) => {
-            // Adding an unknown label would create it.
-            const label = existing.find((candidate) => sameName(candidate.name, name));
-            if (!label && chosen.includes(name))
-                log.warn(`The label ${name} was not applied, because the repository does not have it. Create it, or take it out of triage.labels.`);
-            return label && !removed.some((old) => sameName(old, name)) ? [label.name] : [];
-        });
-        if (labels.length > 0)
-            await github.call({ purpose: `add the labels ${labels.join(', ')}`, needs }, () => octokit.rest.issues.addLabels({ ...repo, issue_number: number, labels }));
-        return labels;
-    }
-    catch (error) {
-        log.warn((0,support_errors/* messageOf */.b)(error));
-        return [];
-    }
-}
-/** Gives those who were requested. One bad name makes GitHub refuse them all, so then each is asked for alone. */
-async function requestReviewers(github, number, names) {
-    if (names.length === 0)
-        return [];
-    const request = {
-        ...github.repo,
-        pull_number: number,
-        reviewers: names.filter((name) => !name.includes('/')),
-        team_reviewers: names.flatMap((name) => name.split('/').slice(1)),
-    };
-    try {
-        await github.call({ purpose: `request a review from ${names.join(', ')}`, needs: WRITE_PULLS }, () => github.octokit.rest.pulls.requestReviewers(request));
-        return names;
-    }
-    catch (error) {
-        const requested = [];
-        if (names.length === 1 || !(error instanceof GitHubError) || error.kind === 'unavailable')
-            github.log.warn((0,support_errors/* messageOf */.b)(error));
-        else
-            for (const name of names)
-                requested.push(...(await requestReviewers(github, number, [name])));
-        return requested;
-    }
-}
-const sameName = (a, b) => a.toLowerCase() === b.toLowerCase();
-
-;// CONCATENATED MODULE: ./src/engine/prompt-text.ts
-
-/** Marks text as a stranger's. The tag comes from the text's own digest, so the text cannot close it. */
-function asData(text) {
-    const tag = `data-${(0,support_text/* digest */.br)(text).slice(0, 12)}`;
-    return text && `<${tag}>\n${text}\n</${tag}>`;
-}
-/** Joins the parts of a prompt, leaving out those with nothing to say. */
-function sections(...parts) {
-    return parts
-        .filter(([, body]) => body)
-        .map(([heading, body]) => (heading ? `## ${heading}\n${body}` : body.trim()))
-        .join('\n\n');
-}
-
-// EXTERNAL MODULE: ./src/generated/validators.cjs
-var validators = __webpack_require__(2899);
-;// CONCATENATED MODULE: ./src/repo/outline.ts
-
-
-
-
-const MAX_ROWS = 150;
-/** Every changed file with its size, or for a large change its fullest directories. */
-function outline(changes) {
-    if (changes.length <= MAX_ROWS) {
-        return changes
-            .map((change) => `${change.status} ${(0,support_text/* printable */.g$)((0,support_text/* clip */.$Q)(change.path, 200))} +${countLines(change, '+')} -${countLines(change, '-')}`)
-            .join('\n');
-    }
-    const folders = [...(0,lists/* groupBy */.$z)(changes, ({ path }) => external_node_path_.posix.dirname(path))].sort(([, a], [, b]) => b.length - a.length);
-    const rows = folders
-        .slice(0, MAX_ROWS)
-        .map(([folder, files]) => `${(0,support_text/* printable */.g$)((0,support_text/* clip */.$Q)(folder, 200))}/ ${(0,support_text/* count */.U9)(files.length, 'file')}`);
-    return [`${(0,support_text/* count */.U9)(changes.length, 'file')} in ${(0,support_text/* count */.U9)(folders.length, 'directory', 'directories')}:`, ...rows].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/triage/triage.ts
-
-
-
-
-
-
-
-const BRIEF = (0,external_node_fs_.readFileSync)(new URL(/* asset import */ __webpack_require__(9216), __webpack_require__.b), 'utf8');
-// Anyone can open an issue, so what one can cost is bounded whatever the budget.
-const MOST = { usd: 0.25, tokens: 100_000 };
-const MAX_TEXT_CHARS = 8000;
-const MAX_DIFF_CHARS = 12_000;
-const SIZES = [
-    [10, 'xs'],
-    [100, 's'],
-    [500, 'm'],
-    [1500, 'l'],
-    [Infinity, 'xl'],
-];
-/** Classifies with one run that has no tools. Beside a review, it may take only `share` of the budget. */
-async function triage(subject, { model, labels }, budget, host, share = 1) {
-    const { title, description, diff } = subject;
-    const offered = [...labels].map(([name, meaning]) => `- ${JSON.stringify(name)}: ${meaning}`).join('\n');
-    const question = {
-        label: 'Triage',
-        system: sections(['', BRIEF], ['Offered labels', offered || 'None.']),
-        prompt: sections([diff ? 'The change' : 'The issue', asData((0,support_text/* clip */.$Q)(`Title: ${title}\n\n${description}`, MAX_TEXT_CHARS))], ['Its files', asData((0,support_text/* clip */.$Q)(outline(diff?.changes ?? []), MAX_TEXT_CHARS))], ['The start of each diff', asData(diffSample(diff?.inScope ?? []))]),
-        validate: validators/* validateTriage */.V9,
-        useTools: false,
-        model,
-    };
-    const { answer, stop } = await budget.askAside(question, Math.min(MOST[budget.engine.unit], budget.limit.amount * share));
-    const errors = stop ? [`Triage did not finish (see triage and triage-model). ${stop.message}`] : [];
-    if (!answer)
-        return { triage: null, errors };
-    const chosen = new Set(answer.labels.map((name) => name.toLowerCase()));
-    const lines = diff && (0,lists/* sum */.cz)(diff.inScope, (change) => countLines(change, '+') + countLines(change, '-'));
-    const mentioned = answer.issue !== null && new RegExp(`(?<!\\d)${answer.issue}(?!\\d)`).test(`${title} ${description}`);
-    const result = {
-        type: answer.type,
-        risk: answer.risk,
-        summary: (0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(host.secrets.redact(answer.summary)), 200),
-        issue: mentioned ? answer.issue : null,
-        // A label can start a privileged workflow, so the model's word alone never makes one.
-        labels: [...labels.keys()].filter((name) => chosen.has(name.toLowerCase())),
-        size: SIZES.find(([most]) => lines !== undefined && lines <= most)?.[1] ?? null,
-    };
-    return { triage: result, errors };
-}
-function diffSample(changes) {
-    const shown = changes.slice(0, 30);
-    const samples = shown.map(({ path, hunks }) => `### ${(0,support_text/* printable */.g$)(path)}\n${hunks.flatMap(({ lines }) => lines).join('\n')}`);
-    return samples.map((sample) => (0,support_text/* clip */.$Q)(sample, Math.floor(MAX_DIFF_CHARS / shown.length))).join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/engine/engine.ts
-
-const NO_USAGE = { usd: 0, tokens: 0 };
-const WRAP_UP_PROMPT = 'You are out of turns and have no tools left. Give your structured answer now, from what you have already established.';
-function interrupted(signal) {
-    const reason = signal.reason;
-    return reason instanceof Interruption ? { kind: reason.kind, message: reason.message } : undefined;
-}
-function outOfTurns(maxTurns) {
-    return { kind: 'turns', message: `The model reached its limit of ${maxTurns} turns. Raise max-turns.` };
-}
-/** The schema as a model gets it, without the keywords that only name things. */
-function schemaText({ validate }) {
-    return JSON.stringify(validate.schema, (key, value) => (key === '$schema' || key === 'title') && typeof value === 'string' ? undefined : value);
-}
-/** Accepts an answer only if ajv does. A missing one is an error unless something else already stopped the run. */
-function checkAnswer({ validate }, candidate, stop, usage) {
-    if (validate(candidate))
-        return { answer: candidate, stop, usage };
-    const [error] = validate.errors ?? [];
-    const cause = candidate === undefined
-        ? 'The model ended without the structured answer that the schema asks for.'
-        : `The model's answer does not fit the schema: ${error?.instancePath ?? ''} ${error?.message ?? ''}.`;
-    return { answer: undefined, stop: stop ?? { kind: 'error', message: `${cause} Run again, or change model.` }, usage };
-}
-function commandLine(command, args) {
-    return [command, ...args]
-        .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
-        .join(' ');
-}
-
+/***/ }),
+
+/***/ 8746:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _Z: () => (/* binding */ MissingAccount),
+  Z$: () => (/* binding */ jobLimit),
+  ak: () => (/* binding */ openBudget),
+  xi: () => (/* binding */ pullLimit)
+});
+
+// EXTERNAL MODULE: ./src/config/settings.ts
+var config_settings = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/engine/account.ts
+var engine_account = __webpack_require__(9021);
+// EXTERNAL MODULE: ./src/support/lists.ts
+var lists = __webpack_require__(8886);
+// EXTERNAL MODULE: ./src/engine/engine.ts
+var engine = __webpack_require__(7586);
 ;// CONCATENATED MODULE: ./src/engine/budget.ts
 
 
@@ -1138,7 +1240,7 @@ class Budget {
     engine;
     limit;
     signal;
-    spent = NO_USAGE;
+    spent = engine/* NO_USAGE */.yJ;
     running = new Map();
     broken;
     constructor(engine, limit, signal) {
@@ -1154,7 +1256,7 @@ class Budget {
         for (let task = tasks[0]; task; task = tasks[outcomes.length]) {
             const { weight } = task;
             const expected = paid.weight > 0 ? (paid.cost / paid.weight) * weight : undefined;
-            const halt = interrupted(this.signal) ?? this.broken;
+            const halt = (0,engine/* interrupted */.VM)(this.signal) ?? this.broken;
             const allowance = this.shareFor(expected, tasks.length - outcomes.length, active);
             if (!halt && allowance > 0) {
                 active++;
@@ -1202,116 +1304,18 @@ class Budget {
         return run;
     }
     notStarted(halt) {
-        return { answer: undefined, stop: halt ?? { kind: 'budget', message: this.limit.message }, usage: NO_USAGE };
+        return { answer: undefined, stop: halt ?? { kind: 'budget', message: this.limit.message }, usage: engine/* NO_USAGE */.yJ };
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
-var cross_spawn = __webpack_require__(546);
-var cross_spawn_default = /*#__PURE__*/__webpack_require__.n(cross_spawn);
-// EXTERNAL MODULE: ./node_modules/split2/index.js
-var split2 = __webpack_require__(5286);
-var split2_default = /*#__PURE__*/__webpack_require__.n(split2);
-;// CONCATENATED MODULE: ./src/engine/child.ts
-
-
-
-
-
-const INTERRUPT_GRACE_MS = 1500;
-const PIPE_GRACE_MS = 1000;
-const KEPT_STDERR_CHARS = 8000;
-/** The variables that every model CLI gets. */
-function baseEnvironment(env, home) {
-    // Through a proxy, requests to the repository tools would leave the machine, token and all.
-    const noProxy = [env.NO_PROXY, env.no_proxy].includes('*')
-        ? '*'
-        : [env.NO_PROXY, env.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
-    return { ...pick(env, SYSTEM, NETWORK), NO_PROXY: noProxy, no_proxy: noProxy, HOME: home, USERPROFILE: home };
-}
-/**
- * Makes a run's folder, with `system.md`, a `home` and an `empty` directory.
- * It awaits nothing, so that the CLI starts before other work takes this thread.
- */
-function makeRunFolder(scratch, system) {
-    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratch, 'run-'));
-    for (const name of ['home', 'empty'])
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name));
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'system.md'), system);
-    return folder;
-}
-/** Hands over each line that is a JSON object, however the bytes are chunked. A cut-off last line is not one. */
-function readEvents(stream, onEvent) {
-    const lines = stream.pipe(split2_default()());
-    stream.on('close', () => lines.end());
-    lines.on('data', (line) => {
-        const event = parseJson(line);
-        if (typeof event === 'object' && event !== null)
-            onEvent(event);
-    });
-    return new Promise((resolve) => lines.on('close', resolve));
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Starts a CLI that writes JSON events. When the signal aborts, it and all its children are ended. */
-function startChild(launch, signal, onEvent) {
-    const { command, args, cwd, env, input } = launch;
-    const child = cross_spawn_default()(command, args, { cwd, env, detached: process.platform !== 'win32' });
-    const kill = () => {
-        signalTree(child, 'SIGKILL');
-    };
-    const timers = [];
-    // An interrupted CLI still reports what it has spent.
-    const interrupt = () => {
-        signalTree(child, 'SIGINT');
-        timers.push(setTimeout(kill, INTERRUPT_GRACE_MS));
-    };
-    if (signal.aborted)
-        kill();
-    signal.addEventListener('abort', interrupt);
-    let stderr = '';
-    let startError;
-    child.stdin?.on('error', () => undefined).end(input);
-    child.stderr?.setEncoding('utf8').on('data', (text) => (stderr = (stderr + text).slice(-KEPT_STDERR_CHARS)));
-    child.on('error', (error) => (startError = error.message));
-    child.on('exit', () => {
-        kill();
-        // A grandchild that left the process group can hold the pipes open for ever.
-        timers.push(setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), PIPE_GRACE_MS));
-    });
-    const closed = new Promise((resolve) => child.on('close', resolve));
-    const exit = Promise.all([closed, child.stdout && readEvents(child.stdout, onEvent)]).then(() => {
-        signal.removeEventListener('abort', interrupt);
-        timers.forEach(clearTimeout);
-        return { code: child.exitCode, signal: child.signalCode, stderr, startError };
-    });
-    return { exit, kill };
-}
-function signalTree({ pid, exitCode }, signal) {
-    if (pid === undefined)
-        return;
-    if (process.platform === 'win32') {
-        if (exitCode === null)
-            cross_spawn_default().sync('taskkill', ['/pid', String(pid), '/t', '/f']);
-        return;
-    }
-    try {
-        process.kill(-pid, signal);
-    }
-    catch {
-        // The group has already ended.
-    }
-}
-function describeExit({ code, signal }) {
-    return signal ? `was ended by ${signal}` : `exited with code ${code ?? 'unknown'}`;
-}
-
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/engine/child.ts
+var engine_child = __webpack_require__(5732);
+// EXTERNAL MODULE: ./src/support/text.ts
+var support_text = __webpack_require__(5240);
 ;// CONCATENATED MODULE: ./src/engine/claude-events.ts
 
 
@@ -1321,7 +1325,6 @@ class ClaudeTranscript {
     toolset;
     refusedCredential;
     progress;
-    started = false;
     sessionId;
     result;
     /** The last answer that the model gave. The result leaves it out when it crossed the budget. */
@@ -1339,7 +1342,6 @@ class ClaudeTranscript {
         else if (event.type === 'assistant')
             this.takeMessage(event.message?.content);
         else if (event.type === 'system' && event.subtype === 'init') {
-            this.started = true;
             this.sessionId = event.session_id;
             const message = this.brokenServers(event) ?? this.missingTools(event);
             if (message)
@@ -1389,8 +1391,9 @@ class ClaudeTranscript {
     }
 }
 
+// EXTERNAL MODULE: ./src/engine/cli-engine.ts
+var cli_engine = __webpack_require__(5279);
 ;// CONCATENATED MODULE: ./src/engine/claude.ts
-
 
 
 
@@ -1400,42 +1403,39 @@ class ClaudeTranscript {
 
 // The budget is checked only after a response, so the response's size bounds the overshoot.
 const OUTPUT_TOKENS = { least: 8000, most: 32_000, perDollar: 16_000 };
-const WRAP_UP_TURNS = 2;
-class ClaudeEngine {
-    setup;
-    host;
+class ClaudeEngine extends cli_engine/* CliEngine */.B {
     unit = 'usd';
     constructor(setup, host) {
-        this.setup = setup;
-        this.host = host;
+        super('claude', setup, host);
     }
-    describe(question, allowance) {
-        return commandLine(this.setup.command, this.argumentsFor({ question, allowance, folder: 'TEMP' }));
-    }
-    async ask(question, allowance) {
-        const folder = makeRunFolder(this.host.scratch, question.system);
-        const { sessionId, ...first } = await this.run({ question, allowance, folder });
-        const left = allowance - first.usage.usd;
-        if (first.stop?.kind !== 'turns' || first.answer || !sessionId || left <= 0)
-            return first;
-        this.host.log.info(`${question.label}: out of turns; asking for what it has found`);
-        const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
-        const second = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
-        // A resumed run's totals include the first run's.
-        return {
-            answer: second.answer,
-            stop: first.stop,
-            usage: second.usage.usd > first.usage.usd ? second.usage : first.usage,
-        };
+    argumentsFor(run) {
+        const { question, allowance, folder, resume } = run;
+        const { account, effort } = this.setup;
+        const toolset = this.toolsetFor(question);
+        const model = question.model ?? this.setup.model;
+        return [
+            account.bare ? ['--bare'] : [],
+            // Even --bare obeys a .claude/settings.json in its directory, unless --restricted.
+            ['-p', '--restricted', '--output-format', 'stream-json', '--verbose'],
+            ['--json-schema', (0,engine/* schemaText */.tk)(question)],
+            ['--tools', hasShell(toolset) ? 'Bash' : ''],
+            toolset.rules.length > 0 ? ['--allowedTools', toolset.rules.join(',')] : [],
+            ['--strict-mcp-config', '--mcp-config', (0,external_node_path_.join)(folder, 'mcp.json')],
+            ['--permission-mode', 'dontAsk', '--permission-prompts', 'none'],
+            ['--max-turns', String(this.turnsFor(run))],
+            ['--max-budget-usd', String(Math.max(Math.floor(allowance * 1e6 + 1e-6), 1) / 1e6)],
+            ['--system-prompt-file', (0,external_node_path_.join)(folder, 'system.md')],
+            model ? ['--model', model] : [],
+            // The effort is the review's, and another model may not take it.
+            effort && !question.model ? ['--effort', effort] : [],
+            resume ? ['--resume', resume] : [],
+        ].flat();
     }
     async run(run) {
         const { question, folder } = run;
-        const { log, signal, secrets } = this.host;
         const toolset = this.toolsetFor(question);
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'mcp.json'), this.mcpConfig(toolset), { mode: 0o600 });
-        const transcript = new ClaudeTranscript(toolset, this.setup.account.refused, (message) => {
-            log.info(`${question.label}: ${(0,support_text/* clip */.$Q)(secrets.redact(message), 160)}`);
-        });
+        const transcript = new ClaudeTranscript(toolset, this.setup.account.refused, this.progressOf(question));
         const launch = {
             command: this.setup.command,
             args: this.argumentsFor(run),
@@ -1443,22 +1443,18 @@ class ClaudeEngine {
             env: this.environmentFor(run),
             input: question.prompt,
         };
-        const child = startChild(launch, signal, (event) => {
+        const child = (0,engine_child/* startChild */.v0)(launch, this.host.signal, (event) => {
             transcript.take(event);
             if (transcript.fatal)
                 child.kill();
         });
         const exit = await child.exit;
-        const denied = (0,lists/* unique */.Am)(transcript.result?.permission_denials?.map((denial) => denial.tool_name) ?? []);
+        const { result, lastAnswer, usage, sessionId } = transcript;
+        const denied = (0,lists/* unique */.Am)(result?.permission_denials?.map((denial) => denial.tool_name) ?? []);
         if (denied.length > 0)
-            log.warn(`The model was denied calls of ${denied.join(', ')}. See allowed-tools.`);
+            this.host.log.warn(`The model was denied calls of ${denied.join(', ')}. See allowed-tools.`);
         const stop = transcript.fatal ?? this.stopOf(transcript, exit);
-        const atLimit = stop && stop.kind !== 'error' && stop.kind !== 'setup';
-        const candidate = atLimit ? transcript.lastAnswer : stop ? undefined : transcript.result?.structured_output;
-        return { ...checkAnswer(question, candidate, stop, transcript.usage), sessionId: transcript.sessionId };
-    }
-    toolsetFor({ useTools }) {
-        return useTools ? this.setup.toolset : { ...this.setup.toolset, servers: {}, rules: [] };
+        return { ...(0,engine/* checkAnswer */.dG)(question, stop ? lastAnswer : result?.structured_output, stop, usage), sessionId };
     }
     mcpConfig({ servers }) {
         // A stdio server inherits the CLI's environment, so the credentials are blanked for it.
@@ -1466,33 +1462,12 @@ class ClaudeEngine {
         const entries = Object.entries(servers).map(([name, server]) => [name, server.command ? { ...server, env: { ...blanks, ...server.env } } : server]);
         return JSON.stringify({ mcpServers: Object.fromEntries(entries) });
     }
-    argumentsFor({ question, allowance, folder, resume }) {
-        const { account, effort, maxTurns } = this.setup;
-        const toolset = this.toolsetFor(question);
-        const model = question.model ?? this.setup.model;
-        return [
-            account.bare ? ['--bare'] : [],
-            // Even --bare obeys a .claude/settings.json in its directory, unless --restricted.
-            ['-p', '--restricted', '--output-format', 'stream-json', '--verbose'],
-            ['--json-schema', schemaText(question)],
-            ['--tools', hasShell(toolset) ? 'Bash' : ''],
-            toolset.rules.length > 0 ? ['--allowedTools', toolset.rules.join(',')] : [],
-            ['--strict-mcp-config', '--mcp-config', (0,external_node_path_.join)(folder, 'mcp.json')],
-            ['--permission-mode', 'dontAsk', '--permission-prompts', 'none'],
-            ['--max-turns', String(resume ? Math.min(WRAP_UP_TURNS, maxTurns) : maxTurns)],
-            ['--max-budget-usd', String(Math.max(Math.floor(allowance * 1e6), 1) / 1e6)],
-            ['--system-prompt-file', (0,external_node_path_.join)(folder, 'system.md')],
-            model ? ['--model', model] : [],
-            effort && !question.model ? ['--effort', effort] : [],
-            resume ? ['--resume', resume] : [],
-        ].flat();
-    }
     environmentFor({ folder, allowance }) {
         const { account } = this.setup;
         const home = (0,external_node_path_.join)(folder, 'home');
         const { least, most, perDollar } = OUTPUT_TOKENS;
         return {
-            ...baseEnvironment(this.host.env, home),
+            ...(0,engine_child/* baseEnvironment */.PZ)(this.host.env, home),
             ...(account.ownLogin ? {} : { CLAUDE_CONFIG_DIR: home }),
             ...account.env,
             CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
@@ -1503,36 +1478,25 @@ class ClaudeEngine {
             CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(Math.round(Math.min(most, Math.max(least, allowance * perDollar)))),
         };
     }
-    stopOf({ result, started }, exit) {
+    stopOf({ result, sessionId }, exit) {
         if (exit.code === 0 && result && !result.is_error)
             return undefined;
-        const interruption = interrupted(this.host.signal);
+        const interruption = (0,engine/* interrupted */.VM)(this.host.signal);
         if (interruption)
             return interruption;
-        const { command, account, maxTurns } = this.setup;
-        if (exit.startError) {
-            return {
-                kind: 'setup',
-                message: `The Claude CLI was not found or could not start (${exit.startError}). Install it with npm install -g @anthropic-ai/claude-code, or correct claude-path.`,
-            };
-        }
+        const { account, maxTurns } = this.setup;
         if (result?.subtype === 'error_max_budget_usd')
-            return { kind: 'budget', message: 'A model run used up its budget.' };
+            return engine/* OUT_OF_BUDGET */.P8;
         if (result?.subtype === 'error_max_turns')
-            return outOfTurns(maxTurns);
+            return (0,engine/* outOfTurns */.q7)(maxTurns);
         const reported = result?.is_error ? (result.errors?.join(' ') ?? result.result) : undefined;
-        const cause = (0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(this.host.secrets.redact(reported ?? exit.stderr)), 600) || 'it gave no reason';
-        const said = `The Claude CLI ${describeExit(exit)}: ${cause.replace(/\.$/, '')}.`;
-        if (!started && !result) {
-            return {
-                kind: 'setup',
-                message: `${said} If ${command} is older than ${PINNED_VERSIONS.claude}, it may be too old: update it, or correct claude-path.`,
-            };
-        }
+        const said = `The Claude CLI ${(0,engine_child/* describeExit */.KE)(exit)}: ${this.quote(reported ?? exit.stderr)}.`;
+        if (!sessionId && !result)
+            return this.neverStarted(exit, said);
         const status = result?.api_error_status;
-        if (status === 401 || status === 403 || /not logged in/i.test(cause))
-            return { kind: 'setup', message: `${said} ${account.refused.message}` };
-        if (/credit balance/i.test(cause))
+        if (status === 401 || status === 403 || /not logged in/i.test(said))
+            return { kind: 'setup', message: `${said} Check ${account.source}.` };
+        if (/credit balance/i.test(said))
             return { kind: 'setup', message: `${said} Add credit to the account of ${account.source}.` };
         if (status === 404)
             return { kind: 'error', message: `${said} Check model.` };
@@ -1549,6 +1513,8 @@ const hasShell = ({ rules }) => rules.some((rule) => rule.startsWith('Bash('));
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: external "node:stream/consumers"
@@ -1584,33 +1550,36 @@ async function serveTools(snapshot, names, signal) {
     return { url: `http://127.0.0.1:${server.address().port}/mcp`, token };
 }
 
+// EXTERNAL MODULE: ./src/support/errors.ts
+var errors = __webpack_require__(7700);
 ;// CONCATENATED MODULE: ./src/review/open-budget.ts
 
 
 
 
 
+
+
 /** A model is needed, and nobody has given a way to pay for it. */
-class MissingAccount extends support_errors/* Problem */.A {
+class MissingAccount extends errors/* Problem */.A {
 }
-const DRY_RUN_ACCOUNT = {
-    source: '',
-    env: {},
-    secretNames: [],
-    bare: true,
-    ownLogin: false,
-    refused: { kind: 'setup', message: '' },
-};
-function jobLimit({ maxBudgetUsd }) {
+function jobLimit({ engine, maxBudgetUsd, maxTotalTokens }) {
+    if (engine === 'codex')
+        return {
+            amount: maxTotalTokens,
+            message: `The budget of ${maxTotalTokens} tokens ran out. Raise max-total-tokens, or run again to do the rest.`,
+        };
     return {
         amount: maxBudgetUsd,
         message: `The budget of ${(0,support_text/* dollars */.E9)(maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
     };
 }
 /** The tighter of the job's limit and what is left of the pull request's. */
-function pullLimit({ options, settings, state, pastCap }) {
+function pullLimit({ options, settings, state, pastCap, host }) {
+    if (options.engine === 'codex' && settings.maxPrBudgetUsd !== config_settings/* DEFAULT_PR_BUDGET_USD */._C)
+        host.log.warn('max-pr-budget-usd has no effect, because Codex reports no dollars.');
     const left = settings.maxPrBudgetUsd - state.spent_usd;
-    if (pastCap || left >= options.maxBudgetUsd)
+    if (pastCap || options.engine === 'codex' || left >= options.maxBudgetUsd)
         return jobLimit(options);
     return {
         amount: left,
@@ -1619,26 +1588,27 @@ function pullLimit({ options, settings, state, pastCap }) {
 }
 /** Readies the engine and its tools, and gives the budget through which every run is started. */
 async function openBudget({ options, access, host }, limit, tools) {
-    const account = access.account ?? (options.dryRun ? DRY_RUN_ACCOUNT : undefined);
+    const account = access.account ?? (options.dryRun ? (0,engine_account/* account */.ct)('', {}) : undefined);
     if (!account)
         throw new MissingAccount(access.missingAccount);
     host.secrets.add(...account.secretNames.map((name) => account.env[name] ?? ''));
-    const command = options.dryRun ? (options.programPath ?? 'claude') : await access.program();
+    const command = options.dryRun ? (options.programPath ?? options.engine) : await access.program();
+    const Engine = options.engine === 'codex' ? (await Promise.all(/* import() */[__webpack_require__.e(292), __webpack_require__.e(942)]).then(__webpack_require__.bind(__webpack_require__, 3942))).CodexEngine : ClaudeEngine;
     const toolset = {
         ...(tools ? await openTools(options, tools, host) : { servers: {}, rules: [] }),
         workspace: access.workspace,
     };
     const { model, effort, maxTurns } = options;
-    return new Budget(new ClaudeEngine({ command, account, toolset, model, effort, maxTurns }, host), limit, host.signal);
+    return new Budget(new Engine({ command, account, toolset, model, effort, maxTurns }, host), limit, host.signal);
 }
-async function openTools({ allowList }, { head, servers }, host) {
+async function openTools({ allowList, engine }, { head, servers }, host) {
     const { repoTools, serverRules, shellRules } = allowList;
     const rules = [
         ...repoTools.map((tool) => `mcp__repo__${tool}`),
         ...serverRules.map(({ rule }) => rule),
         ...shellRules,
     ];
-    if (shellRules.length > 0) {
+    if (shellRules.length > 0 && engine === 'claude') {
         host.log.warn('allowed-tools has a Bash rule: the model can run code in the workspace, and that code can read the API key.');
     }
     if (repoTools.length === 0)
@@ -1648,1224 +1618,26 @@ async function openTools({ allowList }, { head, servers }, host) {
     return { servers: { ...servers, repo: { type: 'http', url, headers: { Authorization: `Bearer ${token}` } } }, rules };
 }
 
-;// CONCATENATED MODULE: ./src/review/triage-only.ts
+
+/***/ }),
+
+/***/ 9130:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
-
-
-/** Triage with no review: for an issue, or for a commit in a terminal. */
-async function triageOnly(subject, { labels }, job) {
-    const { host, options } = job;
-    if (options.dryRun)
-        throw new Skip('This is a dry run.');
-    const budget = await openBudget(job, jobLimit(options));
-    const { triage: result, errors } = await triage(subject, { model: options.triageModel, labels }, budget, host);
-    const status = errors.length === 0 ? 'clean' : result ? 'incomplete' : 'failed';
-    return {
-        ...emptyReport('failed', ''),
-        status,
-        errors,
-        triage: result,
-        cost_usd: costOf(budget.spent.usd, options),
-        tokens: budget.spent.tokens,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/triage/routing.ts
-
-const CONVENTIONAL = {
-    fix: 'bug',
-    feat: 'enhancement',
-    docs: 'documentation',
-    question: 'question',
-};
-function routingOf({ type, labels }, settings, author) {
-    const conventional = CONVENTIONAL[type];
-    const given = new Set([conventional, ...labels].map((label) => label?.toLowerCase()));
-    const reviewers = settings.reviewers
-        .filter((rule) => rule.labels.some((label) => given.has(label.toLowerCase())))
-        .flatMap(({ request }) => request.map((name) => name.trim().replace(/^@/, '')));
-    return {
-        conventional,
-        chosen: labels,
-        reviewers: (0,lists/* unique */.Am)(reviewers).filter((name) => name.toLowerCase() !== author?.toLowerCase()),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/action/issue.ts
-
-
-
-
-
-
-async function triageIssue(issue, { inputs, host, access, github }) {
-    const { options } = inputs;
-    if (!options.triage)
-        throw new Skip('triage is off, so there is nothing to do for an issue.');
-    access.prepare();
-    const settings = await loadSettings(options.configPath, (path) => readDefaultBranchFile(github, path));
-    const report = await triageOnly(issue, settings, { host, options, access });
-    if (report.triage && inputs.applyLabels)
-        await addLabels(github, issue.number, routingOf(report.triage, settings, undefined), [], 'issues: write');
-    return report;
-}
-
-;// CONCATENATED MODULE: ./src/action/log.ts
-
-
-/** A runner obeys `::command::` at the start of a line, and `##[command]` anywhere in one. */
-function inert(text, secrets) {
-    return (0,support_text/* printable */.g$)(secrets.redact(text))
-        .replaceAll('##[', '## [')
-        .replace(/^(\s*):(?=:)/, '$1: ');
-}
-function runnerLog(secrets) {
-    const warned = new Set();
-    return {
-        info(message) {
-            core/* info */.pq(inert(message, secrets));
-        },
-        warn(message) {
-            if (!warned.has(message))
-                core/* warning */.$e(inert(message, secrets));
-            warned.add(message);
-        },
-        block(title, text) {
-            core/* startGroup */.Oh(inert(title, secrets));
-            for (const line of secrets.redact(text).split('\n'))
-                core/* info */.pq(inert(line, secrets));
-            core/* endGroup */.N4();
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 39 modules
-var lib = __webpack_require__(7391);
-// EXTERNAL MODULE: ./node_modules/mdast-util-gfm/lib/index.js + 9 modules
-var mdast_util_gfm_lib = __webpack_require__(4472);
-// EXTERNAL MODULE: ./node_modules/mdast-util-to-markdown/lib/index.js + 52 modules
-var mdast_util_to_markdown_lib = __webpack_require__(2558);
-// EXTERNAL MODULE: ./node_modules/micromark-extension-gfm/index.js + 7 modules
-var micromark_extension_gfm = __webpack_require__(2297);
-;// CONCATENATED MODULE: ./src/render/guard.ts
-
-
-
-
-
-// A word that GitHub would turn into a mention, a link or a cross-reference.
-const LIVE_WORD = /@\S|:\/\/|www\.|(?:mailto|xmpp):|(?:#|GH-)\d/i;
-// GitHub runs or draws these fences instead of showing them.
-const LIVE_FENCE = /^(suggestion|mermaid|geojson|topojson|stl|math)/i;
-const MAX_DEPTH = 6;
-/**
- * Rewrites a stranger's Markdown so that it can only be read. Only paragraphs, lists, code, bold
- * and links into `repositoryUrl` are built; every other construct becomes its text.
- */
-function guardBlocks(markdown, repositoryUrl) {
-    return write(new Guard(repositoryUrl).blocks(guard_parse(markdown), 0));
-}
-/** As `guardBlocks`, for one line with no links. */
-function guardLine(markdown, style = 'plain') {
-    // The leading word keeps "1." or "#" at the start from being read as structure and lost.
-    const [first, ...rest] = new Guard(undefined).phrasing(guard_parse(`x ${(0,support_text/* squeeze */.r2)(markdown)}`), 0, true);
-    const children = joinNeighbours([
-        { type: 'text', value: first?.type === 'text' ? first.value.slice(2) : '' },
-        ...rest,
-    ]);
-    if (children.length === 0)
-        return '';
-    return write([{ type: 'paragraph', children: style === 'bold' ? [{ type: 'strong', children }] : children }]);
-}
-/** Text that is not Markdown, such as an error message. */
-function plainText(text) {
-    return write([{ type: 'paragraph', children: joinNeighbours(defuse((0,support_text/* printable */.g$)((0,support_text/* squeeze */.r2)(text)))) }]);
-}
-function codeSpan(text) {
-    return write([{ type: 'paragraph', children: [{ type: 'inlineCode', value: (0,support_text/* printable */.g$)(text) }] }]);
-}
-/** A fence that is longer than any inside it. */
-function codeBlock(value, lang) {
-    return write([{ type: 'code', lang, value }]);
-}
-const guard_parse = (markdown) => (0,lib/* fromMarkdown */.Y)(markdown, { extensions: [(0,micromark_extension_gfm/* gfm */.T)()], mdastExtensions: [(0,mdast_util_gfm_lib/* gfmFromMarkdown */.C)()] });
-function write(children) {
-    // The writer knows only CommonMark, so GitHub's tables, strike-through and mathematics are escaped here.
-    const unsafe = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'phrasing' }));
-    // As an entity, `<` stays text even for a renderer that loses a backslash.
-    const text = ({ value }, _, state, info) => state.safe(value, { ...info, encode: ['<'] });
-    return (0,mdast_util_to_markdown_lib/* toMarkdown */.l)({ type: 'root', children }, { bullet: '-', resourceLink: true, unsafe, handlers: { text } }).trimEnd();
-}
-class Guard {
-    repositoryUrl;
-    constructor(repositoryUrl) {
-        this.repositoryUrl = repositoryUrl;
-    }
-    blocks(node, depth) {
-        const inner = (children) => children.flatMap((child) => this.blocks(child, depth + 1));
-        if (depth > MAX_DEPTH)
-            return this.paragraph(defuse(textOf(node)));
-        switch (node.type) {
-            case 'root':
-            case 'blockquote':
-            case 'footnoteDefinition':
-            case 'table':
-                return inner(node.children);
-            case 'code': {
-                const lang = node.lang && /^[\w+#-]+$/.test(node.lang) && !LIVE_FENCE.test(node.lang) ? node.lang : null;
-                return [{ type: 'code', lang, value: node.value }];
-            }
-            case 'list': {
-                const items = node.children.map((item) => inner(item.children)).filter((children) => children.length > 0);
-                // Renderers disagree on where a fence inside a list ends, so such a list is laid flat.
-                if (!items.every((item) => item.length === 1 && item[0]?.type === 'paragraph'))
-                    return items.flat();
-                const children = items.map((item) => ({ type: 'listItem', spread: false, children: item }));
-                return items.length > 0
-                    ? [{ type: 'list', ordered: node.ordered, start: node.start, spread: false, children }]
-                    : [];
-            }
-            default:
-                return this.paragraph(this.phrasing(node, 0, false));
-        }
-    }
-    /** `nested` is inside bold or a link, where no further such span is built. */
-    phrasing(node, depth, nested) {
-        if (node.type === 'inlineCode')
-            return [{ type: 'inlineCode', value: node.value.replace(/\s*[\r\n]\s*/g, ' ') }];
-        if (depth > MAX_DEPTH || !('children' in node))
-            return defuse(textOf(node));
-        const isSpan = node.type === 'strong' || node.type === 'link';
-        const children = joinNeighbours(node.children.flatMap((child, index) => [
-            ...(node.type === 'tableRow' && index > 0 ? defuse(' · ') : []),
-            ...this.phrasing(child, depth + 1, nested || isSpan),
-        ]));
-        if (node.type === 'strong' && !nested && children.length > 0)
-            return [{ type: 'strong', children }];
-        if (node.type !== 'link')
-            return children;
-        // Renderers disagree on a link whose text has brackets or backticks.
-        const url = nested || /[[\]`\\]/.test(textOf(node)) ? undefined : this.insideRepository(node.url);
-        if (url)
-            return [{ type: 'link', url, children }];
-        return node.url.endsWith(textOf(node)) ? children : [...children, ...defuse(` (${node.url})`)];
-    }
-    paragraph(children) {
-        return children.length > 0 ? [{ type: 'paragraph', children: joinNeighbours(children) }] : [];
-    }
-    insideRepository(url) {
-        // Parsing resolves `..`, which could otherwise climb out of the repository.
-        const { href } = URL.canParse(url) ? new URL(url) : { href: '' };
-        const plain = /^[\w:/.#%=?+~-]+$/.test(href) && !/%(2f|5c)/i.test(href);
-        return plain && this.repositoryUrl && href.startsWith(`${this.repositoryUrl}/`) ? href : undefined;
-    }
-}
-function textOf(root) {
-    let text = '';
-    // A loop, since nesting in a stranger's text can be deeper than the stack.
-    for (let stack = [root], node = stack.pop(); node; node = stack.pop()) {
-        if (node.type === 'html')
-            text += node.value.replace(/<!--\s*proofmark[^]*?(-->|$)/g, '');
-        else if ('value' in node)
-            text += node.value;
-        else if ('children' in node)
-            stack.push(...node.children.toReversed());
-        else if (node.type === 'definition')
-            text += `${node.label ?? ''}: ${node.url}`;
-        else
-            text += 'alt' in node ? (node.alt ?? '') : ' ';
-    }
-    return text;
-}
-/** Puts each live word in a code span, where GitHub leaves it alone. */
-function defuse(text) {
-    return text
-        .replace(/\s+/g, ' ')
-        .split(/( )/)
-        .flatMap((word) => {
-        if (!LIVE_WORD.test(word))
-            return [{ type: 'text', value: word }];
-        const [, before = '', core = word, after = ''] = /^([("']*)(.+?)([.,;!?)"']{0,3})$/.exec(word) ?? [];
-        return [
-            { type: 'text', value: before },
-            { type: 'inlineCode', value: core },
-            { type: 'text', value: after },
-        ];
-    });
-}
-/** Joins neighbours of one kind. Pieces of text may spell a live word together, and touching spans would fuse. */
-function joinNeighbours(nodes) {
-    const join = (list) => {
-        const joined = [];
-        for (const node of list) {
-            const last = joined.at(-1);
-            if ('value' in node && node.value === '')
-                continue;
-            if (last && 'value' in last && 'value' in node && last.type === node.type)
-                last.value += node.value;
-            else
-                joined.push({ ...node });
-        }
-        return joined;
-    };
-    return join(join(nodes).flatMap((node) => (node.type === 'text' ? defuse(node.value) : [node])));
-}
-
-;// CONCATENATED MODULE: ./src/render/finding.ts
-
-const BADGES = {
-    critical: '🔴 Critical',
-    major: '🟠 Major',
-    minor: '🟡 Minor',
-    nit: '⚪ Nit',
-};
-/** The text of a finding's inline comment. */
-function inlineComment(finding, repositoryUrl) {
-    const { severity, category, summary, detail, suggestion, id } = finding;
-    return [
-        `${BADGES[severity]} · ${guardLine(summary, 'bold')}`,
-        guardBlocks(detail, repositoryUrl),
-        suggestion === null ? '' : codeBlock(suggestion, 'suggestion'),
-        `<sub>${category} · \`${id}\`</sub>`,
-    ]
-        .filter(Boolean)
-        .join('\n\n');
-}
-function permalink({ source, line, end_line }, repositoryUrl) {
-    const path = source.path
-        .split('/')
-        .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29')))
-        .join('/');
-    // GitHub shows Markdown rendered, without lines, unless asked for its source.
-    const plain = /\.(md|markdown|rst)$/i.test(path) ? '?plain=1' : '';
-    return `${repositoryUrl}/blob/${source.commit}/${path}${plain}#L${line}${end_line ? `-L${end_line}` : ''}`;
-}
-/** The line above a comment whose finding is no longer open. */
-function statusBanner({ state, reason }) {
-    return `> ${state === 'fixed' ? '✅' : '➖'} ${guardLine(reason ?? state, 'bold')}`;
-}
-
-;// CONCATENATED MODULE: ./src/render/verdict.ts
-
-
-/** The result in a few words, the same wherever it is shown. */
-function verdict(report) {
-    const [open, blocking] = [openFindings(report).length, blockingFindings(report).length];
-    const findings = `${(0,support_text/* count */.U9)(open, 'open finding')}${blocking > 0 ? `, ${blocking} blocking` : ''}`;
-    switch (report.status) {
-        case 'clean':
-            return report.head_sha === null ? 'triaged' : 'no open findings';
-        case 'findings':
-            return findings;
-        case 'incomplete':
-            return open > 0 ? `incomplete, ${findings} so far` : 'incomplete';
-        case 'failed':
-            return 'failed';
-        case 'skipped':
-            return 'skipped';
-    }
-}
-function fileCounts({ files }) {
-    const labels = [
-        ['reviewed', 'reviewed'],
-        ['unchanged', 'unchanged since their review'],
-        ['unreviewed', 'not reviewed'],
-        ['skipped', 'skipped'],
-    ];
-    return labels.flatMap(([state, label]) => {
-        const amount = files.filter((file) => file.state === state).length;
-        return amount > 0 ? [`${(0,support_text/* count */.U9)(amount, 'file')} ${amount === 1 ? label.replace('their', 'its') : label}`] : [];
-    });
-}
-function spend({ cost_usd, tokens }) {
-    return cost_usd === null ? (0,support_text/* count */.U9)(tokens, 'token') : (0,support_text/* dollars */.E9)(cost_usd);
-}
-function triageFacts({ type, risk, size }) {
-    return [type, `${risk} risk`, ...(size ? [`size ${size.toUpperCase()}`] : [])];
-}
-
-;// CONCATENATED MODULE: ./src/render/summary.ts
-
-
-
-
-
-
-const ICONS = { clean: '✅', findings: '💬', incomplete: '⚠️', failed: '❌', skipped: '⏭️' };
-const FILES_PER_REASON = 30;
-// Room for a section's heading and its note on what was left out.
-const SECTION_CHARS = 400;
-/** The summary of a run. Within `maxChars`, room goes first to open findings, then to what was not reviewed. */
-function summaryMarkdown(report, style) {
-    const { repositoryUrl } = style;
-    const top = heading(report, style);
-    const bottom = footer(report);
-    let room = style.maxChars - top.length - bottom.length - triageLine(report).length - 8 * SECTION_CHARS;
-    const fit = (items, separator, share = 1) => {
-        const shown = (0,lists/* takeWithin */.Dh)(items, room * share, (item) => item.length + separator.length);
-        room -= shown.join(separator).length;
-        const left = items.length - shown.length;
-        return [shown.join(separator), left > 0 ? `…and ${left} more in ${style.overflow}.` : '']
-            .filter(Boolean)
-            .join('\n\n');
-    };
-    const inState = (...states) => report.findings.filter(({ state }) => states.includes(state));
-    const open = openFindings(report);
-    const linked = open.map((finding) => openLine(finding, linkTo(finding, repositoryUrl)));
-    const fitsLinked = linked.join('\n').length < room * 0.9;
-    const openList = fit(fitsLinked ? linked : open.map((finding) => openLine(finding, placeOf(finding))), '\n', 0.95);
-    const unreviewed = fit(fileLines(report.files, 'unreviewed'), '\n');
-    const uncommented = open.filter(({ placement, detail }) => placement !== 'inline' && detail);
-    const explained = fit(uncommented.map((finding) => explanation(finding, repositoryUrl)), '\n\n', 0.9);
-    const closed = inState('fixed', 'dismissed');
-    const closedList = fit(closed.map((finding) => closedLine(finding, linkTo(finding, repositoryUrl))), '\n');
-    const rejected = inState('rejected');
-    const rejectedList = fit(rejected.map((finding) => closedLine(finding, placeOf(finding))), '\n');
-    const notes = fit([guardBlocks(report.summary, repositoryUrl), ...ruleLines(report), ...fileLines(report.files, 'skipped')].filter(Boolean), '\n\n');
-    return [
-        top,
-        openList,
-        triageLine(report),
-        unreviewed && `**Not reviewed**\n\n${unreviewed}`,
-        folded(`Details of ${(0,support_text/* count */.U9)(uncommented.length, 'finding')} without an inline comment`, explained),
-        folded(`${closed.length} fixed or dismissed`, closedList),
-        folded(`${(0,support_text/* count */.U9)(rejected.length, 'finding')} rejected by Proofmark's checks`, rejectedList),
-        folded(`About this review${report.edited_rules.length > 0 ? ': this PR edits the rules' : ''}`, notes),
-        bottom,
-    ]
-        .filter(Boolean)
-        .join('\n\n');
-}
-function heading(report, { name, repositoryUrl }) {
-    const icon = report.status === 'findings' && blockingFindings(report).length > 0 ? '⛔' : ICONS[report.status];
-    const recent = (state, label) => {
-        const amount = report.findings.filter((finding) => finding.recent && finding.state === state).length;
-        return amount > 0 ? [`${amount} ${label}`] : [];
-    };
-    const sha = report.head_sha;
-    const facts = [
-        ...(sha ? [`Commit [\`${(0,support_text/* shortSha */.Fu)(sha)}\`](${repositoryUrl}/commit/${sha})`] : []),
-        ...recent('open', 'new'),
-        ...recent('fixed', 'fixed'),
-        ...fileCounts(report),
-    ];
-    const causes = report.errors.slice(0, 5).map((error) => plainText((0,support_text/* clip */.$Q)(error, 1000)));
-    return [
-        `### ${icon} Proofmark${name ? ` (${plainText(name)})` : ''}: ${verdict(report)}`,
-        facts.join(' · '),
-        plainText(report.reason ?? ''),
-        causes.length > 0 ? `> [!WARNING]\n> ${causes.join('\n>\n> ')}` : '',
-    ]
-        .filter(Boolean)
-        .join('\n\n');
-}
-function triageLine({ triage }) {
-    if (!triage)
-        return '';
-    const issue = triage.issue === null ? [] : [`issue #${triage.issue}`];
-    return [
-        `**Triage:** ${triageFacts(triage).join(' · ')}`,
-        ...issue,
-        ...triage.labels.map(codeSpan),
-        guardLine(triage.summary),
-    ]
-        .filter(Boolean)
-        .join(' · ');
-}
-function ruleLines({ rules, edited_rules: edited }) {
-    return [
-        ...(rules.length > 0 ? [`- Rules used: ${someOf(rules)}`] : []),
-        ...(edited.length > 0
-            ? [`- This PR edits ${someOf(edited)}. The review used the rules and settings of the base branch.`]
-            : []),
-    ];
-}
-function someOf(paths) {
-    const names = paths.slice(0, FILES_PER_REASON).map((path) => codeSpan((0,support_text/* clip */.$Q)(path, 120)));
-    return `${names.join(', ')}${paths.length > names.length ? ` and ${paths.length - names.length} more` : ''}`;
-}
-function footer(report) {
-    if (report.head_sha === null)
-        return '';
-    const total = report.pr_cost_usd === null ? '' : ` · this PR so far ${(0,support_text/* dollars */.E9)(report.pr_cost_usd)}`;
-    return `<sub>This run ${spend(report)}${total}</sub>`;
-}
-const placeOf = ({ file, line }) => codeSpan(`${(0,support_text/* clip */.$Q)(file, 200)}:${line}`);
-function linkTo(finding, repositoryUrl) {
-    // A bracket inside a link's text is read differently by different renderers.
-    const url = finding.url ?? permalink(finding, repositoryUrl);
-    return /[[\]`]/.test(finding.file) ? `${placeOf(finding)} ([view](${url}))` : `[${placeOf(finding)}](${url})`;
-}
-function openLine({ severity, summary, id, blocking, recent }, place) {
-    const tags = [...(blocking ? ['blocking'] : []), ...(recent ? ['new'] : []), `\`${id}\``];
-    return `- ${BADGES[severity]} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
-}
-function closedLine({ summary, reason }, place) {
-    return `- ${place} · ${guardLine(summary)}${reason ? ` · ${guardLine(reason)}` : ''}`;
-}
-function explanation(finding, repositoryUrl) {
-    return `${placeOf(finding)} · ${guardLine(finding.summary, 'bold')}\n\n${guardBlocks(finding.detail, repositoryUrl)}`;
-}
-function fileLines(files, state) {
-    const byReason = (0,lists/* groupBy */.$z)(files.filter((file) => file.state === state), ({ reason }) => reason ?? '');
-    return [...byReason].map(([reason, group]) => {
-        return `- ${state === 'skipped' ? 'Skipped' : 'Cause'}: ${plainText((0,support_text/* clip */.$Q)(reason, 200))} · ${someOf(group.map(({ path }) => path))}`;
-    });
-}
-function folded(title, body) {
-    return body && `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-
-;// CONCATENATED MODULE: ./src/action/outputs.ts
-
-
-
-
-
-
-
-
-
-// A runner drops a summary over 1 MiB, and a character can take three bytes.
-const MAX_JOB_SUMMARY_CHARS = 340_000;
-// A runner shows no more of one level for a step.
-const MAX_ANNOTATIONS = 10;
-function summaryStyle({ repositoryUrl, runUrl }, name) {
-    return { repositoryUrl, name: name === DEFAULT_NAME ? undefined : name, overflow: `[the job's summary](${runUrl})` };
-}
-/** Gives the report to the workflow: files, outputs, the job summary, the log and the exit code. */
-async function deliver(unredacted, runner, name, secrets) {
-    const report = secrets.redactAll(unredacted);
-    const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(runner.temp, 'proofmark-'));
-    const reportPath = (0,external_node_path_.join)(folder, 'report.json');
-    await (0,external_node_fs_promises_.writeFile)(reportPath, `${JSON.stringify(report, null, 2)}\n`);
-    const outputs = {
-        status: report.status,
-        'findings-count': openFindings(report).length,
-        'blocking-count': blockingFindings(report).length,
-        'cost-usd': report.cost_usd ?? '',
-        'report-path': reportPath,
-        triage: report.triage ?? '',
-    };
-    for (const [key, value] of Object.entries(outputs))
-        core/* setOutput */.uH(key, value);
-    if (runner.env.GITHUB_STEP_SUMMARY) {
-        const style = {
-            ...summaryStyle(runner, name),
-            maxChars: MAX_JOB_SUMMARY_CHARS,
-            overflow: 'the file at `report-path`',
-        };
-        await core/* summary */.z.addRaw(secrets.redact(summaryMarkdown(report, style)), true).write();
-    }
-    annotate(report, secrets);
-    conclude(report, secrets);
-}
-/** Annotations need no permission, so they stand in for the comments that could not be posted. */
-function annotate(report, secrets) {
-    const unposted = openFindings(report).filter(({ placement }) => placement === 'pending');
-    for (const { file, line, end_line, side, severity, summary, detail } of unposted.slice(0, MAX_ANNOTATIONS)) {
-        const lines = side === 'new' ? { startLine: line, endLine: end_line ?? line } : {};
-        const message = `${summary}\n${detail}`
-            .split('\n')
-            .map((text) => inert(text, secrets))
-            .join('\n');
-        core/* warning */.$e(message, { title: `Proofmark: ${severity}`, file: inert(file, secrets), ...lines });
-    }
-}
-function conclude(report, secrets) {
-    const facts = [...fileCounts(report), spend(report), `${process.uptime().toFixed(1)} s`].join(', ');
-    core/* info */.pq(inert(`Proofmark: ${verdict(report)} (${facts}). ${report.reason ?? ''}`.trim(), secrets));
-    for (const error of report.errors)
-        core/* setFailed */.C1(inert(error, secrets));
-    const blocking = blockingFindings(report).length;
-    if (blocking > 0 && report.status !== 'skipped') {
-        core/* setFailed */.C1(`${(0,support_text/* count */.U9)(blocking, 'open finding meets', 'open findings meet')} fail-on. Fix or dismiss each one.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/github/people.ts
-
-
-/** Asks the API, once for each person. A payload's author_association can be wrong for private members. */
-function writerCheck(github) {
-    const answers = new Map();
-    return async (username) => {
-        if (!answers.has(username) && !username.endsWith('[bot]')) {
-            const response = await github
-                .call({ purpose: `look up the access of ${username}`, needs: 'contents: read' }, () => github.octokit.rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username }))
-                .catch(tolerate('missing', 'denied'));
-            answers.set(username, ['admin', 'maintain', 'write'].includes(response?.data.permission ?? ''));
-        }
-        return answers.get(username) ?? false;
-    };
-}
-/** A reaction is a courtesy, so a failure is only a warning. */
-async function react(github, commentId, content) {
-    await github
-        .call({ purpose: 'react to the command', needs: WRITE_PULLS }, () => github.octokit.rest.reactions.createForIssueComment({ ...github.repo, comment_id: commentId, content }))
-        .catch((error) => {
-        github.log.warn((0,support_errors/* messageOf */.b)(error));
-    });
-}
-
-;// CONCATENATED MODULE: ./src/review/state.ts
-
-const NO_STATE = {
-    head: '',
-    spent_usd: 0,
-    summary: '',
-    reviewed: [],
-    last_complete: null,
-    findings: [],
-    triage: null,
-    labelled: [],
-    requested: [],
-};
-function dismissed(finding, login, via, why = '') {
-    return {
-        ...finding,
-        state: 'dismissed',
-        dismissed_via: via,
-        reason: `Dismissed by ${login}${why ? `: ${why}` : '.'}`,
-    };
-}
-/** Adds to this run's state what another run stored after this one had read `before`. */
-function mergeStates(before, ours, theirs) {
-    const sameCommit = theirs.head === ours.head;
-    const theyReviewed = sameCommit && theirs.reviewed.join() !== before.reviewed.join();
-    return {
-        ...ours,
-        reviewed: theyReviewed ? (0,lists/* unique */.Am)([...ours.reviewed, ...theirs.reviewed]) : ours.reviewed,
-        triage: ours.triage ?? theirs.triage,
-        labelled: (0,lists/* unique */.Am)([...ours.labelled, ...theirs.labelled]),
-        requested: (0,lists/* unique */.Am)([...ours.requested, ...theirs.requested]),
-        findings: mergeFindings(before.findings, ours.findings, theirs.findings, true),
-    };
-}
-/** A run on an older commit adds its new findings and dismissals to the newer state, and settles nothing else. */
-function mergeIntoNewer(before, newer, older) {
-    return { ...newer, findings: mergeFindings(before.findings, newer.findings, older.findings, false) };
-}
-function mergeFindings(before, main, other, trustOther) {
-    const original = new Map(before.map((finding) => [finding.id, finding]));
-    const merged = new Map(main.map((finding) => [finding.id, finding]));
-    for (const theirs of other) {
-        const [was, ours] = [original.get(theirs.id), merged.get(theirs.id)];
-        if (!ours) {
-            if (!was)
-                merged.set(theirs.id, theirs);
-            continue;
-        }
-        const untouched = ours.state === was?.state && ours.seen === was.seen;
-        const theyDecided = theirs.state !== was?.state && (theirs.state === 'dismissed' || (trustOther && untouched));
-        const theyPlaced = ours.placement === 'pending' && theirs.placement !== was?.placement;
-        const { state, reason, since, dismissed_via } = theirs;
-        merged.set(theirs.id, {
-            ...ours,
-            ...(theyDecided && { state, reason, since, ...(dismissed_via && { dismissed_via }) }),
-            ...(theyPlaced && { placement: theirs.placement }),
-        });
-    }
-    return [...merged.values()];
-}
-
-;// CONCATENATED MODULE: ./src/github/post-review.ts
-
-
-
-// With these, no choice of comments would be accepted.
-const WHOLE_REVIEW_REFUSED = /commit ?oid|pending review/i;
-const MAX_REFUSALS = 10;
-/**
- * Posts the comments as one review. GitHub refuses a whole review for one bad comment without saying which,
- * so a refused one is halved. Calls `settle` for each comment that was stored, or that GitHub will never take.
- */
-async function postReview(github, target, drafts, settle) {
-    const queue = [drafts];
-    let refusals = 0;
-    for (let part = queue.shift(); part; part = queue.shift()) {
-        try {
-            if (refusals < MAX_REFUSALS)
-                await send(github, target, part);
-            for (const { finding } of part)
-                settle(finding.id, refusals < MAX_REFUSALS ? 'inline' : 'summary');
-        }
-        catch (error) {
-            if (!(error instanceof GitHubError) || error.kind !== 'refused' || WHOLE_REVIEW_REFUSED.test(error.message))
-                throw error;
-            if (refusals++ === 0)
-                github.log.warn(`${error.message} A finding that cannot be placed goes in the summary.`);
-            const half = Math.ceil(part.length / 2);
-            if (part.length > 1)
-                queue.push(part.slice(0, half), part.slice(half));
-            else
-                for (const { finding } of part)
-                    settle(finding.id, 'summary');
-        }
-    }
-}
-async function send(github, { number, head }, drafts) {
-    const { octokit } = github;
-    const pull = { ...github.repo, pull_number: number };
-    // A 502 can come although the review was stored. This marker tells the two cases apart.
-    const marker = `<!-- proofmark:review ${(0,external_node_crypto_.randomUUID)()} -->`;
-    const landed = async () => {
-        const reviews = await github.call({ purpose: 'list the reviews', needs: READ_PULLS }, () => octokit.paginate(octokit.rest.pulls.listReviews, { ...pull, per_page: 100 }));
-        return reviews.find(({ body }) => body.startsWith(marker));
-    };
-    const comments = drafts.map(({ finding, anchor, body }) => {
-        const side = finding.side === 'new' ? 'RIGHT' : 'LEFT';
-        const start = anchor.first < anchor.last ? { start_line: anchor.first, start_side: side } : {};
-        return { path: finding.file, body, line: anchor.last, side, ...start };
-    });
-    const body = `${marker}\nProofmark has ${(0,support_text/* count */.U9)(drafts.length, 'new comment')}. Its summary comment lists everything that is open.`;
-    await github.call({ purpose: 'post the review', needs: WRITE_PULLS, landed }, () => octokit.rest.pulls.createReview({ ...pull, commit_id: head, event: 'COMMENT', body, comments }));
-}
-
-;// CONCATENATED MODULE: ./src/github/pull.ts
-
-const COMMENT = 'fullDatabaseId body url viewerDidAuthor author { __typename login }';
-const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $threads: String) {
-  viewer { login }
-  repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) {
-      title body author { login } state isDraft isCrossRepository headRefOid baseRefName
-      comments(first: 100, after: $comments) { nodes { ${COMMENT} } pageInfo { hasNextPage endCursor } }
-      reviewThreads(first: 100, after: $threads) {
-        nodes {
-          id path line originalLine isResolved resolvedBy { login } viewerCanResolve
-          comments(first: 1) { nodes { ${COMMENT} } }
-        }
-        pageInfo { hasNextPage endCursor }
-      }
-    }
-  }
-}`;
-/** One request, unless the PR has over 100 comments or threads. */
-async function readPull(github, number) {
-    const comments = [];
-    const threads = [];
-    const cursors = { comments: null, threads: null };
-    for (;;) {
-        const { viewer, repository } = await github.call({ purpose: `read pull request ${number}`, needs: READ_PULLS }, () => github.graphql(QUERY, { ...github.repo, number, ...cursors }));
-        const pull = repository.pullRequest;
-        if (!pull)
-            throw new GitHubError('missing', `There is no pull request ${number}. Check pr-number.`);
-        comments.push(...pull.comments.nodes.flatMap((node) => own(node, viewer.login)));
-        threads.push(...pull.reviewThreads.nodes.flatMap((node) => (node ? ownThread(node, viewer.login) : [])));
-        if (!pull.comments.pageInfo.hasNextPage && !pull.reviewThreads.pageInfo.hasNextPage) {
-            return {
-                number,
-                title: pull.title,
-                description: pull.body,
-                author: pull.author?.login,
-                open: pull.state === 'OPEN',
-                draft: pull.isDraft,
-                fork: pull.isCrossRepository,
-                head: pull.headRefOid,
-                baseBranch: pull.baseRefName,
-                comments,
-                threads,
-            };
-        }
-        cursors.comments = pull.comments.pageInfo.endCursor ?? cursors.comments;
-        cursors.threads = pull.reviewThreads.pageInfo.endCursor ?? cursors.threads;
-    }
-}
-function own(node, viewer) {
-    if (!node?.author)
-        return [];
-    // GraphQL drops "[bot]" from an author's login, but not from the viewer's.
-    const login = node.author.__typename === 'Bot' ? `${node.author.login}[bot]` : node.author.login;
-    return node.viewerDidAuthor || login === viewer
-        ? [{ id: Number(node.fullDatabaseId), body: node.body, url: node.url }]
-        : [];
-}
-function ownThread(node, viewer) {
-    return own(node.comments.nodes[0], viewer).map((comment) => ({
-        ...comment,
-        threadId: node.id,
-        path: node.path,
-        line: node.line ?? node.originalLine ?? 1,
-        resolved: node.isResolved,
-        resolvedBy: node.resolvedBy?.login,
-        canResolve: node.viewerCanResolve,
-    }));
-}
-async function readBaseCommits(github, branch, head) {
-    const { data } = await github.call({ purpose: `compare ${branch} with the head commit`, needs: 'contents: read' }, () => {
-        const compare = (page) => github.octokit.rest.repos.compareCommitsWithBasehead({
-            ...github.repo,
-            basehead: `${branch}...${head}`,
-            per_page: 1,
-            page,
-        });
-        // Only the first page has the files, which GitHub gives up on for a huge diff.
-        return compare(1).catch((error) => {
-            if (/taking too long|too large/i.test(String(error)))
-                return compare(2);
-            throw error;
-        });
-    });
-    return { tip: data.base_commit.sha, mergeBase: data.merge_base_commit.sha };
-}
-
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
-;// CONCATENATED MODULE: ./src/github/state-codec.ts
-
-
-
-
-const VERSION = 1;
-const BLOCK = /\n<!-- proofmark:state (\d+) (\w+) ([\w+/=]*) -->\s*$/;
-// Prose is cut to keep the block this small, which leaves the summary room to be read.
-const COMFORTABLE_CHARS = 30_000;
-const MAX_CHARS = 50_000;
-const MAX_DECODED_BYTES = 50_000_000;
-const bare = (finding) => ({
-    ...finding,
-    detail: '',
-    suggestion: null,
-    quote: (0,support_text/* clip */.$Q)(finding.quote, 80),
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ review)
 });
-/** Each cut loses more prose than the last. None touches what identifies a finding. */
-const CUTS = [
-    (finding) => finding,
-    (finding) => (finding.state !== 'open' || finding.placement === 'inline' ? bare(finding) : finding),
-    (finding) => finding.state === 'open' && finding.placement === 'pending'
-        ? finding
-        : { ...bare(finding), detail: finding.placement === 'summary' ? (0,support_text/* clip */.$Q)(finding.detail, 300) : '' },
-    (finding) => finding.state === 'open' && finding.placement === 'pending'
-        ? { ...finding, detail: (0,support_text/* clip */.$Q)(finding.detail, 600) }
-        : bare(finding),
-];
-const LAST_CUTS = [80, 40, 12].map((length) => (finding) => ({
-    ...bare(finding),
-    quote: '',
-    summary: (0,support_text/* clip */.$Q)(finding.summary, length),
-    reason: finding.reason && (0,support_text/* clip */.$Q)(finding.reason, length),
-}));
-/** The state as the last line of the summary comment. It always fits. */
-function encodeState(state) {
-    for (const cut of [...CUTS, ...LAST_CUTS]) {
-        const block = blockOf({ ...state, findings: state.findings.map(cut) });
-        if (block.length <= (CUTS.includes(cut) ? COMFORTABLE_CHARS : MAX_CHARS))
-            return block;
-    }
-    const standing = state.findings.filter((finding) => finding.state === 'open' || finding.state === 'dismissed');
-    if (standing.length < state.findings.length)
-        return encodeState({ ...state, findings: standing });
-    // Whatever is forgotten now must be found again, so nothing may count as reviewed.
-    const kept = state.reviewed.length > 0 ? standing : standing.toSorted(worstFirst).slice(0, Math.floor(standing.length * 0.75));
-    return encodeState({ ...state, reviewed: [], last_complete: null, findings: kept });
-}
-function blockOf(state) {
-    const packed = (0,external_node_zlib_.brotliCompressSync)(JSON.stringify(state), { params: { [external_node_zlib_.constants.BROTLI_PARAM_QUALITY]: 6 } });
-    const payload = packed.toString('base64');
-    // Brotli has no checksum, and damaged data can still decode.
-    return `\n<!-- proofmark:state ${VERSION} ${(0,support_text/* digest */.br)(payload)} ${payload} -->`;
-}
-/** The state in a summary comment, unless it is missing, damaged or of a format that this release does not know. */
-function decodeState(body) {
-    const [, version, checksum, payload = ''] = BLOCK.exec(body) ?? [];
-    if (Number(version) !== VERSION || checksum !== (0,support_text/* digest */.br)(payload))
-        return undefined;
-    try {
-        const json = (0,external_node_zlib_.brotliDecompressSync)(Buffer.from(payload, 'base64'), { maxOutputLength: MAX_DECODED_BYTES });
-        const state = JSON.parse(json.toString());
-        return (0,validators/* validateState */.oj)(state) ? state : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-const withoutState = (body) => body.replace(BLOCK, '');
 
-;// CONCATENATED MODULE: ./src/github/summary-comment.ts
-
-
-const MAX_BODY_CHARS = 65_000;
-/** A step's name as it stands in a marker, where it can hold neither a space nor the end of an HTML comment. */
-const markerName = (name) => encodeURIComponent(name.toLowerCase()).replaceAll('--', '-%2D');
-const summaryMarker = (name) => `<!-- proofmark:summary ${markerName(name)} -->`;
-/** The marker must come first: another workflow with the same identity may echo a stranger's text. */
-function findSummary({ comments }, name) {
-    return comments.find(({ body }) => body.startsWith(summaryMarker(name)));
-}
-async function writeSummary(github, pull, name, body) {
-    const { issues } = github.octokit.rest;
-    const call = { purpose: 'write the summary comment', needs: WRITE_PULLS };
-    const update = async (comment) => {
-        if (!comment || comment.body === body)
-            return comment;
-        const edit = github.call(call, () => issues.updateComment({ ...github.repo, comment_id: comment.id, body }));
-        return edit.catch(tolerate('missing'));
-    };
-    if (await update(findSummary(pull, name)))
-        return;
-    const landed = async () => update(findSummary(await readPull(github, pull.number), name));
-    await github.call({ ...call, landed }, () => issues.createComment({ ...github.repo, issue_number: pull.number, body }));
-}
-
-;// CONCATENATED MODULE: ./src/github/thread-marker.ts
-
-
-
-
-const HEADER = /^<!-- proofmark:finding 1 (\S+) ([\w+/=]+) -->\r?\n(?:> .*\r?\n\r?\n)?/;
-/** A comment carries its finding's identity, so that it is never repeated even if the state is lost. */
-function markedComment(finding, name, text) {
-    const { id, state, reason, line, end_line, side, severity, category, summary, code, commit, seen, unconfirmed } = finding;
-    const identity = {
-        id,
-        state,
-        reason,
-        line,
-        end_line,
-        side,
-        severity,
-        category,
-        summary,
-        code,
-        commit,
-        seen,
-        unconfirmed,
-    };
-    const payload = Buffer.from(JSON.stringify(identity)).toString('base64');
-    return `<!-- proofmark:finding 1 ${markerName(name)} ${payload} -->\n${state === 'open' ? '' : `${statusBanner(finding)}\n\n`}${text}`;
-}
-/** The newest thread of each finding of this step. One that came back after a fix has several. */
-function findingThreads({ threads }, name) {
-    const found = threads
-        .toSorted((a, b) => a.id - b.id)
-        .flatMap((thread) => {
-        const [header = '', owner, payload = ''] = HEADER.exec(thread.body) ?? [];
-        const marked = owner === markerName(name) ? readIdentity(payload, thread.path) : undefined;
-        return marked ? [[marked.id, { ...thread, marked, text: thread.body.slice(header.length) }]] : [];
-    });
-    return new Map(found);
-}
-function readIdentity(payload, file) {
-    try {
-        const identity = JSON.parse(Buffer.from(payload, 'base64').toString());
-        const finding = {
-            ...identity,
-            file,
-            quote: '',
-            detail: '',
-            suggestion: null,
-            since: '',
-            causes: [file],
-            placement: 'inline',
-        };
-        const state = { ...NO_STATE, findings: [finding] };
-        return (0,validators/* validateState */.oj)(state) ? state.findings[0] : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/github/threads.ts
-
-
-
-
-// GitHub blocks a burst of writes. What is left is done by the next run.
-const MAX_UPDATES = 30;
-const RESOLVE = 'mutation ($threadId: ID!) { resolveReviewThread(input: { threadId: $threadId }) { thread { id } } }';
-/** Applies what the threads show: comments that stand, and what people have resolved or unresolved. */
-async function readThreads(findings, threads, isWriter) {
-    const known = new Set(findings.map(({ id }) => id));
-    const recovered = [...threads.values()].map(({ marked }) => marked).filter(({ id }) => !known.has(id));
-    const result = [];
-    for (const finding of [...findings, ...recovered]) {
-        const thread = threads.get(finding.id);
-        // The thread of a finding that was fixed or withdrawn says nothing about its return.
-        const live = thread?.marked.state === 'open' || thread?.marked.state === 'dismissed';
-        result.push(live ? await withThread({ ...finding, placement: 'inline' }, thread, isWriter) : finding);
-    }
-    return result;
-}
-async function withThread(finding, { resolved, resolvedBy }, isWriter) {
-    if (finding.state === 'open' && resolved && resolvedBy && (await isWriter(resolvedBy)))
-        return dismissed(finding, resolvedBy, 'thread');
-    if (finding.state !== 'dismissed')
-        return finding;
-    if (resolved)
-        return { ...finding, dismissed_via: 'thread' };
-    return finding.dismissed_via === 'thread' ? { ...finding, state: 'open', reason: null } : finding;
-}
-/** Shows each finding's state on its comment, and resolves closed ones where the token may. Gives the ids it resolved. */
-async function updateThreads(github, findings, threads, name) {
-    const resolved = new Set();
-    const outdated = findings.flatMap((finding) => {
-        const thread = threads.get(finding.id);
-        if (!thread || thread.marked.state === finding.state)
-            return [];
-        // A thread that a person resolved speaks for itself, and a finding that came back gets a new one.
-        const leave = finding.state === 'dismissed'
-            ? thread.resolved
-            : finding.state === 'open' && thread.marked.state !== 'dismissed' && finding.placement !== 'inline';
-        return leave ? [] : [{ finding, thread }];
-    });
-    try {
-        for (const { finding, thread } of outdated.slice(0, MAX_UPDATES)) {
-            const edit = { ...github.repo, comment_id: thread.id, body: markedComment(finding, name, thread.text) };
-            await github
-                .call({ purpose: 'update a comment', needs: WRITE_PULLS }, () => github.octokit.rest.pulls.updateReviewComment(edit))
-                .catch(tolerate('missing'));
-            if (finding.state === 'open' || thread.resolved || !thread.canResolve)
-                continue;
-            const done = await github
-                .call({ purpose: 'resolve a thread', needs: 'contents: write' }, () => github.graphql(RESOLVE, { threadId: thread.threadId }))
-                .catch(tolerate('denied', 'missing'));
-            if (done)
-                resolved.add(finding.id);
-        }
-    }
-    catch (error) {
-        github.log.warn((0,support_errors/* messageOf */.b)(error));
-    }
-    return resolved;
-}
-
-;// CONCATENATED MODULE: ./src/github/publish.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function storedState(pull, name) {
-    return decodeState(findSummary(pull, name)?.body ?? '');
-}
-/** Puts a review on its pull request. Runs can overlap, so it reads the PR again before each write that depends on it. */
-class Publisher {
-    review;
-    target;
-    state;
-    pull;
-    before;
-    isWriter;
-    constructor(review, target) {
-        this.review = review;
-        this.target = target;
-        this.state = review.state;
-        this.pull = target.pull;
-        this.before = storedState(target.pull, target.name) ?? NO_STATE;
-        this.isWriter = writerCheck(target.github);
-    }
-    /** The report as far as publishing has come. It is there also when `publish` has failed. */
-    get report() {
-        const urls = new Map([...findingThreads(this.pull, this.target.name)].map(([id, { url }]) => [id, url]));
-        return this.target.secrets.redactAll(toReport({ ...this.review, state: this.state }, urls));
-    }
-    /** The summary goes last: once the state says that a file was reviewed, its findings must be safe. */
-    async publish() {
-        const { github, name, style } = this.target;
-        await this.catchUp();
-        if (this.pull.head !== this.review.head)
-            github.log.info('The pull request has a newer commit, whose run posts the comments.');
-        else if (await this.postComments())
-            await this.catchUp();
-        const newer = this.newerState();
-        if (newer) {
-            const merged = { ...mergeIntoNewer(this.before, newer, this.state), spent_usd: this.state.spent_usd };
-            const text = withoutState(findSummary(this.pull, name)?.body ?? '');
-            const block = encodeState(merged);
-            return writeSummary(github, this.pull, name, text.slice(0, MAX_BODY_CHARS - block.length) + block);
-        }
-        await this.route();
-        const resolved = await updateThreads(github, this.state.findings, findingThreads(this.pull, name), name);
-        this.update(({ id, state }) => state === 'dismissed' && resolved.has(id), { dismissed_via: 'thread' });
-        const [marker, block] = [summaryMarker(name), encodeState(this.state)];
-        const text = summaryMarkdown(this.report, { ...style, maxChars: MAX_BODY_CHARS - marker.length - block.length });
-        await writeSummary(github, this.pull, name, `${marker}\n${text}\n${block}`);
-    }
-    async catchUp() {
-        const { github, name } = this.target;
-        this.pull = await readPull(github, this.pull.number);
-        const theirs = storedState(this.pull, name) ?? this.before;
-        const merged = this.newerState() ? this.state : mergeStates(this.before, this.state, theirs);
-        const findings = await readThreads(merged.findings, findingThreads(this.pull, name), this.isWriter);
-        this.state = { ...merged, findings, spent_usd: theirs.spent_usd + this.review.usage.usd };
-    }
-    /** The stored state, if this run's commit is older than the one that it describes. */
-    newerState() {
-        const { head } = this.review;
-        const stored = storedState(this.pull, this.target.name);
-        const startedLate = this.target.pull.head !== head;
-        return this.pull.head !== head && (stored?.head === this.pull.head || (startedLate && stored?.head !== head))
-            ? stored
-            : undefined;
-    }
-    /** Tells whether it tried to post any. Those that fail stay pending for the next run, and are in the summary. */
-    async postComments() {
-        const { github, name } = this.target;
-        const drafts = openFindings(this.report).flatMap((finding) => {
-            const tracked = this.state.findings.find(({ id }) => id === finding.id);
-            if (!tracked || finding.placement !== 'pending' || !finding.anchor)
-                return [];
-            return [
-                {
-                    finding,
-                    anchor: finding.anchor,
-                    body: markedComment(tracked, name, inlineComment(finding, github.repositoryUrl)),
-                },
-            ];
-        });
-        if (drafts.length === 0)
-            return false;
-        await postReview(github, { number: this.pull.number, head: this.review.head }, drafts, (id, placement) => {
-            this.update((finding) => finding.id === id, { placement });
-        }).catch((error) => {
-            github.log.warn((0,support_errors/* messageOf */.b)(error));
-        });
-        return true;
-    }
-    /** Labels and reviewers follow a new triage only, and never twice, so that what a person undid stays undone. */
-    async route() {
-        const { newTriage, settings } = this.review;
-        if (!newTriage)
-            return;
-        const { github, applyLabels } = this.target;
-        const { number, author } = this.pull;
-        const { labelled, requested } = this.state;
-        const routing = routingOf(newTriage, settings, author);
-        const labels = applyLabels ? await addLabels(github, number, routing, labelled, WRITE_PULLS) : [];
-        const reviewers = await requestReviewers(github, number, routing.reviewers.filter((name) => !requested.includes(name)));
-        this.state = { ...this.state, labelled: [...labelled, ...labels], requested: [...requested, ...reviewers] };
-    }
-    update(selected, fields) {
-        this.state = {
-            ...this.state,
-            findings: this.state.findings.map((finding) => (selected(finding) ? { ...finding, ...fields } : finding)),
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/repo/remote.ts
-
-
-
-
-
-
-
-
-const remote_RETRY_WAITS_MS = [500, 2000];
-const PERMANENT_FAILURE = /not our ref|not found|Authentication failed|could not read Username|error: 40[134]/i;
-/** Fetches commits without their history. */
-async function fetchCommits(repository, remote, commits, host) {
-    const credentials = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
-    host.secrets.add(credentials);
-    const git = repository.git
-        .until(host.signal)
-        // The system's settings hold the TLS set-up on Windows. Commits are named by hash, so no setting changes them.
-        .withEnv({ ...pick(host.env, NETWORK), GIT_CONFIG_NOSYSTEM: '0', GIT_TERMINAL_PROMPT: '0' })
-        .withConfig({
-        [`http.${remote.url}.extraheader`]: `Authorization: Basic ${credentials}`,
-        'credential.helper': '',
-        'core.hooksPath': repository.path('no-hooks'),
-        // A borrowed checkout's refs may lack their history, so they must not be offered to the server.
-        'core.alternateRefsPrefixes': 'refs/none',
-        'core.fsync': 'none',
-        'fetch.unpackLimit': '1',
-        'maintenance.auto': 'false',
-        'protocol.version': '2',
-    });
-    const args = [
-        'fetch',
-        '--quiet',
-        '--depth=1',
-        '--no-tags',
-        '--no-recurse-submodules',
-        remote.url,
-        ...(0,lists/* unique */.Am)(commits),
-    ];
-    for (let attempt = 0;; attempt++) {
-        const { code, stderr } = await git.capture(args);
-        if (code === 0)
-            return;
-        const wait = remote_RETRY_WAITS_MS[attempt];
-        if (wait === undefined || PERMANENT_FAILURE.test(stderr)) {
-            throw new support_errors/* Problem */.A(`The commits could not be fetched from ${remote.url}. Check that github-token has contents: read. git said: ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(stderr), 400)}`);
-        }
-        await (0,promises_.setTimeout)(wait);
-    }
-}
-/** Offers a checkout's commit to the server as already held, so that a fetch brings only what differs. */
-async function reuseCheckout(repository, workspace) {
-    const gitDir = (0,external_node_path_.join)(workspace, '.git');
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(gitDir, 'objects')))
-        return;
-    const commit = await repository.git.withEnv({ GIT_DIR: gitDir }).attempt('rev-parse', '--verify', 'HEAD');
-    if (!commit)
-        return;
-    await repository.borrowObjects((0,external_node_path_.join)(gitDir, 'objects'));
-    // A sparse or filtered checkout lacks files of its own commit.
-    const whole = await repository.git.attempt('rev-list', '--quiet', '--objects', `${commit}^{tree}`);
-    if (whole === undefined)
-        return repository.returnObjects();
-    await (0,external_node_fs_promises_.writeFile)(repository.path('shallow'), `${commit}\n`);
-    await repository.git.run('update-ref', 'refs/heads/checkout', commit);
-}
-
-;// CONCATENATED MODULE: ./src/repo/repository.ts
-
-
-
-
-
-/**
- * A bare repository of our own. With no work tree, no index and no settings, neither a PR's
- * .gitattributes nor the machine's git configuration can change what git reports.
- */
-class Repository {
-    git;
-    snapshots = new Map();
-    constructor(git) {
-        this.git = git;
-    }
-    static async create({ env, scratch, publishSignal }, objectFormat = 'sha1') {
-        const directory = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(scratch, 'git-'));
-        const isolation = { HOME: directory, GIT_DIR: directory, GIT_CONFIG_NOSYSTEM: '1', GIT_ATTR_NOSYSTEM: '1' };
-        // Answers that came in before the time ran out are still checked against these files.
-        const git = new Git(directory, { ...pick(env, SYSTEM), ...isolation, LC_ALL: 'C' }, publishSignal);
-        await git.run('init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`);
-        return new Repository(git);
-    }
-    path(...parts) {
-        return (0,external_node_path_.join)(this.git.cwd, ...parts);
-    }
-    /** Reads another repository's objects in place, and never writes there. */
-    async borrowObjects(objects) {
-        await (0,external_node_fs_promises_.mkdir)(this.path('objects', 'info'), { recursive: true });
-        await (0,external_node_fs_promises_.writeFile)(this.path('objects', 'info', 'alternates'), `${objects}\n`);
-    }
-    async returnObjects() {
-        await (0,external_node_fs_promises_.rm)(this.path('objects', 'info', 'alternates'));
-    }
-    /** The files of a commit or a tree. */
-    at(sha) {
-        const snapshot = this.snapshots.get(sha) ?? new repo_snapshot/* Snapshot */.Fm(this.git, sha);
-        this.snapshots.set(sha, snapshot);
-        return snapshot;
-    }
-}
-
+// EXTERNAL MODULE: ./src/engine/engine.ts
+var engine = __webpack_require__(7586);
+// EXTERNAL MODULE: ./src/support/lists.ts
+var lists = __webpack_require__(8886);
+// EXTERNAL MODULE: ./src/support/text.ts
+var support_text = __webpack_require__(5240);
+// EXTERNAL MODULE: ./src/triage/triage.ts
+var triage = __webpack_require__(5586);
 ;// CONCATENATED MODULE: ./src/review/ask.ts
 
 
@@ -2884,7 +1656,7 @@ async function askTriage({ changes, scope }, budget, job) {
         return { triage: null, errors: [] };
     const { title, description, options, settings, host } = job;
     const subject = { title, description, diff: { changes, inScope: scope.included } };
-    return triage(subject, { model: options.triageModel, labels: settings.labels }, budget, host, TRIAGE_SHARE);
+    return (0,triage/* triage */.N)(subject, { model: options.triageModel, labels: settings.labels }, budget, host, TRIAGE_SHARE);
 }
 /** Has the model review each batch, once for each pass. A dry run shows the prompts instead. */
 async function askBatches(batches, questionFor, budget, { options, settings, host }) {
@@ -2913,6 +1685,8 @@ async function askBatches(batches, questionFor, budget, { options, settings, hos
     return [];
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/review/coverage.ts
 
 
@@ -2960,6 +1734,8 @@ function runs(files, averageLength) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/review/anchor.ts
+var review_anchor = __webpack_require__(1631);
 ;// CONCATENATED MODULE: ./src/review/quote.ts
 
 
@@ -3085,8 +1861,8 @@ function search(claim, sources) {
     const sides = claim.side === 'new' ? ['new', 'old'] : ['old', 'new'];
     for (const side of sides) {
         const lines = sources.lines(file, side) ?? [];
-        const match = findQuote(lines, claim.quote, rangeOf(claim), (range) => anchorIn(change, side, range) !== null);
-        const anchor = match && anchorIn(change, side, match);
+        const match = findQuote(lines, claim.quote, (0,review_anchor/* rangeOf */.be)(claim), (range) => (0,review_anchor/* anchorIn */.x$)(change, side, range) !== null);
+        const anchor = match && (0,review_anchor/* anchorIn */.x$)(change, side, match);
         // Old lines that were not deleted are also on the new side, where a comment belongs.
         if (!match || (side === 'old' && !anchor))
             continue;
@@ -3094,7 +1870,7 @@ function search(claim, sources) {
         const exact = side === 'new' && claim.side === 'new' && anchor?.first === match.first && anchor.last === match.last;
         return {
             ...claim,
-            ...linesAt(match),
+            ...(0,review_anchor/* linesAt */.R4)(match),
             file,
             side,
             quote: quoted.join('\n'),
@@ -3110,7 +1886,7 @@ function search(claim, sources) {
 /** The suggestion, if it is certain that it was written for just these lines. */
 function committable(claim, match, quoted) {
     const length = ({ first, last }) => last - first;
-    if (claim.suggestion === null || !match.whole || length(match) !== length(rangeOf(claim)))
+    if (claim.suggestion === null || !match.whole || length(match) !== length((0,review_anchor/* rangeOf */.be)(claim)))
         return null;
     const suggestion = (0,support_text/* splitLines */.uz)(claim.suggestion).join('\n');
     if (suggestion === quoted.join('\n'))
@@ -3124,6 +1900,8 @@ function committable(claim, match, quoted) {
     return copiedFault && suggestion !== '' ? null : suggestion;
 }
 
+// EXTERNAL MODULE: ./src/review/severity.ts
+var review_severity = __webpack_require__(2305);
 ;// CONCATENATED MODULE: ./src/review/reconcile.ts
 
 
@@ -3195,9 +1973,9 @@ function fitOf(claim, finding, sameRun) {
     if (claim.code === '' || finding.code === '')
         return Number(claim.code === finding.code && claim.quote === finding.quote);
     const standing = finding.state === 'open' || finding.state === 'dismissed';
-    if (standing && !sameRun && worstFirst(claim, finding) < 0)
+    if (standing && !sameRun && (0,review_severity/* worstFirst */.m)(claim, finding) < 0)
         return 0;
-    const [a, b] = [rangeOf(claim), rangeOf(finding)];
+    const [a, b] = [(0,review_anchor/* rangeOf */.be)(claim), (0,review_anchor/* rangeOf */.be)(finding)];
     const overlaps = claim.commit === finding.commit && a.first <= b.last && b.first <= a.last;
     // Within one run nothing has moved, so the same code on other lines is another place.
     const sameCode = claim.code === finding.code && (overlaps || !sameRun);
@@ -3214,7 +1992,7 @@ function sharedWords(a, b) {
 function replaces(claim, match, fresh) {
     if (claim.state !== 'open')
         return false;
-    return match.state === 'fixed' || match.state === 'rejected' || (fresh.has(match.id) && worstFirst(claim, match) < 0);
+    return match.state === 'fixed' || match.state === 'rejected' || (fresh.has(match.id) && (0,review_severity/* worstFirst */.m)(claim, match) < 0);
 }
 function repeated(finding, claim, { seen }) {
     if (claim.code !== finding.code)
@@ -3245,6 +2023,16 @@ function fixed(finding, { head }) {
     return { ...finding, state: 'fixed', since: head, reason: `Fixed in ${(0,support_text/* shortSha */.Fu)(head)}.` };
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/engine/prompt-text.ts
+var prompt_text = __webpack_require__(7936);
+// EXTERNAL MODULE: ./src/generated/validators.cjs
+var validators = __webpack_require__(2899);
+// EXTERNAL MODULE: ./src/repo/diff.ts
+var repo_diff = __webpack_require__(409);
+// EXTERNAL MODULE: ./src/repo/snapshot.ts
+var snapshot = __webpack_require__(5218);
 ;// CONCATENATED MODULE: ./src/review/diff-text.ts
 
 
@@ -3253,7 +2041,7 @@ function fixed(finding, { head }) {
 const MAX_UNCHANGED_LINE_CHARS = 2000;
 function describeChange({ path, oldPath, status, oldMode, mode }) {
     const notes = [status === 'renamed' ? `renamed from ${(0,support_text/* printable */.g$)(oldPath)}` : status];
-    if (mode === repo_snapshot/* LINK_MODE */.BG)
+    if (mode === snapshot/* LINK_MODE */.BG)
         notes.push('symbolic link');
     else if (status !== 'added' && status !== 'deleted' && oldMode !== mode)
         notes.push(`mode ${oldMode} to ${mode}`);
@@ -3263,11 +2051,17 @@ function numberedLine({ mark, text, old, new: current }) {
     return `${mark === '-' ? old : current} ${mark}${mark === '+' ? text : (0,support_text/* clip */.$Q)(text, MAX_UNCHANGED_LINE_CHARS)}`;
 }
 /** A file's diff as the model sees it. */
-function diffText(change, hunks = change.hunks.map(linesOf)) {
+function diffText(change, hunks = change.hunks.map(repo_diff/* linesOf */.Dx)) {
     const body = hunks.map((lines) => lines.map(numberedLine).join('\n')).join('\n⋮\n');
     return `### ${describeChange(change)}\n${body}`;
 }
 
+// EXTERNAL MODULE: ./src/engine/account.ts
+var account = __webpack_require__(9021);
+// EXTERNAL MODULE: ./src/repo/outline.ts
+var outline = __webpack_require__(6870);
+// EXTERNAL MODULE: ./src/support/environment.ts
+var environment = __webpack_require__(1694);
 ;// CONCATENATED MODULE: ./src/review/context/syntax.ts
 // Reads code by its shape and its indentation, which the supported languages have enough in common for.
 
@@ -3291,7 +2085,7 @@ const MAX_LINE_CHARS = 300;
 const MAX_BLOCK_LINES = 2000;
 const MODIFIERS = /^(?:(?:export|default|declare|public|private|protected|internal|static|final|abstract|sealed|partial|readonly|virtual|override|async|unsafe|inline|constexpr|typedef|extern(?: "C")?|const(?= fn| enum)|pub(?:\([\w: ]+\))?)\s+)*/;
 const STATEMENT = /^(?:if|else|elif|elsif|for|foreach|while|do|switch|case|when|match|try|catch|except|with|using|lock|return|throw|raise|yield|await|new|delete|assert|go|defer|import|from|not|and|or|in|func|function|let|var|impl|echo|print|puts|super|this|sizeof|synchronized|goto)\b/;
-const syntax_COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?!\s*(?:define|include))|""")/;
+const COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?!\s*(?:define|include))|""")/;
 const KEYWORD_FORMS = [
     [
         'function',
@@ -3311,7 +2105,7 @@ const KEYWORD_FORMS = [
 ];
 const DECLARED_VALUE = /^(?:(?:const|let|var)\s+)?(?:mut\s+)?(?:[\w.<>[\],?*]+\s+){0,3}?\$?(\w+)\s*(?::[^=]*)?(?:=(?!=)|\{\s*get|$)/;
 const SIGNATURE = /^((?:[\w.:<>[\],?*&]+\s+){0,8}[*&]*(?:[\w<>]+::)*)[~#]?(\w+)\s*(?:<[^()]*>)?\((.*)$/;
-const isComment = (line) => syntax_COMMENT.test(line);
+const isComment = (line) => COMMENT.test(line);
 /** The name that a line defines for other code to use, if any. Local variables are not of interest. */
 function definitionOn(line, language) {
     if (line.length > MAX_LINE_CHARS || isComment(line))
@@ -3423,7 +2217,7 @@ async function readCorpus(head, changed, wanted) {
         const language = languageOf(path);
         return (language &&
             languages.has(language) &&
-            mode !== repo_snapshot/* LINK_MODE */.BG &&
+            mode !== snapshot/* LINK_MODE */.BG &&
             size <= MAX_SOURCE_BYTES &&
             (own.has(path) || wanted(path)));
     })
@@ -3730,111 +2524,8 @@ class Selection {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/binary-extensions/index.js + 1 modules
-var binary_extensions = __webpack_require__(3915);
-;// CONCATENATED MODULE: ./src/repo/attributes.ts
-
-/** For each path, whether the commit's .gitattributes set or unset the named attributes. */
-async function readAttributes(repository, commit, paths, names) {
-    const attributes = new Map();
-    const files = [...(await repository.at(commit).entries()).keys()];
-    if (!files.some((path) => /(^|\/)\.gitattributes$/.test(path)))
-        return attributes;
-    // Before 2.40, git reads a commit's attributes only through an index. No other call sees this one.
-    const git = repository.git
-        .withEnv({ GIT_INDEX_FILE: repository.path('attributes-index') })
-        .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
-    await git.run('read-tree', commit);
-    const output = await git.output(['check-attr', '--cached', '--stdin', '-z', ...names], paths.map((path) => `${path}\0`).join(''));
-    for (const [, path = '', name = '', value = ''] of (0,support_text/* decode */.D4)(output).matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) {
-        if (value === 'unspecified')
-            continue;
-        attributes.set(path, (attributes.get(path) ?? new Map()).set(name, !/^(unset|false)$/i.test(value)));
-    }
-    return attributes;
-}
-
-;// CONCATENATED MODULE: ./src/review/scope.ts
-
-
-
-
-
-const LOCK_FILE = /(^|\/)([^/]+\.lock|[^/]*[.-]lock\.(json|ya?ml|hcl)|npm-shrinkwrap\.json|go(\.work)?\.sum|bun\.lockb|[^/]+\.lockfile|Package\.resolved)$/;
-const MINIFIED_FILE = /[.-]min\.(m?js|css)$|\.(m?js|css)\.map$/;
-const VENDORED_FILE = /(^|\/)(vendor|node_modules|third[_-]party|bower_components|Pods|\.yarn)\//;
-const PROSE = new Set(['md', 'markdown', 'rst', 'txt', 'adoc']);
-/** Files that nothing runs, so that leaving one out hides no code from the gate. */
-const NOT_SOURCE = new Set([
-    ...binary_extensions/* default */.A,
-    ...PROSE,
-    'svg',
-    'csv',
-    'tsv',
-    'snap',
-    'log',
-    'po',
-    'avif',
-    'heic',
-    'parquet',
-    'sqlite',
-    'db',
-]);
-const LONG_LINE_CHARS = 2000;
-const scope_MAX_LINE_CHARS = 50_000;
-/** Why a path is not the team's own source, judged by its name. */
-function skippedByName(path) {
-    if (LOCK_FILE.test(path))
-        return 'lock file';
-    if (MINIFIED_FILE.test(path))
-        return 'minified';
-    return VENDORED_FILE.test(path) ? 'vendored' : undefined;
-}
-/** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
-async function chooseScope(changes, { repository, trusted, options, settings }) {
-    const attributes = await readAttributes(repository, trusted, changes.map(({ path }) => path), ['linguist-generated', 'linguist-vendored']);
-    const skippedByBase = ({ path, mode, oldMode, status }) => {
-        if (settings.ignores(path))
-            return 'ignored by the settings';
-        const marks = attributes.get(path);
-        if (marks?.get('linguist-generated'))
-            return 'marked linguist-generated';
-        if (marks?.get('linguist-vendored'))
-            return 'marked linguist-vendored';
-        if ((status === 'deleted' ? oldMode : mode) === repo_snapshot/* SUBMODULE_MODE */.Fe)
-            return 'submodule';
-        // An attribute that is turned off overrules the name.
-        const byName = skippedByName(path);
-        return marks?.get(byName === 'vendored' ? 'linguist-vendored' : 'linguist-generated') === false
-            ? undefined
-            : byName;
-    };
-    const scope = { included: [], excluded: [] };
-    for (const change of changes) {
-        const { path } = change;
-        const byBase = skippedByBase(change);
-        const reason = byBase ?? skippedByContent(change);
-        // Content is the PR's own choice, so padding a file must not get its code past the gate.
-        const hidesCode = !byBase && options.failOn !== 'none' && change.status !== 'deleted' && !NOT_SOURCE.has(extensionOf(path));
-        if (reason)
-            scope.excluded.push({ path, state: hidesCode ? 'unreviewed' : 'skipped', reason });
-        else
-            scope.included.push(change);
-    }
-    return scope;
-}
-function skippedByContent({ path, opaque, hunks }) {
-    if (opaque)
-        return opaque === 'binary' ? 'binary (it has a NUL byte)' : 'its diff is over 1 MB';
-    if (hunks.length === 0)
-        return binary_extensions/* default */.A.includes(extensionOf(path)) ? 'binary' : undefined;
-    const lengths = hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith('+')).map(({ length }) => length));
-    const inLongLines = (0,lists/* sum */.cz)(lengths, (length) => (length > LONG_LINE_CHARS ? length : 0));
-    const mostlyLong = !PROSE.has(extensionOf(path)) && inLongLines * 2 > (0,lists/* sum */.cz)(lengths, (length) => length);
-    return mostlyLong || lengths.some((length) => length > scope_MAX_LINE_CHARS) ? 'minified (very long lines)' : undefined;
-}
-const extensionOf = (path) => external_node_path_.posix.extname(path).slice(1).toLowerCase();
-
+// EXTERNAL MODULE: ./src/review/scope.ts + 1 modules
+var review_scope = __webpack_require__(3656);
 ;// CONCATENATED MODULE: ./src/review/prompt.ts
 
 
@@ -3844,11 +2535,14 @@ const extensionOf = (path) => external_node_path_.posix.extname(path).slice(1).t
 
 
 
-const prompt_BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "review.md", 'utf8');
+
+
+const BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "review.md", 'utf8');
 const MAX_DESCRIPTION_CHARS = 6000;
 /** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
-function basisOf(rules, { options, settings }) {
-    const common = (0,support_text/* digest */.br)(prompt_BRIEF, validators/* validateFindings */.Fk.schema, options.model, options.effort, settings.minSeverity);
+function basisOf(rules, { options, settings, host }) {
+    const model = [options.engine, options.model, options.effort, Object.entries((0,environment/* pick */.Up)(host.env, account/* MODEL_VARIABLES */.Ut)).sort()];
+    const common = (0,support_text/* digest */.br)(BRIEF, validators/* validateFindings */.Fk.schema, model, settings.minSeverity);
     return (path) => (0,support_text/* digest */.br)(common, rules.digestFor(path));
 }
 function findingInBrief({ id, severity, category, file, line, summary }) {
@@ -3856,24 +2550,24 @@ function findingInBrief({ id, severity, category, file, line, summary }) {
 }
 function listFindings(findings) {
     const lines = findings.map((finding) => `${findingInBrief(finding)}${finding.quote && ` | ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(finding.quote), 160)}`}`);
-    return asData(lines.join('\n'));
+    return (0,prompt_text/* asData */.F)(lines.join('\n'));
 }
 /** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
 async function questioner(batches, { changes, rules }, known, job) {
     const { title, description, settings } = job;
-    const contextOf = await prepareContext(batches, job.repository.at(job.head), (path) => !skippedByName(path) && !settings.ignores(path));
-    const system = sections(['', prompt_BRIEF], ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`], ["The team's rules", rules.general], ['The change', asData(`Title: ${title}\n\n${(0,support_text/* clip */.$Q)(description, MAX_DESCRIPTION_CHARS)}`.trim())], ['All of its files; you may be given only some', asData(outline(changes))], ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))]);
+    const contextOf = await prepareContext(batches, job.repository.at(job.head), (path) => !(0,review_scope/* skippedByName */.PR)(path) && !settings.ignores(path));
+    const system = (0,prompt_text/* sections */.V)(['', BRIEF], ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`], ["The team's rules", rules.general], ['The change', (0,prompt_text/* asData */.F)(`Title: ${title}\n\n${(0,support_text/* clip */.$Q)(description, MAX_DESCRIPTION_CHARS)}`.trim())], ['All of its files; you may be given only some', (0,prompt_text/* asData */.F)((0,outline/* outline */.r)(changes))], ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))]);
     return (batch, pass, label) => {
         const paths = batch.map(({ change }) => change.path);
         const diffs = reordered(batch, pass).map(({ change, hunks }) => diffText(change, batch.length > 1 ? hunks : reordered(hunks, pass)));
         const reading = [
             [
                 'Context: code around, used by or calling the change, matched by name. It is not under review',
-                asData(contextOf(batch)),
+                (0,prompt_text/* asData */.F)(contextOf(batch)),
             ],
-            ['The diff to review', asData(diffs.join('\n\n'))],
+            ['The diff to review', (0,prompt_text/* asData */.F)(diffs.join('\n\n'))],
         ];
-        const prompt = sections(["The team's rules for some of these files", rules.forFiles(paths)], [
+        const prompt = (0,prompt_text/* sections */.V)(["The team's rules for some of these files", rules.forFiles(paths)], [
             'Dismissed findings',
             listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
         ], ...reordered(reading, pass));
@@ -3905,7 +2599,7 @@ const second_opinion_LINES_AROUND = 25;
 function markUnconfirmed(findings, fresh, { settings, options }) {
     const threshold = { none: 'none', blocking: options.failOn, all: 'nit' }[settings.verify];
     return findings.map(({ unconfirmed, ...finding }) => {
-        const due = finding.state === 'open' && (fresh.has(finding.id) || unconfirmed) && atLeast(finding.severity, threshold);
+        const due = finding.state === 'open' && (fresh.has(finding.id) || unconfirmed) && (0,review_severity/* atLeast */.j)(finding.severity, threshold);
         return due ? { ...finding, unconfirmed: true } : finding;
     });
 }
@@ -3920,8 +2614,8 @@ async function secondOpinion(findings, sources, rules, budget, { host, options }
         weight: group.length,
         question: () => ({
             label: 'Second opinion',
-            system: sections(['', second_opinion_BRIEF], ["The team's rules", rules.general]),
-            prompt: sections(["The team's rules for some of these files", rules.forFiles(group.map(({ file }) => file))], ['The findings', asData(group.map((finding) => evidence(finding, sources)).join('\n\n'))]),
+            system: (0,prompt_text/* sections */.V)(['', second_opinion_BRIEF], ["The team's rules", rules.general]),
+            prompt: (0,prompt_text/* sections */.V)(["The team's rules for some of these files", rules.forFiles(group.map(({ file }) => file))], ['The findings', (0,prompt_text/* asData */.F)(group.map((finding) => evidence(finding, sources)).join('\n\n'))]),
             validate: validators/* validateVerdicts */.lQ,
             useTools: true,
         }),
@@ -3945,9 +2639,9 @@ async function secondOpinion(findings, sources, rules, budget, { host, options }
     };
 }
 function evidence(finding, { changes }) {
-    const { first, last } = rangeOf(finding);
+    const { first, last } = (0,review_anchor/* rangeOf */.be)(finding);
     const nearby = (changes.get(finding.file)?.hunks ?? [])
-        .flatMap(linesOf)
+        .flatMap(repo_diff/* linesOf */.Dx)
         .filter((line) => line[finding.side] >= first - second_opinion_LINES_AROUND && line[finding.side] <= last + second_opinion_LINES_AROUND);
     const diff = nearby.length > 0
         ? `The diff around it:\n${(0,support_text/* clip */.$Q)(nearby.map(numberedLine).join('\n'), 8000)}`
@@ -3966,7 +2660,7 @@ function evidence(finding, { changes }) {
 function check(runs, known, changes, sources, job) {
     const { minSeverity, ignores } = job.settings;
     const filtered = (item) => {
-        const below = atLeast(item.severity, minSeverity) ? undefined : `It is below min-severity (${minSeverity}).`;
+        const below = (0,review_severity/* atLeast */.j)(item.severity, minSeverity) ? undefined : `It is below min-severity (${minSeverity}).`;
         const reason = ignores(item.file) ? 'Its file is ignored by the settings.' : below;
         return item.state === 'open' && reason ? { ...item, state: 'rejected', reason } : item;
     };
@@ -3985,20 +2679,22 @@ function check(runs, known, changes, sources, job) {
     return { findings: markUnconfirmed(findings, fresh, job), fresh };
 }
 
+// EXTERNAL MODULE: ./src/support/errors.ts
+var errors = __webpack_require__(7700);
 ;// CONCATENATED MODULE: ./src/config/mcp-config.ts
 
 
 const SHAPE = 'It must look like {"mcpServers": {"NAME": {…}}}.';
 /** The servers of `mcp-config`, with their variables filled in. A file is read from the trusted commit. */
 async function loadMcpServers({ mcpConfig, allowList }, trusted, host) {
-    const text = !mcpConfig || /^[{[]/.test(mcpConfig) ? mcpConfig : await trusted.readFile((0,repo_snapshot/* cleanPath */.ts)(mcpConfig));
+    const text = !mcpConfig || /^[{[]/.test(mcpConfig) ? mcpConfig : await trusted.readFile((0,snapshot/* cleanPath */.ts)(mcpConfig));
     if (text === undefined) {
-        throw new support_errors/* Problem */.A('mcp-config is neither JSON nor the path of a file on the base branch. Commit the file there first.');
+        throw new errors/* Problem */.A('mcp-config is neither JSON nor the path of a file on the base branch. Commit the file there first.');
     }
     const servers = mcpConfig ? parseServers(text, host) : {};
     for (const { server, rule } of allowList.serverRules) {
         if (!Object.hasOwn(servers, server))
-            throw new support_errors/* Problem */.A(`allowed-tools has ${rule}, but mcp-config has no server ${server}.`);
+            throw new errors/* Problem */.A(`allowed-tools has ${rule}, but mcp-config has no server ${server}.`);
     }
     return servers;
 }
@@ -4009,7 +2705,7 @@ function parseServers(text, { env, secrets }) {
         if (found)
             secrets.add(found);
         else if (fallback === undefined)
-            throw new support_errors/* Problem */.A(`mcp-config uses \${${name}}, which is not set. Set it under env.`);
+            throw new errors/* Problem */.A(`mcp-config uses \${${name}}, which is not set. Set it under env.`);
         return found ? found : (fallback ?? '');
     });
     let config;
@@ -4017,20 +2713,20 @@ function parseServers(text, { env, secrets }) {
         config = JSON.parse(text, (_, value) => (typeof value === 'string' ? fill(value) : value));
     }
     catch (error) {
-        if (error instanceof support_errors/* Problem */.A)
+        if (error instanceof errors/* Problem */.A)
             throw error;
         // The parser's own message can quote the text, and with it a secret.
-        const place = /at position \d+/.exec((0,support_errors/* messageOf */.b)(error))?.[0];
-        throw new support_errors/* Problem */.A(`mcp-config is not valid JSON${place ? ` ${place}` : ''}. ${SHAPE}`);
+        const place = /at position \d+/.exec((0,errors/* messageOf */.b)(error))?.[0];
+        throw new errors/* Problem */.A(`mcp-config is not valid JSON${place ? ` ${place}` : ''}. ${SHAPE}`);
     }
     const servers = isObject(config) ? config.mcpServers : undefined;
     if (!isObject(servers))
-        throw new support_errors/* Problem */.A(`mcp-config has no mcpServers object. ${SHAPE}`);
+        throw new errors/* Problem */.A(`mcp-config has no mcpServers object. ${SHAPE}`);
     for (const [name, server] of Object.entries(servers)) {
         if (name === 'repo')
-            throw new support_errors/* Problem */.A("mcp-config has a server named repo, which is Proofmark's own. Rename it.");
+            throw new errors/* Problem */.A("mcp-config has a server named repo, which is Proofmark's own. Rename it.");
         if (!isObject(server))
-            throw new support_errors/* Problem */.A(`The server ${name} in mcp-config is not an object. ${SHAPE}`);
+            throw new errors/* Problem */.A(`The server ${name} in mcp-config is not an object. ${SHAPE}`);
     }
     return servers;
 }
@@ -4038,6 +2734,8 @@ function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+// EXTERNAL MODULE: ./src/config/path-matcher.ts
+var path_matcher = __webpack_require__(5024);
 ;// CONCATENATED MODULE: ./src/config/rule-files.ts
 
 
@@ -4077,16 +2775,16 @@ async function read(trusted, wanted) {
             return [];
         const text = texts.get(realPath);
         if (text === undefined || text.includes('\0'))
-            throw new support_errors/* Problem */.A(`The rule file ${realPath} is not UTF-8 text of at most 8 MB. Save it so on the base branch.`);
+            throw new errors/* Problem */.A(`The rule file ${realPath} is not UTF-8 text of at most 8 MB. Save it so on the base branch.`);
         const withoutFrontMatter = text.replaceAll('\r\n', '\n').replace(/^---\n[\w-]+:[^]*?\n---\n/, '');
         return [{ ...file, realPath, text: withoutFrontMatter }];
     });
 }
 async function skillFile(skill, trusted, settingsPath) {
-    const path = /\.md$/i.test(skill) ? (0,repo_snapshot/* cleanPath */.ts)(skill) : `${(0,repo_snapshot/* cleanPath */.ts)(skill)}/SKILL.md`;
+    const path = /\.md$/i.test(skill) ? (0,snapshot/* cleanPath */.ts)(skill) : `${(0,snapshot/* cleanPath */.ts)(skill)}/SKILL.md`;
     if (await trusted.resolve(path))
         return path;
-    throw new support_errors/* Problem */.A(`${settingsPath} lists ${skill} under skills, but the base branch has no ${path}. Correct the path.`);
+    throw new errors/* Problem */.A(`${settingsPath} lists ${skill} under skills, but the base branch has no ${path}. Correct the path.`);
 }
 
 ;// CONCATENATED MODULE: ./src/config/rules.ts
@@ -4101,7 +2799,7 @@ async function loadRules(trusted, settings, instructions, paths, log) {
     const files = await readRuleFiles(trusted, settings, paths);
     const byPath = settings.rules.map(({ paths: patterns, instructions: text }) => {
         const name = patterns.join(', ');
-        return { source: `${settings.path} (${name})`, text: text.trim(), scope: { name, matches: pathMatcher(patterns) } };
+        return { source: `${settings.path} (${name})`, text: text.trim(), scope: { name, matches: (0,path_matcher/* pathMatcher */.k)(patterns) } };
     });
     const rules = [
         { source: 'instructions', text: instructions, scope: undefined },
@@ -4159,7 +2857,7 @@ async function loadSources(changeList, base, head, paths) {
     const renamed = new Map(changeList.map((change) => [change.oldPath, change.path]));
     const entries = await head.entries();
     const resolve = (path) => {
-        const clean = (0,repo_snapshot/* cleanPath */.ts)(path);
+        const clean = (0,snapshot/* cleanPath */.ts)(path);
         const spellings = [path, clean, clean.replace(/^[ab]\//, ''), clean.replace(/^["`]|["`]$/g, '')];
         return spellings.map((name) => (changes.has(name) || entries.has(name) ? name : renamed.get(name))).find(Boolean);
     };
@@ -4190,11 +2888,11 @@ async function collect(job) {
     const { host, options, settings, repository } = job;
     const [base, head, trusted] = [repository.at(job.base), repository.at(job.head), repository.at(job.trusted)];
     const [changes, servers] = await Promise.all([
-        readDiff(repository.git, job.base, job.head),
+        (0,repo_diff/* readDiff */.iH)(repository.git, job.base, job.head),
         loadMcpServers(options, trusted, host),
         head.entries(),
     ]);
-    const scope = await chooseScope(changes, job);
+    const scope = await (0,review_scope/* chooseScope */.qs)(changes, job);
     const rules = await loadRules(trusted, settings, options.instructions, scope.included.map(({ path }) => path), host.log);
     return {
         changes,
@@ -4233,9 +2931,9 @@ function follow(findings, sources, batches) {
             ];
         }
         const commit = sources.commits[finding.side];
-        const range = finding.commit === commit ? rangeOf(finding) : findCode(finding, sources.lines(file, finding.side) ?? []);
+        const range = finding.commit === commit ? (0,review_anchor/* rangeOf */.be)(finding) : findCode(finding, sources.lines(file, finding.side) ?? []);
         if (range)
-            return [{ ...finding, ...linesAt(range), file, causes, commit }];
+            return [{ ...finding, ...(0,review_anchor/* linesAt */.R4)(range), file, causes, commit }];
         // An overlapping run found it in code that has since been replaced, and reviewed without it.
         const outdated = finding.state === 'open' && finding.placement === 'pending' && !toReview.has(file);
         if (outdated)
@@ -4245,7 +2943,7 @@ function follow(findings, sources, batches) {
 }
 /** The finding's code among these lines, nearest to where it was. */
 function findCode(finding, lines) {
-    const { first, last } = rangeOf(finding);
+    const { first, last } = (0,review_anchor/* rangeOf */.be)(finding);
     const from = Math.min(first, lines.length);
     for (let distance = 0; distance < lines.length; distance++) {
         for (const start of new Set([from + distance, from - distance])) {
@@ -4262,17 +2960,19 @@ function findMoved(finding, { changes, commits }, toReview) {
         return undefined;
     for (const file of toReview) {
         for (const hunk of changes.get(file)?.hunks ?? []) {
-            const lines = linesOf(hunk).filter(({ mark }) => mark !== '-');
+            const lines = (0,repo_diff/* linesOf */.Dx)(hunk).filter(({ mark }) => mark !== '-');
             const found = findCode(finding, lines.map(({ text }) => text));
             if (!found || !lines.slice(found.first - 1, found.last).some(({ mark }) => mark === '+'))
                 continue;
             const range = { first: hunk.newStart + found.first - 1, last: hunk.newStart + found.last - 1 };
-            return { ...finding, ...linesAt(range), file, causes: [file], commit: commits.new };
+            return { ...finding, ...(0,review_anchor/* linesAt */.R4)(range), file, causes: [file], commit: commits.new };
         }
     }
     return undefined;
 }
 
+// EXTERNAL MODULE: ./src/review/open-budget.ts + 4 modules
+var open_budget = __webpack_require__(8746);
 ;// CONCATENATED MODULE: ./src/review/placement.ts
 
 
@@ -4283,13 +2983,13 @@ async function place(findings, fresh, { changes, commits }, job) {
     const anchored = findings.filter((finding) => finding.state === 'open' &&
         finding.placement === 'pending' &&
         finding.commit === commits[finding.side] &&
-        anchorIn(changes.get(finding.file), finding.side, rangeOf(finding)));
-    const mayBeLate = ({ id, severity }) => fresh.has(id) && severity !== 'critical' && !atLeast(severity, job.options.failOn);
+        (0,review_anchor/* anchorIn */.x$)(changes.get(finding.file), finding.side, (0,review_anchor/* rangeOf */.be)(finding)));
+    const mayBeLate = ({ id, severity }) => fresh.has(id) && severity !== 'critical' && !(0,review_severity/* atLeast */.j)(severity, job.options.failOn);
     const earlier = anchored.some(mayBeLate) ? await lastReviewedDiff(job) : [];
     const isLate = (finding) => mayBeLate(finding) && wasReviewed(finding, changes.get(finding.file), earlier);
     const inline = new Set(anchored
         .filter((finding) => !isLate(finding))
-        .sort(worstFirst)
+        .sort(review_severity/* worstFirst */.m)
         .slice(0, job.settings.maxComments));
     return findings.map((finding) => finding.placement === 'pending' && !inline.has(finding) ? { ...finding, placement: 'summary' } : finding);
 }
@@ -4299,20 +2999,20 @@ async function lastReviewedDiff({ state, head, mode, repository, fetch, host }) 
         return [];
     try {
         await fetch?.([last.base, last.head]);
-        return await readDiff(repository.git, last.base, last.head);
+        return await (0,repo_diff/* readDiff */.iH)(repository.git, last.base, last.head);
     }
     catch (error) {
         // A force-push can take the commit away. Saying a finding inline is then the safe side.
-        host.log.info(`The last reviewed commit is not available, so every new finding counts as on new lines. ${(0,support_errors/* messageOf */.b)(error)}`);
+        host.log.info(`The last reviewed commit is not available, so every new finding counts as on new lines. ${(0,errors/* messageOf */.b)(error)}`);
         return [];
     }
 }
 /** Its lines stood in the earlier diff too, as often as now and with the same markers. */
 function wasReviewed(finding, change, earlier) {
-    const { first, last } = rangeOf(finding);
+    const { first, last } = (0,review_anchor/* rangeOf */.be)(finding);
     const { side } = finding;
     const onSide = (diff) => (diff?.hunks ?? [])
-        .flatMap(linesOf)
+        .flatMap(repo_diff/* linesOf */.Dx)
         .filter(({ mark }) => (mark === '-') === (side === 'old'))
         .map((line) => ({ number: line[side], text: `\n${line.mark}${line.text}\n` }));
     const joined = (lines) => lines.map(({ text }) => text).join('');
@@ -4357,7 +3057,7 @@ function split(change, fileDigest) {
     let part = { hunks: [], chars: 0 };
     for (const hunk of change.hunks) {
         let lines;
-        for (const line of linesOf(hunk)) {
+        for (const line of (0,repo_diff/* linesOf */.Dx)(hunk)) {
             const chars = numberedLine(line).length + 1;
             // Once a part is nearly full, it ends between hunks, or at a blank line, rather than inside a function.
             const room = !lines || line.text.trim() === '' ? BATCH_CHARS * 0.85 : BATCH_CHARS;
@@ -4394,6 +3094,7 @@ function pack(groups) {
 
 
 
+
 const MAX_SUMMARY_CHARS = 600;
 /** Says of every file whether it was reviewed. One counts only if every run that held a piece of it answered. */
 function progressOf(plan, runs, job) {
@@ -4424,7 +3125,7 @@ function progressOf(plan, runs, job) {
             ...(0,lists/* unique */.Am)(stops.map(({ message }) => message)),
             ...(unasked ? [`${notAsked} Comment /proofmark review, or run the job again.`] : []),
         ],
-        failed: !runs.some(({ answer }) => answer) && stops.some(({ kind }) => kind === 'error' || kind === 'setup'),
+        failed: !runs.some(({ answer }) => answer) && stops.some(engine/* isError */.bJ),
         memory: {
             summary: runs.length > 0 ? (0,support_text/* clip */.$Q)(job.host.secrets.redact(notes.join(' ')), MAX_SUMMARY_CHARS) : job.state.summary,
             reviewed: [...fold(plan.files, covered), ...partly],
@@ -4465,7 +3166,7 @@ async function review(job) {
     const batches = job.mode === 'none' ? [] : plan.batches;
     const questionFor = await questioner(batches, collected, known, job);
     // Ask
-    const budget = needsModel(batches, known, job) ? await openBudget(job, pullLimit(job), tools) : undefined;
+    const budget = needsModel(batches, known, job) ? await (0,open_budget/* openBudget */.ak)(job, (0,open_budget/* pullLimit */.xi)(job), tools) : undefined;
     const [triaged, runs] = await Promise.all([
         askTriage(collected, budget, job),
         askBatches(batches, questionFor, budget, job),
@@ -4476,7 +3177,7 @@ async function review(job) {
     const confirmed = await secondOpinion(checked.findings, sources, rules, budget, job);
     const findings = await place(confirmed.findings, checked.fresh, sources, job);
     const { files, errors, failed, memory } = progressOf(plan, runs, job);
-    const usage = budget?.spent ?? NO_USAGE;
+    const usage = budget?.spent ?? engine/* NO_USAGE */.yJ;
     return {
         ...{ base, head, options, settings, rules, changes: sources.changes, files, usage, failed },
         errors: (0,lists/* unique */.Am)([...errors, ...confirmed.errors, ...(failed ? [] : triaged.errors)]),
@@ -4492,333 +3193,401 @@ async function review(job) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/action/pull-request.ts
+
+/***/ }),
+
+/***/ 2472:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ur: () => (/* binding */ blockingFindings),
+/* harmony export */   _O: () => (/* binding */ emptyReport),
+/* harmony export */   _o: () => (/* binding */ reportOfError),
+/* harmony export */   cG: () => (/* binding */ toReport),
+/* harmony export */   ho: () => (/* binding */ costOf),
+/* harmony export */   lb: () => (/* binding */ openFindings)
+/* harmony export */ });
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7700);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8886);
+/* harmony import */ var _support_stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6379);
+/* harmony import */ var _anchor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1631);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2305);
 
 
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Reviews a pull request and publishes the result there. Throws a Skip when there is no reason to. */
-async function reviewPull(request, step) {
-    const { github, inputs } = step;
-    const { command, pushed } = request;
-    const isWriter = writerCheck(github);
-    if (command && !(await isWriter(command.login)))
-        throw new Skip(`${command.login} has no write access, so the command is ignored.`);
-    // The event already names the commits, so they are fetched while the pull request is read.
-    const early = pushed && fetchRange(pushed.baseBranch, pushed.head, step);
-    early?.catch(() => undefined);
-    const pull = await readPull(github, request.number);
-    if (!pull.open)
-        throw new Skip('The pull request is closed.');
-    if (pull.fork && inputs.options.allowList.shellRules.length > 0) {
-        throw new support_errors/* Problem */.A("allowed-tools has a Bash rule, which is refused on a fork's pull request. Remove it.");
-    }
-    const state = await obey(request, await recall(pull, isWriter, step), step);
-    const head = pushed?.head ?? pull.head;
-    if (state.head !== head && !pull.draft && command?.name !== 'dismiss')
-        step.access.prepare();
-    const range = await (early && pushed.baseBranch === pull.baseBranch
-        ? early
-        : fetchRange(pull.baseBranch, head, step));
-    const settings = await loadSettings(inputs.options.configPath, (path) => range.repository.at(range.trusted).readFile(path));
-    if (pull.draft && !settings.drafts && !command)
-        throw new Skip('The pull request is a draft.');
-    const mode = command?.name === 'dismiss' ? 'none' : command?.name === 'review' && command.full ? 'full' : 'changed';
-    const { host, access } = step;
-    const { title, description } = pull;
-    try {
-        return await publishTo(pull, await review({
-            ...range,
-            host,
-            access,
-            options: inputs.options,
-            settings,
-            state,
-            mode,
-            pastCap: command !== undefined,
-            title,
-            description,
-        }), request, step);
-    }
-    catch (error) {
-        if (!(error instanceof MissingAccount && request.outsider))
-            throw error;
-        throw new Skip(`A run from ${request.outsider} gets no secrets. Someone with write access can comment /proofmark review.`);
-    }
-}
-async function fetchRange(baseBranch, head, { github, host, runner, inputs }) {
-    const prepare = async () => {
-        const created = await Repository.create(host);
-        await reuseCheckout(created, runner.workspace);
-        return created;
-    };
-    const [{ tip, mergeBase }, repository] = await Promise.all([readBaseCommits(github, baseBranch, head), prepare()]);
-    const remote = { url: `${runner.repositoryUrl}.git`, token: inputs.token };
-    const fetch = (commits) => fetchCommits(repository, remote, commits, host);
-    await fetch([head, mergeBase, tip]);
-    return { repository, base: mergeBase, head, trusted: tip, fetch };
-}
-/** The stored state, brought up to date with the threads. */
-async function recall(pull, isWriter, { inputs: { name }, host }) {
-    const stored = storedState(pull, name);
-    if (!stored && findSummary(pull, name))
-        host.log.warn('The state in the summary comment cannot be read, so every file is reviewed again.');
-    const state = stored ?? NO_STATE;
-    return { ...state, findings: await readThreads(state.findings, findingThreads(pull, name), isWriter) };
-}
-/** Acknowledges a command, and applies a dismissal to the state. */
-async function obey({ command }, state, { github, host, inputs }) {
-    if (!command)
-        return state;
-    const target = command.name === 'dismiss' ? state.findings.find(({ id }) => id === command.id) : undefined;
-    const reaction = command.name === 'review' ? 'eyes' : target ? '+1' : 'confused';
-    if (!inputs.options.dryRun)
-        await react(github, command.commentId, reaction);
-    if (command.name === 'review')
-        return state;
-    if (command.name === 'unknown' || !target) {
-        // Not a failure: the id may belong to another Proofmark step on this pull request.
-        const why = command.name === 'unknown'
-            ? COMMAND_HELP
-            : `This step has no finding ${command.id}. Copy the id from the summary.`;
-        host.log.warn(why);
-        throw new Skip(why);
-    }
-    const closed = target.state === 'open' ? dismissed(target, command.login, 'command', host.secrets.redact(command.reason)) : target;
-    return { ...state, findings: state.findings.map((finding) => (finding === target ? closed : finding)) };
-}
-async function publishTo(pull, result, { outsider }, { inputs, runner, host }) {
-    const cancelledEarly = host.cancelled() && result.usage.tokens === 0;
-    if (inputs.options.dryRun || cancelledEarly)
-        return toReport(result);
-    const { name, token, applyLabels } = inputs;
-    const github = new GitHub({ ...runner.site, token }, host.log, host.publishSignal);
-    const publisher = new Publisher(result, {
-        github,
-        pull,
-        name,
-        applyLabels,
-        style: summaryStyle(runner, name),
-        secrets: host.secrets,
-    });
-    try {
-        await publisher.publish();
-    }
-    catch (error) {
-        // An outsider's token is read-only by GitHub's choice, which is nobody's mistake.
-        const expected = outsider && error instanceof GitHubError && error.kind === 'denied';
-        if (!expected)
-            return { ...publisher.report, status: 'failed', reason: null, errors: [...result.errors, (0,support_errors/* messageOf */.b)(error)] };
-        host.log.warn(error.message);
-    }
-    return publisher.report;
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-;// CONCATENATED MODULE: ./src/action/runner.ts
-
-
-
-
-function readRunner(env) {
-    const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
-    const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
-    const repositoryUrl = `${serverUrl}/${owner}/${repo}`;
-    const temp = env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)();
+const STATE_ORDER = ['open', 'dismissed', 'fixed', 'rejected'];
+/** `urls` holds the inline comment of each finding that has one. */
+function toReport(review, urls = new Map()) {
+    const { state, options } = review;
+    const findings = state.findings
+        .map((finding) => reported(finding, review, urls.get(finding.id) ?? null))
+        .sort((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) ||
+        (0,_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .worstFirst */ .m)(a, b) ||
+        (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.file, b.file) ||
+        a.line - b.line);
+    const status = statusOf(review);
     return {
-        env,
-        eventName: env.GITHUB_EVENT_NAME ?? '',
-        actor: env.GITHUB_ACTOR ?? '',
-        temp,
-        toolCache: env.RUNNER_TOOL_CACHE ?? (0,external_node_path_.join)(temp, 'tools'),
-        workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
-        site: {
-            apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
-            graphqlUrl: env.GITHUB_GRAPHQL_URL ?? 'https://api.github.com/graphql',
-            serverUrl,
-            owner,
-            repo,
-        },
-        repositoryUrl,
-        runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+        version: 1,
+        status,
+        reason: status !== 'skipped' ? null : options.dryRun ? 'This is a dry run.' : 'No changed file is in scope.',
+        errors: review.errors,
+        head_sha: review.head,
+        base_sha: review.base,
+        summary: state.summary,
+        cost_usd: costOf(review.usage.usd, options),
+        pr_cost_usd: costOf(state.spent_usd, options),
+        tokens: review.usage.tokens,
+        findings,
+        files: review.files,
+        triage: state.triage,
+        rules: review.rules.sources,
+        edited_rules: (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...review.changes.values()].flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) => review.rules.comesFrom(path)),
     };
 }
-function readPayload({ env }) {
-    if (!env.GITHUB_EVENT_PATH)
-        throw new support_errors/* Problem */.A('GITHUB_EVENT_PATH is not set. Run this as a step of a GitHub workflow.');
-    return JSON.parse((0,external_node_fs_.readFileSync)(env.GITHUB_EVENT_PATH, 'utf8'));
+/** The report of a run that ended before it had a review. */
+function emptyReport(status, why) {
+    const [reason, errors] = status === 'skipped' ? [why, []] : [null, [why]];
+    return {
+        version: 1,
+        status,
+        reason,
+        errors,
+        head_sha: null,
+        base_sha: null,
+        summary: '',
+        cost_usd: 0,
+        pr_cost_usd: null,
+        tokens: 0,
+        findings: [],
+        files: [],
+        triage: null,
+        rules: [],
+        edited_rules: [],
+    };
 }
-
-;// CONCATENATED MODULE: ./src/action/main.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function main() {
-    const runner = readRunner(process.env);
-    const secrets = new Secrets();
-    let inputs;
-    let report;
-    try {
-        inputs = readInputs(secrets);
-        report = await handleEvent(inputs, runner, secrets);
-    }
-    catch (error) {
-        report = reportOf(error, secrets);
-    }
-    await deliver(report, runner, inputs?.name ?? DEFAULT_NAME, secrets);
-    // An install that was given up on would keep the process alive.
-    process.stdout.write('', () => process.exit());
-}
-async function handleEvent(inputs, runner, secrets) {
-    const request = requestOf(runner.eventName, readPayload(runner), runner.actor, inputs.prNumber);
-    const { env, temp } = runner;
-    return withHost({ env, temp, secrets, log: runnerLog(secrets), timeoutMinutes: inputs.options.timeoutMinutes }, async (host) => {
-        const access = runnerAccess(inputs, runner, host);
-        const github = new GitHub({ ...runner.site, token: inputs.token }, host.log, host.signal);
-        try {
-            const step = { inputs, runner, host, access, github };
-            return await (request.kind === 'issue' ? triageIssue(request, step) : reviewPull(request, step));
-        }
-        finally {
-            await access.settle();
-        }
-    });
-}
-function reportOf(error, secrets) {
-    if (error instanceof Skip)
+/** The report of a run that something threw out of. */
+function reportOfError(error) {
+    if (error instanceof _support_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .Skip */ .MO)
         return emptyReport('skipped', error.message);
-    if (error instanceof Error && !(error instanceof support_errors/* Problem */.A))
-        (0,core/* debug */.Yz)(inert(error.stack ?? '', secrets));
-    const report = emptyReport('failed', (0,support_errors/* messageOf */.b)(error));
-    return error instanceof Interruption && error.kind === 'time' ? { ...report, status: 'incomplete' } : report;
+    const report = emptyReport('failed', (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error));
+    return error instanceof _support_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .Interruption */ ._n && error.kind === 'time' ? { ...report, status: 'incomplete' } : report;
+}
+const openFindings = ({ findings }) => findings.filter(({ state }) => state === 'open');
+const blockingFindings = ({ findings }) => findings.filter(({ blocking }) => blocking);
+function statusOf({ failed, errors, files, state, options }) {
+    if (options.dryRun)
+        return 'skipped';
+    if (failed)
+        return 'failed';
+    if (errors.length > 0 || files.some((file) => file.state === 'unreviewed'))
+        return 'incomplete';
+    if (state.findings.some((finding) => finding.state === 'open'))
+        return 'findings';
+    return files.every((file) => file.state === 'skipped') ? 'skipped' : 'clean';
+}
+function reported(finding, { base, head, changes, options }, url) {
+    const { id, state, reason, file, line, end_line, side, quote, severity, category, summary, detail, suggestion } = finding;
+    const change = changes.get(file);
+    const current = finding.code !== '' && finding.commit === (side === 'new' ? head : base);
+    const anchor = current ? (0,_anchor_js__WEBPACK_IMPORTED_MODULE_1__/* .anchorIn */ .x$)(change, side, (0,_anchor_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeOf */ .be)(finding)) : null;
+    const whole = anchor?.first === line && anchor.last === (end_line ?? line);
+    return {
+        ...{ id, state, reason, file, line, end_line, side, quote, severity, category, summary, detail },
+        suggestion: whole ? suggestion : null,
+        blocking: state === 'open' && (0,_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .atLeast */ .j)(severity, options.failOn),
+        recent: finding.since === head,
+        placement: finding.placement,
+        anchor,
+        source: { commit: finding.commit, path: side === 'old' ? (change?.oldPath ?? file) : file },
+        url,
+    };
+}
+function costOf(usd, { engine }) {
+    return engine === 'codex' ? null : Math.round(usd * 1e6) / 1e6;
 }
 
 
 /***/ }),
 
-/***/ 5218:
+/***/ 3656:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  qs: () => (/* binding */ chooseScope),
+  PR: () => (/* binding */ skippedByName)
+});
+
+// UNUSED EXPORTS: extensionOf
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/binary-extensions/index.js + 1 modules
+var binary_extensions = __webpack_require__(3915);
+// EXTERNAL MODULE: ./src/support/text.ts
+var support_text = __webpack_require__(5240);
+;// CONCATENATED MODULE: ./src/repo/attributes.ts
+
+/** For each path, whether the commit's .gitattributes set or unset the named attributes. */
+async function readAttributes(repository, commit, paths, names) {
+    const attributes = new Map();
+    const files = [...(await repository.at(commit).entries()).keys()];
+    if (!files.some((path) => /(^|\/)\.gitattributes$/.test(path)))
+        return attributes;
+    // Before 2.40, git reads a commit's attributes only through an index. No other call sees this one.
+    const git = repository.git
+        .withEnv({ GIT_INDEX_FILE: repository.path('attributes-index') })
+        .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
+    await git.run('read-tree', commit);
+    const output = await git.output(['check-attr', '--cached', '--stdin', '-z', ...names], paths.map((path) => `${path}\0`).join(''));
+    for (const [, path = '', name = '', value = ''] of (0,support_text/* decode */.D4)(output).matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) {
+        if (value === 'unspecified')
+            continue;
+        attributes.set(path, (attributes.get(path) ?? new Map()).set(name, !/^(unset|false)$/i.test(value)));
+    }
+    return attributes;
+}
+
+// EXTERNAL MODULE: ./src/repo/snapshot.ts
+var snapshot = __webpack_require__(5218);
+// EXTERNAL MODULE: ./src/support/lists.ts
+var lists = __webpack_require__(8886);
+;// CONCATENATED MODULE: ./src/review/scope.ts
+
+
+
+
+
+const LOCK_FILE = /(^|\/)([^/]+\.lock|[^/]*[.-]lock\.(json|ya?ml|hcl)|npm-shrinkwrap\.json|go(\.work)?\.sum|bun\.lockb|[^/]+\.lockfile|Package\.resolved)$/;
+const MINIFIED_FILE = /[.-]min\.(m?js|css)$|\.(m?js|css)\.map$/;
+const VENDORED_FILE = /(^|\/)(vendor|node_modules|third[_-]party|bower_components|Pods|\.yarn)\//;
+const PROSE = new Set(['md', 'markdown', 'rst', 'txt', 'adoc']);
+/** Files that nothing runs, so that leaving one out hides no code from the gate. */
+const NOT_SOURCE = new Set([
+    ...binary_extensions/* default */.A,
+    ...PROSE,
+    'svg',
+    'csv',
+    'tsv',
+    'snap',
+    'log',
+    'po',
+    'avif',
+    'heic',
+    'parquet',
+    'sqlite',
+    'db',
+]);
+const LONG_LINE_CHARS = 2000;
+const MAX_LINE_CHARS = 50_000;
+/** Why a path is not the team's own source, judged by its name. */
+function skippedByName(path) {
+    if (LOCK_FILE.test(path))
+        return 'lock file';
+    if (MINIFIED_FILE.test(path))
+        return 'minified';
+    return VENDORED_FILE.test(path) ? 'vendored' : undefined;
+}
+/** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
+async function chooseScope(changes, { repository, trusted, options, settings }) {
+    const attributes = await readAttributes(repository, trusted, changes.map(({ path }) => path), ['linguist-generated', 'linguist-vendored']);
+    const skippedByBase = ({ path, mode, oldMode, status }) => {
+        if (settings.ignores(path))
+            return 'ignored by the settings';
+        const marks = attributes.get(path);
+        if (marks?.get('linguist-generated'))
+            return 'marked linguist-generated';
+        if (marks?.get('linguist-vendored'))
+            return 'marked linguist-vendored';
+        if ((status === 'deleted' ? oldMode : mode) === snapshot/* SUBMODULE_MODE */.Fe)
+            return 'submodule';
+        // An attribute that is turned off overrules the name.
+        const byName = skippedByName(path);
+        return marks?.get(byName === 'vendored' ? 'linguist-vendored' : 'linguist-generated') === false
+            ? undefined
+            : byName;
+    };
+    const scope = { included: [], excluded: [] };
+    for (const change of changes) {
+        const { path } = change;
+        const byBase = skippedByBase(change);
+        const reason = byBase ?? skippedByContent(change);
+        // Content is the PR's own choice, so padding a file must not get its code past the gate.
+        const hidesCode = !byBase && options.failOn !== 'none' && change.status !== 'deleted' && !NOT_SOURCE.has(extensionOf(path));
+        if (reason)
+            scope.excluded.push({ path, state: hidesCode ? 'unreviewed' : 'skipped', reason });
+        else
+            scope.included.push(change);
+    }
+    return scope;
+}
+function skippedByContent({ path, opaque, hunks }) {
+    if (opaque)
+        return opaque === 'binary' ? 'binary (it has a NUL byte)' : 'its diff is over 1 MB';
+    if (hunks.length === 0)
+        return binary_extensions/* default */.A.includes(extensionOf(path)) ? 'binary' : undefined;
+    const lengths = hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith('+')).map(({ length }) => length));
+    const inLongLines = (0,lists/* sum */.cz)(lengths, (length) => (length > LONG_LINE_CHARS ? length : 0));
+    const mostlyLong = !PROSE.has(extensionOf(path)) && inLongLines * 2 > (0,lists/* sum */.cz)(lengths, (length) => length);
+    return mostlyLong || lengths.some((length) => length > MAX_LINE_CHARS) ? 'minified (very long lines)' : undefined;
+}
+const extensionOf = (path) => external_node_path_.posix.extname(path).slice(1).toLowerCase();
+
+
+/***/ }),
+
+/***/ 2305:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BG: () => (/* binding */ LINK_MODE),
-/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
-/* harmony export */   Fm: () => (/* binding */ Snapshot),
-/* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
-/* harmony export */   ts: () => (/* binding */ cleanPath)
+/* harmony export */   j: () => (/* binding */ atLeast),
+/* harmony export */   m: () => (/* binding */ worstFirst)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7700);
-/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8886);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5240);
-
-
-
-
-const LINK_MODE = '120000';
-const SUBMODULE_MODE = '160000';
-const MAX_FILE_BYTES = 8_000_000;
-const MAX_LINK_HOPS = 8;
-/** A path as a person or a model may write it, in git's spelling. */
-function cleanPath(path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path.trim().replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
+const RANKS = { nit: 0, minor: 1, major: 2, critical: 3 };
+function atLeast(severity, threshold) {
+    return threshold !== 'none' && RANKS[severity] >= RANKS[threshold];
 }
-/** The files of one commit, read from git's objects. A path is only ever a key, so none can reach the disk. */
-class Snapshot {
-    git;
-    sha;
-    listing;
-    constructor(git, sha) {
-        this.git = git;
-        this.sha = sha;
-    }
-    entries() {
-        return (this.listing ??= this.list());
-    }
-    /** Reads many files in one call. Missing and oversized files are left out; a link reads as its target's name. */
-    async read(paths) {
-        const texts = new Map();
-        const wanted = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(paths);
-        if (wanted.length === 0)
-            return texts;
-        const entries = await this.entries();
-        const files = wanted.flatMap((path) => {
-            const entry = entries.get(path);
-            return entry && entry.mode !== SUBMODULE_MODE && entry.size <= MAX_FILE_BYTES ? [{ path, ...entry }] : [];
+function worstFirst(a, b) {
+    return RANKS[b.severity] - RANKS[a.severity];
+}
+
+
+/***/ }),
+
+/***/ 4273:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kp: () => (/* binding */ mergeIntoNewer),
+/* harmony export */   S_: () => (/* binding */ NO_STATE),
+/* harmony export */   et: () => (/* binding */ dismissed),
+/* harmony export */   ti: () => (/* binding */ mergeStates)
+/* harmony export */ });
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8886);
+
+const NO_STATE = {
+    head: '',
+    spent_usd: 0,
+    summary: '',
+    reviewed: [],
+    last_complete: null,
+    findings: [],
+    triage: null,
+    labelled: [],
+    requested: [],
+};
+function dismissed(finding, login, via, why = '') {
+    return {
+        ...finding,
+        state: 'dismissed',
+        dismissed_via: via,
+        reason: `Dismissed by ${login}${why ? `: ${why}` : '.'}`,
+    };
+}
+/** Adds to this run's state what another run stored after this one had read `before`. */
+function mergeStates(before, ours, theirs) {
+    const sameCommit = theirs.head === ours.head;
+    const theyReviewed = sameCommit && theirs.reviewed.join() !== before.reviewed.join();
+    return {
+        ...ours,
+        reviewed: theyReviewed ? (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)([...ours.reviewed, ...theirs.reviewed]) : ours.reviewed,
+        triage: ours.triage ?? theirs.triage,
+        labelled: (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)([...ours.labelled, ...theirs.labelled]),
+        requested: (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)([...ours.requested, ...theirs.requested]),
+        findings: mergeFindings(before.findings, ours.findings, theirs.findings, true),
+    };
+}
+/** A run on an older commit adds its new findings and dismissals to the newer state, and settles nothing else. */
+function mergeIntoNewer(before, newer, older) {
+    return { ...newer, findings: mergeFindings(before.findings, newer.findings, older.findings, false) };
+}
+function mergeFindings(before, main, other, trustOther) {
+    const original = new Map(before.map((finding) => [finding.id, finding]));
+    const merged = new Map(main.map((finding) => [finding.id, finding]));
+    for (const theirs of other) {
+        const [was, ours] = [original.get(theirs.id), merged.get(theirs.id)];
+        if (!ours) {
+            if (!was)
+                merged.set(theirs.id, theirs);
+            continue;
+        }
+        const untouched = ours.state === was?.state && ours.seen === was.seen;
+        const theyDecided = theirs.state !== was?.state && (theirs.state === 'dismissed' || (trustOther && untouched));
+        const theyPlaced = ours.placement === 'pending' && theirs.placement !== was?.placement;
+        const { state, reason, since, dismissed_via } = theirs;
+        merged.set(theirs.id, {
+            ...ours,
+            ...(theyDecided && { state, reason, since, ...(dismissed_via && { dismissed_via }) }),
+            ...(theyPlaced && { placement: theirs.placement }),
         });
-        if (files.length === 0)
-            return texts;
-        const output = await this.git.output(['cat-file', '--batch', '--buffer'], files.map(({ oid }) => `${oid}\n`).join(''));
-        let offset = 0;
-        for (const { path, size } of files) {
-            const start = output.indexOf('\n', offset) + 1;
-            texts.set(path, (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(output.subarray(start, start + size)));
-            offset = start + size + 1;
-        }
-        return texts;
     }
-    /** The file that a path names once links are followed, if that is inside the commit. */
-    async resolve(path) {
-        const entries = await this.entries();
-        let current = path;
-        for (let hop = 0; hop < MAX_LINK_HOPS; hop++) {
-            const parts = current.split('/');
-            const prefixes = parts.map((_, index) => parts.slice(0, index + 1).join('/'));
-            const link = prefixes.find((prefix) => entries.get(prefix)?.mode === LINK_MODE);
-            if (link === undefined)
-                return entries.has(current) ? current : undefined;
-            const target = (await this.read([link])).get(link) ?? '/';
-            if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
-                return undefined;
-            current = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), target, current.slice(link.length));
-        }
-        return undefined;
+    return [...merged.values()];
+}
+
+
+/***/ }),
+
+/***/ 1573:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ triageOnly)
+/* harmony export */ });
+/* harmony import */ var _support_stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6379);
+/* harmony import */ var _triage_triage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5586);
+/* harmony import */ var _open_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8746);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2472);
+
+
+
+
+/** Triage with no review: for an issue, or for a commit in a terminal. */
+async function triageOnly(subject, { labels }, job) {
+    const { host, options } = job;
+    if (options.dryRun)
+        throw new _support_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .Skip */ .MO('This is a dry run.');
+    const budget = await (0,_open_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .openBudget */ .ak)(job, (0,_open_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .jobLimit */ .Z$)(options));
+    const { triage: result, errors } = await (0,_triage_triage_js__WEBPACK_IMPORTED_MODULE_1__/* .triage */ .N)(subject, { model: options.triageModel, labels }, budget, host);
+    const status = errors.length === 0 ? 'clean' : result ? 'incomplete' : 'failed';
+    return {
+        ...(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyReport */ ._O)('failed', ''),
+        status,
+        errors,
+        triage: result,
+        cost_usd: (0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .costOf */ .ho)(budget.spent.usd, options),
+        tokens: budget.spent.tokens,
+    };
+}
+
+
+/***/ }),
+
+/***/ 1694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IJ: () => (/* binding */ SYSTEM),
+/* harmony export */   Up: () => (/* binding */ pick),
+/* harmony export */   m3: () => (/* binding */ USER),
+/* harmony export */   pG: () => (/* binding */ NETWORK)
+/* harmony export */ });
+/** What any program needs to start. RUNNER_TRACKING_ID lets a runner find and end our orphans. */
+const SYSTEM = /^(PATH|PATHEXT|LANG|LC_ALL|TZ|TMPDIR|TEMP|TMP|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PROGRAMDATA|PROGRAMFILES|RUNNER_TRACKING_ID)$/i;
+/** How this machine reaches the network. */
+const NETWORK = /^((HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|CURL_CA_BUNDLE|GIT_SSL_CA(INFO|PATH))$/i;
+/** Where the account that runs us keeps its own files. */
+const USER = /^(HOME|USER|USERNAME|USERPROFILE|APPDATA|LOCALAPPDATA|XDG_CONFIG_HOME)$/i;
+/** A child's environment is built from allow-lists, never copied. */
+function pick(env, ...allowed) {
+    const picked = {};
+    for (const [name, value] of Object.entries(env)) {
+        if (value && allowed.some((pattern) => pattern.test(name)))
+            picked[name] = value;
     }
-    /** Reads one file, through links. */
-    async readFile(path) {
-        const real = await this.resolve(path);
-        return real === undefined ? undefined : (await this.read([real])).get(real);
-    }
-    async list() {
-        const entries = new Map();
-        const records = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(await this.git.output(['ls-tree', '-r', '-l', '-z', this.sha])).split('\0');
-        for (const record of records.slice(0, -1)) {
-            const tab = record.indexOf('\t');
-            const [mode = '', , oid = '', size] = record.slice(0, tab).split(/ +/);
-            const path = record.slice(tab + 1);
-            if (size === 'BAD')
-                throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .A(`The clone lacks the content of ${path}. Use a clone made without --filter.`);
-            entries.set(path, { mode, oid, size: Number(size) || 0 });
-        }
-        return entries;
-    }
+    return picked;
 }
 
 
@@ -4836,6 +3605,69 @@ class Problem extends Error {
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 9541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ withHost)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6379);
+
+
+
+
+const MOST_RESERVED_FOR_PUBLISHING_MS = 60_000;
+const PUBLISHING_GRACE_MS = 10_000;
+// A runner sends its second signal 7.5 s after the first.
+const CANCEL_GRACE_MS = 6000;
+async function withHost(setup, job) {
+    const { temp, timeoutMinutes, ...lent } = setup;
+    const [work, publishing] = [new AbortController(), new AbortController()];
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, work.signal, publishing.signal);
+    const limit = timeoutMinutes * 60_000;
+    (0,_stop_js__WEBPACK_IMPORTED_MODULE_3__/* .abortAfter */ .dg)(work, limit - Math.min(limit / 10, MOST_RESERVED_FOR_PUBLISHING_MS), timeoutMinutes);
+    (0,_stop_js__WEBPACK_IMPORTED_MODULE_3__/* .abortAfter */ .dg)(publishing, limit + PUBLISHING_GRACE_MS, timeoutMinutes);
+    let cancelled = false;
+    const cancel = () => {
+        cancelled = true;
+        const reason = new _stop_js__WEBPACK_IMPORTED_MODULE_3__/* .Interruption */ ._n('cancelled', 'The run was cancelled.');
+        work.abort(reason);
+        setTimeout(() => {
+            publishing.abort(reason);
+        }, CANCEL_GRACE_MS).unref();
+    };
+    const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+    for (const name of signals)
+        process.on(name, cancel);
+    const scratch = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp, 'proofmark-work-'));
+    try {
+        return await job({
+            ...lent,
+            scratch,
+            signal: work.signal,
+            publishSignal: publishing.signal,
+            cancelled: () => cancelled,
+        });
+    }
+    finally {
+        // Ends whatever a failed job left running.
+        for (const controller of [work, publishing])
+            controller.abort(new _stop_js__WEBPACK_IMPORTED_MODULE_3__/* .Interruption */ ._n('cancelled', 'The run has ended.'));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true, maxRetries: 5 });
+        for (const name of signals)
+            process.off(name, cancel);
+    }
 }
 
 
@@ -4891,6 +3723,84 @@ const compareText = (a, b) => Number(a > b) - Number(a < b);
 
 /***/ }),
 
+/***/ 1442:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */ });
+const TOKEN_SHAPES = /\b(?:sk-(?:ant|proj)-[\w-]{16,}|ghs_\d+_[\w.-]{20,}[\w-]|gh[pousr]_\w{20,}|github_pat_\w{20,}|A[KS]IA[A-Z0-9]{16})/g;
+// A shorter value would blank out ordinary words.
+const SHORTEST_SECRET = 8;
+/** The run's credentials, and the one way to take them out of text that leaves the process. */
+class Secrets {
+    values = [];
+    add(...values) {
+        const forms = values
+            .filter((value) => value.length >= SHORTEST_SECRET)
+            .flatMap((value) => [value, Buffer.from(value).toString('base64').replace(/=+$/, '')]);
+        this.values = [...this.values, ...forms].sort((a, b) => b.length - a.length);
+    }
+    redact(text) {
+        return this.values
+            .reduce((rest, value) => rest.replaceAll(value, '[secret]'), text)
+            .replace(TOKEN_SHAPES, '[secret]');
+    }
+    /** Redacts every string inside a JSON value. */
+    redactAll(value) {
+        return JSON.parse(JSON.stringify(value), (_, item) => typeof item === 'string' ? this.redact(item) : item);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6379:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eu: () => (/* binding */ untilAborted),
+/* harmony export */   MO: () => (/* binding */ Skip),
+/* harmony export */   _n: () => (/* binding */ Interruption),
+/* harmony export */   dg: () => (/* binding */ abortAfter)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7700);
+
+/** Why the whole job must end now. It is the reason of the job's abort signal. */
+class Interruption extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Problem */ .A {
+    kind;
+    constructor(kind, message) {
+        super(message);
+        this.kind = kind;
+    }
+}
+/** The job has no reason to go on, and passes. */
+class Skip extends Error {
+}
+function abortAfter(controller, milliseconds, timeoutMinutes) {
+    const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes, or run again to do the rest.`;
+    setTimeout(() => {
+        controller.abort(new Interruption('time', message));
+    }, milliseconds).unref();
+}
+/** Stops waiting for work that cannot be cancelled. */
+function untilAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+        const abort = () => {
+            reject(signal.reason);
+        };
+        if (signal.aborted)
+            abort();
+        signal.addEventListener('abort', abort);
+        work.then(resolve, reject).finally(() => {
+            signal.removeEventListener('abort', abort);
+        });
+    });
+}
+
+
+/***/ }),
+
 /***/ 5240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4934,6 +3844,96 @@ const shortSha = (sha) => sha.slice(0, 7);
 /** 64 bits of SHA-256, in hex. */
 function digest(...parts) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+}
+
+
+/***/ }),
+
+/***/ 3058:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ VERSION)
+});
+
+;// CONCATENATED MODULE: ./package.json
+const package_namespaceObject = {"rE":"1.0.0"};
+;// CONCATENATED MODULE: ./src/support/version.ts
+
+const VERSION = package_namespaceObject.rE;
+
+
+/***/ }),
+
+/***/ 5586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ triage)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_prompt_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7936);
+/* harmony import */ var _generated_validators_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2899);
+/* harmony import */ var _repo_diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(409);
+/* harmony import */ var _repo_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6870);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8886);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5240);
+
+
+
+
+
+
+
+const BRIEF = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(new URL(/* asset import */ __webpack_require__(9216), __webpack_require__.b), 'utf8');
+// Anyone can open an issue, so what one can cost is bounded whatever the budget.
+const MOST = { usd: 0.25, tokens: 100_000 };
+const MAX_TEXT_CHARS = 8000;
+const MAX_DIFF_CHARS = 12_000;
+const SIZES = [
+    [10, 'xs'],
+    [100, 's'],
+    [500, 'm'],
+    [1500, 'l'],
+    [Infinity, 'xl'],
+];
+/** Classifies with one run that has no tools. Beside a review, it may take only `share` of the budget. */
+async function triage(subject, { model, labels }, budget, host, share = 1) {
+    const { title, description, diff } = subject;
+    const offered = [...labels].map(([name, meaning]) => `- ${JSON.stringify(name)}: ${meaning}`).join('\n');
+    const question = {
+        label: 'Triage',
+        system: (0,_engine_prompt_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V)(['', BRIEF], ['Offered labels', offered || 'None.']),
+        prompt: (0,_engine_prompt_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V)([diff ? 'The change' : 'The issue', (0,_engine_prompt_text_js__WEBPACK_IMPORTED_MODULE_1__/* .asData */ .F)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(`Title: ${title}\n\n${description}`, MAX_TEXT_CHARS))], ['Its files', (0,_engine_prompt_text_js__WEBPACK_IMPORTED_MODULE_1__/* .asData */ .F)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)((0,_repo_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .outline */ .r)(diff?.changes ?? []), MAX_TEXT_CHARS))], ['The start of each diff', (0,_engine_prompt_text_js__WEBPACK_IMPORTED_MODULE_1__/* .asData */ .F)(diffSample(diff?.inScope ?? []))]),
+        validate: _generated_validators_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateTriage */ .V9,
+        useTools: false,
+        model,
+    };
+    const { answer, stop } = await budget.askAside(question, Math.min(MOST[budget.engine.unit], budget.limit.amount * share));
+    const errors = stop ? [`Triage did not finish (see triage and triage-model). ${stop.message}`] : [];
+    if (!answer)
+        return { triage: null, errors };
+    const chosen = new Set(answer.labels.map((name) => name.toLowerCase()));
+    const lines = diff && (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(diff.inScope, (change) => (0,_repo_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .countLines */ .lt)(change, '+') + (0,_repo_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .countLines */ .lt)(change, '-'));
+    const mentioned = answer.issue !== null && new RegExp(`(?<!\\d)${answer.issue}(?!\\d)`).test(`${title} ${description}`);
+    const result = {
+        type: answer.type,
+        risk: answer.risk,
+        summary: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .squeeze */ .r2)(host.secrets.redact(answer.summary)), 200),
+        issue: mentioned ? answer.issue : null,
+        // A label can start a privileged workflow, so the model's word alone never makes one.
+        labels: [...labels.keys()].filter((name) => chosen.has(name.toLowerCase())),
+        size: SIZES.find(([most]) => lines !== undefined && lines <= most)?.[1] ?? null,
+    };
+    return { triage: result, errors };
+}
+function diffSample(changes) {
+    const shown = changes.slice(0, 30);
+    const samples = shown.map(({ path, hunks }) => `### ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(path)}\n${hunks.flatMap(({ lines }) => lines).join('\n')}`);
+    return samples.map((sample) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(sample, Math.floor(MAX_DIFF_CHARS / shown.length))).join('\n\n');
 }
 
 

@@ -1,0 +1,205 @@
+import { execSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Ajv } from 'ajv';
+import addFormats from 'ajv-formats';
+import { terminalText } from '../src/render/terminal.js';
+import { emptyReport } from '../src/review/report.js';
+import { BARE_ENV, gitIn } from './support/origin.js';
+import { BASE, BUG, CHANGE, injection, percentBug } from './support/sample.js';
+import { CLAUDE, KEY, ROOT } from './support/sandbox.js';
+import { inTurn, useTool } from './support/scripted-model.js';
+import { posixTest, sandboxed } from './support/setup.js';
+
+const git = (box, ...args) => gitIn(box.path('workspace'), args);
+const save = (box, files) => Object.entries(files).forEach(([name, text]) => box.write(`workspace/${name}`, text));
+const proofmark = (box, args, { cwd = 'workspace', env, bin = join(ROOT, 'dist/cli.js') } = {}) =>
+  box.node([bin, '--claude-path', CLAUDE, ...args], { cwd: box.path(cwd), env: { ANTHROPIC_API_KEY: KEY, ...env } });
+
+function commit(box, files) {
+  save(box, files);
+  git(box, 'add', '-A');
+  git(box, 'commit', '-qm', 'Apply coupons');
+}
+
+function onBranch(box, change = CHANGE) {
+  git(box, 'init', '-q', '-b', 'main');
+  commit(box, BASE);
+  git(box, 'checkout', '-qb', 'topic');
+  commit(box, change);
+  box.finds([percentBug()]);
+}
+
+test(
+  'with no flag it reviews the branch, from a subfolder of a worktree, whatever the git settings',
+  sandboxed(async (box) => {
+    onBranch(box);
+    git(box, 'worktree', 'add', '-q', '--detach', box.path('other tree'));
+    box.write('home/.gitconfig', '[diff]\nexternal = false\nrelative = true\n[color]\nui = always\n');
+    box.write('workspace/.git/info/attributes', '* -diff\n');
+    const run = await proofmark(box, ['review', '--fail-on', 'major'], { cwd: 'other tree/docs' });
+    expect(run.code).toBe(1);
+    expect(run.stdout).toContain(`src/checkout.js:15 major bug\n  A percentage is used as a fraction\n  15 │ ${BUG}`);
+    expect([run.stderr.includes('Review: 2 files'), run.stdout.includes('\u001b'), run.requests]).toEqual([
+      true,
+      false,
+      [],
+    ]);
+  }),
+);
+
+test(
+  'it reviews and triages a first commit',
+  sandboxed(async (box) => {
+    onBranch(box);
+    expect(
+      JSON.parse((await proofmark(box, ['review', '--commit', 'main', '--format', 'JSON'])).stdout).files,
+    ).toHaveLength(3);
+    expect(await proofmark(box, ['triage', '--commit', 'main'])).toMatchObject({
+      code: 0,
+      kinds: ['triage'],
+      stdout: expect.stringContaining('chore, low risk, size S'),
+    });
+  }),
+);
+
+test(
+  'uncommitted work is reviewed without its ignored files, and the repository stays as it was',
+  sandboxed(async (box) => {
+    onBranch(box, { '.gitignore': '.env\n' });
+    box.write('home/.config/git/ignore', '*.secret\n');
+    save(box, { ...CHANGE, 'new.js': 'untracked();\n', '.env': 'canary\n', 'a.secret': 'canary\n' });
+    git(box, 'add', 'src/coupons.js');
+    rmSync(box.path('workspace/docs/shipping.txt'));
+    const snapshot = () => [
+      readdirSync(box.path('workspace'), { recursive: true }).sort(),
+      readFileSync(box.path('workspace/.git/index'), 'hex'),
+    ];
+    const before = snapshot();
+    box.model.review = inTurn([useTool('grep', { pattern: 'can.ry' })]);
+    const run = await proofmark(box, ['review', '--uncommitted', '--format', 'json'], { cwd: 'workspace/src' });
+    expect(JSON.parse(run.stdout).files.map(({ path }) => path)).toEqual([
+      'docs/shipping.txt',
+      'new.js',
+      ...Object.keys(CHANGE),
+    ]);
+    expect([
+      run.calls[1].results,
+      snapshot(),
+      readdirSync(box.path('temp')).filter((name) => name.startsWith('proofmark')),
+    ]).toEqual([['No matches.'], before, []]);
+  }),
+);
+
+posixTest(
+  "with no key it uses the person's own login",
+  sandboxed(async (box) => {
+    onBranch(box);
+    const env = { ANTHROPIC_API_KEY: '', CLAUDE_CONFIG_DIR: box.path('home/claude') };
+    expect(await proofmark(box, ['review'], { env })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('claude auth login'),
+    });
+    const claudeAiOauth = { accessToken: 'made-up-login', expiresAt: Date.now() + 36e5, scopes: ['user:inference'] };
+    box.write('home/claude/.credentials.json', JSON.stringify({ claudeAiOauth }), 0o600);
+    box.write('home/claude/CLAUDE.md', 'canary');
+    const run = await proofmark(box, ['review'], { env });
+    expect([run.code, run.calls[0].headers.authorization, run.prompt.includes('canary')]).toEqual([
+      0,
+      'Bearer made-up-login',
+      false,
+    ]);
+  }),
+);
+
+test(
+  "a user's mistake gets one line and exit code 2",
+  sandboxed(async (box) => {
+    onBranch(box);
+    const old = box.program(
+      'old-claude.cjs',
+      'console.error("error: unknown option \'--restricted\'"); process.exit(1);',
+    );
+    const mistakes = [
+      [[], /command is missing/],
+      [['review', '--bogus'], /--bogus.*--help/],
+      [['review', '--base', 'main', '--uncommitted'], /Only one/],
+      [['review', '--base', 'nope'], /nope is not a commit.*--base/],
+      [['review', '--format', 'xml'], /format is "xml"/],
+      [['review', '--engine', 'codex'], /OPENAI_API_KEY/],
+      [['review', '--claude-path', 'no-such-claude'], /not found.*npm/],
+      [['review', '--claude-path', old], /too old.*2\.\d+\.\d+/],
+      [['review'], /not a git repository/, { cwd: 'home' }],
+    ];
+    for (const [args, message, options] of mistakes) {
+      const { code, stdout, stderr } = await proofmark(box, args, options);
+      expect([code, stdout, stderr.trim().split('\n').at(-1)]).toEqual([2, '', expect.stringMatching(message)]);
+      expect(stderr).not.toMatch(/^\s+at /m);
+    }
+  }),
+);
+
+test(
+  '--help, --version and --dry-run call no model',
+  sandboxed(async (box) => {
+    onBranch(box);
+    for (const [args, text] of [
+      [['--help'], 'Usage:'],
+      [['--version'], JSON.parse(readFileSync('package.json')).version],
+      [['review', '--dry-run'], BUG],
+    ]) {
+      expect(await proofmark(box, args)).toMatchObject({ code: 0, calls: [], stdout: expect.stringContaining(text) });
+    }
+  }),
+);
+
+test("colour is optional, and a model's text cannot drive the terminal", () => {
+  const report = {
+    ...emptyReport('skipped', ''),
+    findings: [{ ...percentBug({ detail: '\u001b]0;title\u0007' }), state: 'open' }],
+  };
+  expect(terminalText(report, false)).not.toContain('\u001b');
+  expect(terminalText(report, true)).toContain('\u001b[31mmajor');
+});
+
+test(
+  'SARIF fits the official schema, and its fingerprints survive a shift of lines',
+  sandboxed(async (box) => {
+    onBranch(box, { ...CHANGE, 'a b#.js': 'odd();\n' });
+    box.finds([percentBug(), injection(), percentBug({ file: 'a b#.js', quote: 'odd();' })]);
+    const sarif = async () => JSON.parse((await proofmark(box, ['review', '--format', 'sarif'])).stdout);
+    const first = await sarif();
+    const schema = JSON.parse(
+      readFileSync('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json', 'utf8'),
+    );
+    // The official schema is draft-04, whose `id` is all that keeps it from being draft-07.
+    const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile({
+      ...schema,
+      $schema: undefined,
+      id: undefined,
+    });
+    expect([validate(first), validate.errors]).toEqual([true, null]);
+    const [{ results, tool }] = first.runs;
+    expect(tool.driver.rules.find(({ id }) => id === results[0].ruleId).properties['security-severity']).toBe('9.5');
+
+    commit(box, { 'src/checkout.js': `\n\n${CHANGE['src/checkout.js']}` });
+    expect((await sarif()).runs[0].results.map((result) => result.partialFingerprints)).toEqual(
+      results.map((result) => result.partialFingerprints),
+    );
+  }),
+);
+
+test(
+  'the packed command reviews with nothing else installed',
+  sandboxed(async (box) => {
+    onBranch(box);
+    const npm = (command, cwd) =>
+      execSync(`npm ${command} --offline --silent`, { cwd, env: { ...BARE_ENV, HOME: box.path('home') } })
+        .toString()
+        .trim();
+    const tarball = npm(`pack --pack-destination "${box.root}"`, ROOT);
+    npm(`install "${box.path(tarball)}"`, dirname(box.write('installed/package.json', '{}')));
+    const run = await proofmark(box, ['review'], { bin: box.path('installed/node_modules/proofmark/dist/cli.js') });
+    expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining('src/checkout.js:15') });
+  }),
+);

@@ -1,0 +1,28 @@
+name: Proofmark
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
+permissions:
+  contents: read
+  pull-requests: write
+  security-events: write
+jobs:
+  review:
+    runs-on: ubuntu-latest
+    steps:
+      # Proofmark needs no checkout, but the upload does.
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.event.pull_request.head.sha }}
+          persist-credentials: false
+      - id: proofmark
+        uses: OWNER/proofmark@v1
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+      # The empty file of a run that reviewed nothing would close the alerts.
+      - if: ${{ !cancelled() && contains(fromJSON('["clean", "findings"]'), steps.proofmark.outputs.status) }}
+        uses: github/codeql-action/upload-sarif@v4
+        with:
+          sarif_file: ${{ steps.proofmark.outputs.sarif-path }}
+          ref: refs/pull/${{ github.event.pull_request.number }}/head
+          sha: ${{ github.event.pull_request.head.sha }}

@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pick } from '../support/environment.js';
+import type { Host } from '../support/host.js';
+import { baseEnvironment, describeExit, type Exit, startChild } from './child.js';
+import { CliEngine, type Run, type RunOutcome } from './cli-engine.js';
+import { codexConfig } from './codex-config.js';
+import { CodexTranscript, readSession } from './codex-events.js';
+import {
+  checkAnswer,
+  type EngineSetup,
+  interrupted,
+  OUT_OF_BUDGET,
+  outOfTurns,
+  schemaText,
+  type Stop,
+} from './engine.js';
+
+const WATCH_INTERVAL_MS = 50;
+
+/** Codex has no limit of its own on turns or spend, so this engine watches its session and ends it. */
+export class CodexEngine extends CliEngine {
+  readonly unit = 'tokens';
+
+  constructor(setup: EngineSetup, host: Host) {
+    super('codex', setup, host);
+  }
+
+  protected argumentsFor<Answer>({ question, folder, resume }: Run<Answer>): string[] {
+    const model = question.model ?? this.setup.model;
+    return [
+      ['exec', '--json', '--strict-config', '--ignore-rules', '--skip-git-repo-check'],
+      ['--output-schema', join(folder, 'schema.json')],
+      model ? ['--model', model] : [],
+      resume ? ['resume', resume] : [],
+      ['-'],
+    ].flat();
+  }
+
+  protected async run<Answer>(run: Run<Answer>): Promise<RunOutcome<Answer>> {
+    const { question, folder, allowance } = run;
+    const { command, account, effort, maxTurns } = this.setup;
+    const home = join(folder, 'home');
+    const baseUrl = pick(this.host.env, /^OPENAI_BASE_URL$/).OPENAI_BASE_URL ?? 'https://api.openai.com/v1';
+    const config = codexConfig({
+      baseUrl,
+      systemFile: join(folder, 'system.md'),
+      effort: question.model ? undefined : effort,
+      toolset: this.toolsetFor(question),
+    });
+    writeFileSync(join(home, 'config.toml'), config, { mode: 0o600 });
+    writeFileSync(join(folder, 'schema.json'), schemaText(question));
+
+    const transcript = new CodexTranscript(account.refused, this.progressOf(question));
+    const before = readSession(home);
+    let limit: Stop | undefined;
+    const watch = (): void => {
+      const { responses, tokens } = readSession(home);
+      const answered = transcript.lastAnswer !== undefined || transcript.completed;
+      if (tokens - before.tokens > allowance) limit ??= OUT_OF_BUDGET;
+      else if (responses - before.responses >= this.turnsFor(run) && !answered) limit ??= outOfTurns(maxTurns);
+    };
+    const env = { ...baseEnvironment(this.host.env, home), ...account.env, CODEX_HOME: home };
+    const launch = { command, args: this.argumentsFor(run), cwd: join(folder, 'empty'), env, input: question.prompt };
+    const child = startChild(launch, this.host.signal, (event) => {
+      transcript.take(event);
+      if (transcript.fatal) child.kill();
+    });
+    const timer = setInterval(() => {
+      // A limit that was seen one tick ago is acted on now, so that an answer on its way through the pipe is not lost.
+      if (limit && transcript.lastAnswer === undefined) child.kill();
+      watch();
+    }, WATCH_INTERVAL_MS);
+    const exit = await child.exit;
+    clearInterval(timer);
+
+    const session = readSession(home);
+    const usage = { usd: 0, tokens: Math.max(session.tokens, transcript.tokens) };
+    if (transcript.completed) {
+      const overrun = session.responses - before.responses > this.turnsFor(run) ? outOfTurns(maxTurns) : undefined;
+      limit = usage.tokens - before.tokens > allowance ? OUT_OF_BUDGET : overrun;
+    }
+    const stop = transcript.fatal ?? limit ?? this.stopOf(transcript, exit);
+    return { ...checkAnswer(question, transcript.lastAnswer, stop, usage), sessionId: transcript.sessionId };
+  }
+
+  private stopOf({ completed, failure, sessionId }: CodexTranscript, exit: Exit): Stop | undefined {
+    if (exit.code === 0 && completed) return undefined;
+    const interruption = interrupted(this.host.signal);
+    if (interruption) return interruption;
+    const stderr = exit.stderr.replace(/^WARNING: .*$/gm, '');
+    const said = `The Codex CLI ${describeExit(exit)}: ${this.quote(failure ?? stderr)}.`;
+    if (/MCP servers failed|mcp_servers/.test(stderr) && !sessionId)
+      return { kind: 'setup', message: `${said} Check mcp-config.` };
+    if (!sessionId) return this.neverStarted(exit, said);
+    if (/quota exceeded/i.test(said))
+      return { kind: 'setup', message: `${said} Add credit to the account of ${this.setup.account.source}.` };
+    return { kind: 'error', message: /model/i.test(failure ?? '') ? `${said} Check model.` : said };
+  }
+}

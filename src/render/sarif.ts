@@ -1,0 +1,73 @@
+import type { Log, ReportingDescriptor, Result } from 'sarif';
+import type { Category, Severity } from '../generated/findings.js';
+import type { Report, ReportedFinding } from '../generated/report.js';
+import { openFindings } from '../review/report.js';
+import { VERSION } from '../support/version.js';
+
+const CATEGORIES: Record<Category, string> = {
+  bug: 'A wrong result or a crash',
+  security: 'A security weakness',
+  performance: 'A slowdown or a waste of resources',
+  compatibility: 'A break for callers or stored data',
+  test: 'A test that does not check what it should',
+  docs: 'Documentation that is wrong',
+  rule: "A breach of the team's rules",
+};
+const SEVERITIES: Record<Severity, { level: Result.level; score: string }> = {
+  critical: { level: 'error', score: '9.5' },
+  major: { level: 'error', score: '7.5' },
+  minor: { level: 'warning', score: '4.5' },
+  nit: { level: 'note', score: '1.0' },
+};
+
+/** The open findings as SARIF 2.1.0. `name` keeps the uploads of two steps apart. */
+export function sarifOf(report: Report, name: string): string {
+  const log: Log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'Proofmark', semanticVersion: VERSION, rules: rules() } },
+        automationDetails: { id: `proofmark/${name}/` },
+        invocations: [{ executionSuccessful: report.errors.length === 0 }],
+        results: openFindings(report).map(resultOf),
+      },
+    ],
+  };
+  return `${JSON.stringify(log, null, 2)}\n`;
+}
+
+/** Code scanning takes a security rating from the rule, so there is one for each category and severity. */
+function rules(): ReportingDescriptor[] {
+  return Object.entries(CATEGORIES).flatMap(([category, text]) =>
+    Object.entries(SEVERITIES).map(([severity, { level, score }]) => ({
+      id: `${category}/${severity}`,
+      shortDescription: { text: `${text} (${severity})` },
+      fullDescription: { text: `${text}, rated ${severity} by a model's review of the change.` },
+      help: {
+        text: 'The message names the input that triggers it. Fix the code, or dismiss the alert if the model is wrong.',
+      },
+      defaultConfiguration: { level },
+      properties: { tags: [category], ...(category === 'security' && { 'security-severity': score }) },
+    })),
+  );
+}
+
+function resultOf({ id, file, line, end_line, side, category, severity, summary, detail }: ReportedFinding): Result {
+  const text = `${summary}\n\n${detail}${side === 'old' ? '\n\nThis is about deleted lines, numbered as they were before the change.' : ''}`;
+  return {
+    ruleId: `${category}/${severity}`,
+    level: SEVERITIES[severity].level,
+    // In a SARIF message, brackets make a link and braces a placeholder.
+    message: { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/') },
+          region: { startLine: line, endLine: end_line ?? line },
+        },
+      },
+    ],
+    partialFingerprints: { primaryLocationLineHash: `${id.slice('pm-'.length)}:1` },
+  };
+}

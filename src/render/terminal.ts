@@ -1,0 +1,50 @@
+import picocolors from 'picocolors';
+import type { Report, ReportedFinding } from '../generated/report.js';
+import { openFindings } from '../review/report.js';
+import { count, printable, splitLines } from '../support/text.js';
+import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+const MAX_LISTED_FILES = 20;
+
+export function terminalText(report: Report, color: boolean): string {
+  const colors = picocolors.createColors(color);
+  const { triage, findings, files } = report;
+  const rejected = findings.filter(({ state }) => state === 'rejected').length;
+  const left = files.filter(({ state }) => state === 'skipped' || state === 'unreviewed');
+  const notes = [
+    ...left
+      .slice(0, MAX_LISTED_FILES)
+      .map(
+        ({ path, state, reason = '' }) => `${state === 'skipped' ? 'Skipped' : 'Not reviewed'}: ${path} (${reason})`,
+      ),
+    ...(left.length > MAX_LISTED_FILES
+      ? [`…and ${left.length - MAX_LISTED_FILES} more; --format json lists them all.`]
+      : []),
+    ...(rejected > 0 ? [`${count(rejected, 'finding')} rejected by Proofmark's checks; --format json says why.`] : []),
+  ];
+  const blocks = [
+    ...openFindings(report).map((finding) => findingText(finding, colors)),
+    triage ? printable(`${[...triageFacts(triage), ...triage.labels].join(', ')}: ${triage.summary}`) : '',
+    notes.map((note) => colors.dim(printable(note))).join('\n'),
+    `${colors.bold(`Proofmark: ${verdict(report)}`)} (${[...fileCounts(report), spend(report)].join(', ')}). ${printable(report.reason ?? '')}`.trim(),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function findingText(
+  { file, line, side, severity, category, summary, detail, quote, suggestion }: ReportedFinding,
+  colors: Colors,
+): string {
+  const paint = { critical: colors.red, major: colors.red, minor: colors.yellow, nit: colors.dim }[severity];
+  const code = splitLines(quote).map(printable);
+  const width = String(line + code.length - 1).length;
+  return [
+    `${colors.bold(`${printable(file)}:${line}`)} ${paint(severity)} ${colors.dim(side === 'old' ? `${category}, deleted code` : category)}`,
+    `  ${colors.bold(printable(summary))}`,
+    ...code.map((text, offset) => `  ${colors.dim(`${String(line + offset).padStart(width)} │`)} ${text}`),
+    ...splitLines(suggestion ?? '').map((text) => colors.green(`  ${'+'.padStart(width)} │ ${printable(text)}`)),
+    ...splitLines(detail).map((text) => `  ${printable(text)}`),
+  ].join('\n');
+}
