@@ -3,6 +3,53 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
+/** Imports run one way: each folder may use these, besides support/ and generated/. */
+const MAY_IMPORT = {
+  support: [],
+  repo: [],
+  engine: [],
+  config: ['repo', 'engine'],
+  triage: ['repo', 'engine', 'config'],
+  review: ['repo', 'engine', 'config', 'triage'],
+  render: ['review'],
+  eval: ['review'],
+  github: ['triage', 'review', 'render'],
+  action: ['repo', 'engine', 'config', 'triage', 'review', 'render', 'github'],
+  cli: ['repo', 'engine', 'config', 'review', 'render', 'eval'],
+};
+
+/** The folders that alone may use a package or a part of the process. */
+const OWNERS = {
+  packages: {
+    '@actions/core': ['action'],
+    '@actions/github': ['github'],
+    '@octokit/*': ['github'],
+    '@actions/exec': ['repo', 'engine'],
+    'node:child_process': ['repo', 'engine'],
+    'cross-spawn': ['engine'],
+  },
+  process: { env: ['action', 'cli'], argv: ['cli'], stdout: ['action', 'cli'], stderr: ['cli'] },
+};
+
+function boundariesOf(folder) {
+  const foreign = (owners) => Object.keys(owners).filter((name) => !owners[name].includes(folder));
+  const allowed = [folder, 'support', ...MAY_IMPORT[folder]];
+  const folders = Object.keys(MAY_IMPORT).filter((other) => !allowed.includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${folders.join('|')})/`, message: 'Imports run one way. See docs/architecture.md.' },
+    { group: foreign(OWNERS.packages), message: 'Another folder owns this package. See docs/architecture.md.' },
+  ];
+  const properties = foreign(OWNERS.process).map((property) => ({ object: 'process', property }));
+  return {
+    files: [`src/${folder}/**/*.ts`],
+    rules: {
+      'no-console': 'error',
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-properties': ['error', ...properties],
+    },
+  };
+}
+
 export default defineConfig(
   { ignores: ['dist/', 'src/generated/', 'coverage/'] },
   js.configs.recommended,
@@ -17,4 +64,5 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  Object.keys(MAY_IMPORT).map(boundariesOf),
 );

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 
-const STUBS = { 'index.js': 'action', 'cli.js': 'cli' };
+const STUBS = { 'index.js': 'action', 'cli.js': 'cli', 'eval.js': 'evaluation' };
 
 // Chunk names change with the source, so old chunks must not linger.
 rmSync('dist', { recursive: true, force: true });

@@ -7995,7 +7995,7 @@ class InMemoryTransport {
 
 /***/ }),
 
-/***/ 1028:
+/***/ 8647:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

@@ -1451,8 +1451,8 @@ async function reuseCheckout(repository, workspace) {
 var repo_repository = __webpack_require__(4198);
 // EXTERNAL MODULE: ./src/review/open-budget.ts + 4 modules
 var open_budget = __webpack_require__(8746);
-// EXTERNAL MODULE: ./src/review/pipeline.ts + 24 modules
-var pipeline = __webpack_require__(9130);
+// EXTERNAL MODULE: ./src/review/pipeline.ts + 16 modules
+var pipeline = __webpack_require__(4545);
 ;// CONCATENATED MODULE: ./src/action/pull-request.ts
 
 
@@ -1676,6 +1676,152 @@ async function handleEvent(inputs, runner, secrets) {
         }
     });
 }
+
+
+/***/ }),
+
+/***/ 3729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ sarifOf)
+/* harmony export */ });
+/* harmony import */ var _review_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+/* harmony import */ var _support_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3058);
+
+
+const CATEGORIES = {
+    bug: 'A wrong result or a crash',
+    security: 'A security weakness',
+    performance: 'A slowdown or a waste of resources',
+    compatibility: 'A break for callers or stored data',
+    test: 'A test that does not check what it should',
+    docs: 'Documentation that is wrong',
+    rule: "A breach of the team's rules",
+};
+const SEVERITIES = {
+    critical: { level: 'error', score: '9.5' },
+    major: { level: 'error', score: '7.5' },
+    minor: { level: 'warning', score: '4.5' },
+    nit: { level: 'note', score: '1.0' },
+};
+/** The open findings as SARIF 2.1.0. `name` keeps the uploads of two steps apart. */
+function sarifOf(report, name) {
+    const log = {
+        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+        version: '2.1.0',
+        runs: [
+            {
+                tool: { driver: { name: 'Proofmark', semanticVersion: _support_version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x, rules: rules() } },
+                automationDetails: { id: `proofmark/${name}/` },
+                invocations: [{ executionSuccessful: report.errors.length === 0 }],
+                results: (0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .openFindings */ .lb)(report).map(resultOf),
+            },
+        ],
+    };
+    return `${JSON.stringify(log, null, 2)}\n`;
+}
+/** Code scanning takes a security rating from the rule, so there is one for each category and severity. */
+function rules() {
+    return Object.entries(CATEGORIES).flatMap(([category, text]) => Object.entries(SEVERITIES).map(([severity, { level, score }]) => ({
+        id: `${category}/${severity}`,
+        shortDescription: { text: `${text} (${severity})` },
+        fullDescription: { text: `${text}, rated ${severity} by a model's review of the change.` },
+        help: {
+            text: 'The message names the input that triggers it. Fix the code, or dismiss the alert if the model is wrong.',
+        },
+        defaultConfiguration: { level },
+        properties: { tags: [category], ...(category === 'security' && { 'security-severity': score }) },
+    })));
+}
+function resultOf({ id, file, line, end_line, side, category, severity, summary, detail }) {
+    const text = `${summary}\n\n${detail}${side === 'old' ? '\n\nThis is about deleted lines, numbered as they were before the change.' : ''}`;
+    return {
+        ruleId: `${category}/${severity}`,
+        level: SEVERITIES[severity].level,
+        // In a SARIF message, brackets make a link and braces a placeholder.
+        message: { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+        locations: [
+            {
+                physicalLocation: {
+                    artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/') },
+                    region: { startLine: line, endLine: end_line ?? line },
+                },
+            },
+        ],
+        partialFingerprints: { primaryLocationLineHash: `${id.slice('pm-'.length)}:1` },
+    };
+}
+
+
+/***/ }),
+
+/***/ 1165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EV: () => (/* binding */ triageFacts),
+/* harmony export */   NZ: () => (/* binding */ fileCounts),
+/* harmony export */   Rf: () => (/* binding */ spend),
+/* harmony export */   WJ: () => (/* binding */ verdict)
+/* harmony export */ });
+/* harmony import */ var _review_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5240);
+
+
+/** The result in a few words, the same wherever it is shown. */
+function verdict(report) {
+    const [open, blocking] = [(0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .openFindings */ .lb)(report).length, (0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length];
+    const findings = `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(open, 'open finding')}${blocking > 0 ? `, ${blocking} blocking` : ''}`;
+    switch (report.status) {
+        case 'clean':
+            return report.head_sha === null ? 'triaged' : 'no open findings';
+        case 'findings':
+            return findings;
+        case 'incomplete':
+            return open > 0 ? `incomplete, ${findings} so far` : 'incomplete';
+        case 'failed':
+            return 'failed';
+        case 'skipped':
+            return 'skipped';
+    }
+}
+function fileCounts({ files }) {
+    const labels = [
+        ['reviewed', 'reviewed'],
+        ['unchanged', 'unchanged since their review'],
+        ['unreviewed', 'not reviewed'],
+        ['skipped', 'skipped'],
+    ];
+    return labels.flatMap(([state, label]) => {
+        const amount = files.filter((file) => file.state === state).length;
+        return amount > 0 ? [`${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(amount, 'file')} ${amount === 1 ? label.replace('their', 'its') : label}`] : [];
+    });
+}
+function spend({ cost_usd, tokens }) {
+    return cost_usd === null ? (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(tokens, 'token') : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(cost_usd);
+}
+function triageFacts({ type, risk, size }) {
+    return [type, `${risk} risk`, ...(size ? [`size ${size.toUpperCase()}`] : [])];
+}
+
+
+/***/ }),
+
+/***/ 3058:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ VERSION)
+});
+
+;// CONCATENATED MODULE: ./package.json
+const package_namespaceObject = {"rE":"1.0.0"};
+;// CONCATENATED MODULE: ./src/support/version.ts
+
+const VERSION = package_namespaceObject.rE;
 
 
 /***/ })

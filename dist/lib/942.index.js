@@ -82,7 +82,6 @@ var support_text = __webpack_require__(5240);
 
 
 
-
 /** What one run of the Codex CLI has said so far. */
 class CodexTranscript {
     refusedCredential;
@@ -113,7 +112,7 @@ class CodexTranscript {
             this.tokens = (usage?.input_tokens ?? 0) + (usage?.output_tokens ?? 0);
         }
         else if (item?.type === 'agent_message')
-            this.lastAnswer = (0,engine_child/* parseJson */.qF)(item.text ?? '');
+            this.lastAnswer = (0,support_text/* parseJson */.qF)(item.text ?? '');
         else if (item?.type === 'mcp_tool_call') {
             this.lastAnswer = undefined;
             if (type === 'item.started')
@@ -138,7 +137,7 @@ function readSession(home) {
         .flatMap((name) => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name), 'utf8').split('\n'))
         .filter((line) => line.includes('"token_count"'))
         .flatMap((line) => {
-        const record = (0,engine_child/* parseJson */.qF)(line);
+        const record = (0,support_text/* parseJson */.qF)(line);
         return record?.payload?.info?.total_token_usage?.total_tokens ?? [];
     });
     return { responses: new Set(totals).size, tokens: Math.max(0, ...totals) };

@@ -487,17 +487,22 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /************************************************************************/
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ action),
-/* harmony export */   x: () => (/* binding */ cli)
+/* harmony export */   XI: () => (/* binding */ action),
+/* harmony export */   rI: () => (/* binding */ evaluation),
+/* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 // Each front is its own chunk, so that one does not pay for loading another's libraries.
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(770), __nccwpck_require__.e(971), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9337))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(770), __nccwpck_require__.e(530), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9337))).main();
 }
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(971), __nccwpck_require__.e(774)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1774))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(530), __nccwpck_require__.e(899)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6899))).main();
+}
+async function evaluation() {
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(530), __nccwpck_require__.e(36)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3036))).main();
 }
 
-var __webpack_exports__action = __webpack_exports__.X;
-var __webpack_exports__cli = __webpack_exports__.x;
-export { __webpack_exports__action as action, __webpack_exports__cli as cli };
+var __webpack_exports__action = __webpack_exports__.XI;
+var __webpack_exports__cli = __webpack_exports__.xw;
+var __webpack_exports__evaluation = __webpack_exports__.rI;
+export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__evaluation as evaluation };

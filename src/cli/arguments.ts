@@ -1,7 +1,7 @@
-import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { OPTION_DEFAULTS, type Options, parseChoice, readOptions } from '../config/options.js';
 import type { LocalTarget } from '../repo/local.js';
-import { messageOf, Problem } from '../support/errors.js';
+import { Problem } from '../support/errors.js';
+import { parseFlags } from './flags.js';
 
 export type Invocation =
   | { command: 'help' | 'version' }
@@ -51,23 +51,18 @@ Keys come from ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or OPENAI_API_KEY. Wit
 Exit code: 0 passed, 1 --fail-on was met, 2 incomplete, failed or misused.
 `;
 
-const FLAGS: ParseArgsConfig['options'] = {
-  ...Object.fromEntries(
-    [...Object.keys(OPTION_DEFAULTS), 'base', 'head', 'commit', 'format'].map((name) => [name, { type: 'string' }]),
-  ),
-  ...Object.fromEntries(['uncommitted', 'dry-run', 'triage'].map((name) => [name, { type: 'boolean' }])),
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
-};
-
 const misuse = (cause: string): Problem => new Problem(`${cause}. See proofmark --help.`);
 
 export function parseArguments(args: string[]): Invocation {
-  const { values, positionals } = parseFlags(args);
-  const text = (name: string): string | undefined => values[name]?.toString();
+  const { text, positionals } = parseFlags(
+    args,
+    ['base', 'head', 'commit', 'format'],
+    ['uncommitted', 'version'],
+    'proofmark --help',
+  );
   const [command, extra] = positionals;
-  if (values.help || command === 'help') return { command: 'help' };
-  if (values.version) return { command: 'version' };
+  if (text('help') || command === 'help') return { command: 'help' };
+  if (text('version')) return { command: 'version' };
   if (command !== 'review' && command !== 'triage')
     throw misuse(`${command ? `${command} is not a command` : 'A command is missing'}: use review or triage`);
   if (extra !== undefined) throw misuse(`${extra} is not expected here: name a commit with --base or --commit`);
@@ -76,7 +71,7 @@ export function parseArguments(args: string[]): Invocation {
   const chosen = [base ?? head, commit, text('uncommitted')].filter((flag) => flag !== undefined).length;
   if (chosen > 1) throw misuse('Only one of --base, --commit and --uncommitted can be given');
   const ref = commit ?? (command === 'triage' && chosen === 0 ? 'HEAD' : undefined);
-  const target: LocalTarget = values.uncommitted
+  const target: LocalTarget = text('uncommitted')
     ? { kind: 'uncommitted' }
     : ref === undefined
       ? { kind: 'branch', base, head: head ?? 'HEAD' }
@@ -92,15 +87,4 @@ export function parseArguments(args: string[]): Invocation {
     // A person who runs a review already knows what the change is, so triage is theirs to ask for.
     options: readOptions((name) => (name === 'triage' ? (text(name) ?? String(command === 'triage')) : text(name))),
   };
-}
-
-function parseFlags(args: string[]): {
-  values: Record<string, { toString(): string } | undefined>;
-  positionals: string[];
-} {
-  try {
-    return parseArgs({ args, options: FLAGS, allowPositionals: true });
-  } catch (error) {
-    throw misuse(messageOf(error).split(/\.\s/, 1).join(''));
-  }
 }

@@ -3,6 +3,7 @@ import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
 import split from 'split2';
 import { type Environment, NETWORK, pick, SYSTEM } from '../support/environment.js';
+import { parseJson } from '../support/text.js';
 
 export interface Launch {
   command: string;
@@ -47,14 +48,6 @@ export function readEvents(stream: Readable, onEvent: (event: object) => void): 
     if (typeof event === 'object' && event !== null) onEvent(event);
   });
   return new Promise((resolve) => lines.on('close', resolve));
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Starts a CLI that writes JSON events. When the signal aborts, it and all its children are ended. */

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clip, squeeze } from '../support/text.js';
-import { parseJson } from './child.js';
+import { clip, parseJson, squeeze } from '../support/text.js';
 import type { Stop } from './engine.js';
 
 /** The fields of `codex exec --json` that Proofmark reads. */

@@ -16,7 +16,7 @@ import type { Job } from './job.js';
 import type { Batch } from './plan.js';
 import { skippedByName } from './scope.js';
 
-const BRIEF = readFileSync(new URL('./prompts/review.md', import.meta.url), 'utf8');
+export const BRIEF = readFileSync(new URL('./prompts/review.md', import.meta.url), 'utf8');
 const MAX_DESCRIPTION_CHARS = 6000;
 
 /** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */

@@ -1,5 +1,5 @@
-export const id = 971;
-export const ids = [971];
+export const id = 530;
+export const ids = [530];
 export const modules = {
 
 /***/ 1654:
@@ -10,14 +10,13 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   HS: () => (/* binding */ OPTION_DEFAULTS),
   tm: () => (/* binding */ badValue),
+  C_: () => (/* binding */ parseAmount),
   HU: () => (/* binding */ parseChoice),
   zq: () => (/* binding */ parseCount),
   og: () => (/* binding */ parseFlag),
   Tt: () => (/* binding */ readOptions),
   EV: () => (/* binding */ unhonouredOptions)
 });
-
-// UNUSED EXPORTS: parseAmount
 
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(7700);
@@ -324,7 +323,6 @@ function account(source, env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KE: () => (/* binding */ describeExit),
 /* harmony export */   PZ: () => (/* binding */ baseEnvironment),
-/* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   v0: () => (/* binding */ startChild)
 /* harmony export */ });
 /* unused harmony export readEvents */
@@ -332,7 +330,9 @@ function account(source, env) {
 /* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(cross_spawn__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var split2__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5286);
 /* harmony import */ var split2__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(split2__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _support_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1694);
+/* harmony import */ var _support_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1694);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5240);
+
 
 
 
@@ -345,26 +345,18 @@ function baseEnvironment(env, home) {
     const noProxy = [env.NO_PROXY, env.no_proxy].includes('*')
         ? '*'
         : [env.NO_PROXY, env.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
-    return { ...(0,_support_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pick */ .Up)(env, _support_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .SYSTEM */ .IJ, _support_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .NETWORK */ .pG), NO_PROXY: noProxy, no_proxy: noProxy, HOME: home, USERPROFILE: home };
+    return { ...(0,_support_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .pick */ .Up)(env, _support_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .SYSTEM */ .IJ, _support_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .NETWORK */ .pG), NO_PROXY: noProxy, no_proxy: noProxy, HOME: home, USERPROFILE: home };
 }
 /** Hands over each line that is a JSON object, however the bytes are chunked. A cut-off last line is not one. */
 function readEvents(stream, onEvent) {
     const lines = stream.pipe(split2__WEBPACK_IMPORTED_MODULE_1___default()());
     stream.on('close', () => lines.end());
     lines.on('data', (line) => {
-        const event = parseJson(line);
+        const event = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(line);
         if (typeof event === 'object' && event !== null)
             onEvent(event);
     });
     return new Promise((resolve) => lines.on('close', resolve));
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
 }
 /** Starts a CLI that writes JSON events. When the signal aborts, it and all its children are ended. */
 function startChild(launch, signal, onEvent) {
@@ -665,134 +657,6 @@ function sections(...parts) {
         .filter(([, body]) => body)
         .map(([heading, body]) => (heading ? `## ${heading}\n${body}` : body.trim()))
         .join('\n\n');
-}
-
-
-/***/ }),
-
-/***/ 3729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ sarifOf)
-/* harmony export */ });
-/* harmony import */ var _review_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
-/* harmony import */ var _support_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3058);
-
-
-const CATEGORIES = {
-    bug: 'A wrong result or a crash',
-    security: 'A security weakness',
-    performance: 'A slowdown or a waste of resources',
-    compatibility: 'A break for callers or stored data',
-    test: 'A test that does not check what it should',
-    docs: 'Documentation that is wrong',
-    rule: "A breach of the team's rules",
-};
-const SEVERITIES = {
-    critical: { level: 'error', score: '9.5' },
-    major: { level: 'error', score: '7.5' },
-    minor: { level: 'warning', score: '4.5' },
-    nit: { level: 'note', score: '1.0' },
-};
-/** The open findings as SARIF 2.1.0. `name` keeps the uploads of two steps apart. */
-function sarifOf(report, name) {
-    const log = {
-        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
-        version: '2.1.0',
-        runs: [
-            {
-                tool: { driver: { name: 'Proofmark', semanticVersion: _support_version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x, rules: rules() } },
-                automationDetails: { id: `proofmark/${name}/` },
-                invocations: [{ executionSuccessful: report.errors.length === 0 }],
-                results: (0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .openFindings */ .lb)(report).map(resultOf),
-            },
-        ],
-    };
-    return `${JSON.stringify(log, null, 2)}\n`;
-}
-/** Code scanning takes a security rating from the rule, so there is one for each category and severity. */
-function rules() {
-    return Object.entries(CATEGORIES).flatMap(([category, text]) => Object.entries(SEVERITIES).map(([severity, { level, score }]) => ({
-        id: `${category}/${severity}`,
-        shortDescription: { text: `${text} (${severity})` },
-        fullDescription: { text: `${text}, rated ${severity} by a model's review of the change.` },
-        help: {
-            text: 'The message names the input that triggers it. Fix the code, or dismiss the alert if the model is wrong.',
-        },
-        defaultConfiguration: { level },
-        properties: { tags: [category], ...(category === 'security' && { 'security-severity': score }) },
-    })));
-}
-function resultOf({ id, file, line, end_line, side, category, severity, summary, detail }) {
-    const text = `${summary}\n\n${detail}${side === 'old' ? '\n\nThis is about deleted lines, numbered as they were before the change.' : ''}`;
-    return {
-        ruleId: `${category}/${severity}`,
-        level: SEVERITIES[severity].level,
-        // In a SARIF message, brackets make a link and braces a placeholder.
-        message: { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
-        locations: [
-            {
-                physicalLocation: {
-                    artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/') },
-                    region: { startLine: line, endLine: end_line ?? line },
-                },
-            },
-        ],
-        partialFingerprints: { primaryLocationLineHash: `${id.slice('pm-'.length)}:1` },
-    };
-}
-
-
-/***/ }),
-
-/***/ 1165:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EV: () => (/* binding */ triageFacts),
-/* harmony export */   NZ: () => (/* binding */ fileCounts),
-/* harmony export */   Rf: () => (/* binding */ spend),
-/* harmony export */   WJ: () => (/* binding */ verdict)
-/* harmony export */ });
-/* harmony import */ var _review_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5240);
-
-
-/** The result in a few words, the same wherever it is shown. */
-function verdict(report) {
-    const [open, blocking] = [(0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .openFindings */ .lb)(report).length, (0,_review_report_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length];
-    const findings = `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(open, 'open finding')}${blocking > 0 ? `, ${blocking} blocking` : ''}`;
-    switch (report.status) {
-        case 'clean':
-            return report.head_sha === null ? 'triaged' : 'no open findings';
-        case 'findings':
-            return findings;
-        case 'incomplete':
-            return open > 0 ? `incomplete, ${findings} so far` : 'incomplete';
-        case 'failed':
-            return 'failed';
-        case 'skipped':
-            return 'skipped';
-    }
-}
-function fileCounts({ files }) {
-    const labels = [
-        ['reviewed', 'reviewed'],
-        ['unchanged', 'unchanged since their review'],
-        ['unreviewed', 'not reviewed'],
-        ['skipped', 'skipped'],
-    ];
-    return labels.flatMap(([state, label]) => {
-        const amount = files.filter((file) => file.state === state).length;
-        return amount > 0 ? [`${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(amount, 'file')} ${amount === 1 ? label.replace('their', 'its') : label}`] : [];
-    });
-}
-function spend({ cost_usd, tokens }) {
-    return cost_usd === null ? (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(tokens, 'token') : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(cost_usd);
-}
-function triageFacts({ type, risk, size }) {
-    return [type, `${risk} risk`, ...(size ? [`size ${size.toUpperCase()}`] : [])];
 }
 
 
@@ -1202,6 +1066,190 @@ function anchorIn(change, side, { first, last }) {
     const lines = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .best */ .bE)(parts, (part) => part.filter(({ mark }) => mark !== ' ').length);
     const [start, end] = [lines?.at(0), lines?.at(-1)];
     return start && end ? { first: start[side], last: end[side] } : null;
+}
+
+
+/***/ }),
+
+/***/ 5073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ isComment),
+/* harmony export */   HN: () => (/* binding */ definitionOn),
+/* harmony export */   eX: () => (/* binding */ languageOf),
+/* harmony export */   fD: () => (/* binding */ enclosing),
+/* harmony export */   g8: () => (/* binding */ namesOn),
+/* harmony export */   lt: () => (/* binding */ blockEnd)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5240);
+// Reads code by its shape and its indentation, which the supported languages have enough in common for.
+
+
+/** Files of one family can use each other's names. */
+const FAMILIES = {
+    js: 'js jsx mjs cjs ts tsx mts cts vue svelte',
+    python: 'py pyi',
+    go: 'go',
+    java: 'java kt',
+    csharp: 'cs',
+    rust: 'rs',
+    c: 'c h cc cpp cxx hh hpp hxx inl cu',
+    php: 'php',
+    ruby: 'rb rake',
+};
+const LANGUAGES = new Map(Object.entries(FAMILIES).flatMap(([family, extensions]) => extensions.split(' ').map((extension) => [`.${extension}`, family])));
+const languageOf = (path) => LANGUAGES.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).toLowerCase());
+// Longer lines are data, and the patterns below need not be fast on them.
+const MAX_LINE_CHARS = 300;
+const MAX_BLOCK_LINES = 2000;
+const MODIFIERS = /^(?:(?:export|default|declare|public|private|protected|internal|static|final|abstract|sealed|partial|readonly|virtual|override|async|unsafe|inline|constexpr|typedef|extern(?: "C")?|const(?= fn| enum)|pub(?:\([\w: ]+\))?)\s+)*/;
+const STATEMENT = /^(?:if|else|elif|elsif|for|foreach|while|do|switch|case|when|match|try|catch|except|with|using|lock|return|throw|raise|yield|await|new|delete|assert|go|defer|import|from|not|and|or|in|func|function|let|var|impl|echo|print|puts|super|this|sizeof|synchronized|goto)\b/;
+const COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?!\s*(?:define|include))|""")/;
+const KEYWORD_FORMS = [
+    [
+        'function',
+        /^(?:function\b\s*[*&]?|func\s*(?:\([^()]*\))?(?=\s\w+[([])|fn\s|fun\s|def\s+(?:self\.)?|macro_rules!)\s*\$?(\w+)/,
+    ],
+    [
+        'type',
+        /^(?:class|interface|trait|module|record(?: struct| class)?|enum (?:class|struct))\s+(?:[A-Z_]+\s+(?=[A-Z]))?(\w+)\b(?!\s*;)/,
+    ],
+    ['type', /^(?:struct|enum|union)\s+(\w+)\s*(?:[{(<:]|$|where|implements|final)/],
+    ['type', /^(?:type\s+(\w+)\s*[\w=<[*]|using\s+(\w+)\s*=)/],
+    ['value', /^#\s*define\s+(\w+)/],
+    [
+        'function',
+        /^(?:(?:const|let|var)\s+|[\w.]+\.)?\$?(\w+)\s*(?::[^=(]*=|[:=])\s*(?:useCallback\()?(?:async\s*)?(?:function\b|(?:<[^<>]*>)?\([^()]*\)(?::[^=]*)?\s*=>\s*[^\s\w]|\(\{?$|\w+\s*=>)/,
+    ],
+];
+const DECLARED_VALUE = /^(?:(?:const|let|var)\s+)?(?:mut\s+)?(?:[\w.<>[\],?*]+\s+){0,3}?\$?(\w+)\s*(?::[^=]*)?(?:=(?!=)|\{\s*get|$)/;
+const SIGNATURE = /^((?:[\w.:<>[\],?*&]+\s+){0,8}[*&]*(?:[\w<>]+::)*)[~#]?(\w+)\s*(?:<[^()]*>)?\((.*)$/;
+const isComment = (line) => COMMENT.test(line);
+/** The name that a line defines for other code to use, if any. Local variables are not of interest. */
+function definitionOn(line, language) {
+    if (line.length > MAX_LINE_CHARS || isComment(line))
+        return undefined;
+    const trimmed = line.trim().replace(/^(?:@\w+\s+|template\s*<[^<>]*>\s*)/, '');
+    const text = trimmed.replace(MODIFIERS, '');
+    const modified = text !== trimmed;
+    for (const [kind, pattern] of KEYWORD_FORMS) {
+        const match = pattern.exec(text);
+        if (match)
+            return { kind, name: match[1] ?? match[2] ?? '' };
+    }
+    const typedef = language === 'c' ? /^(?:typedef .*?|\} ?)(\w+);$/.exec(line) : null;
+    if (typedef?.[1])
+        return { kind: 'type', name: typedef[1] };
+    if (language === 'rust' && /^struct \w+;/.test(text))
+        return { kind: 'type', name: text.slice('struct '.length, text.indexOf(';')) };
+    const method = methodName(text, modified, (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line) === 0, language);
+    if (method)
+        return { kind: 'function', name: method };
+    const name = !STATEMENT.test(text) || /^(let|var)\b/.test(text) ? DECLARED_VALUE.exec(text)?.[1] : undefined;
+    if (!name || (!modified && !text.includes('=')))
+        return undefined;
+    return modified ||
+        (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line) === 0 ||
+        /^[A-Z][A-Z0-9_]+$/.test(name) ||
+        (language === 'go' && /^\t[A-Z]\w*\s[^:]*=/.test(line))
+        ? { kind: 'value', name }
+        : undefined;
+}
+/** Functions that no keyword introduces, told from calls by what stands around them. */
+function methodName(text, modified, topLevel, language) {
+    if (!['js', 'java', 'csharp', 'c'].includes(language) || STATEMENT.test(text))
+        return undefined;
+    const [, before, name, after = ''] = SIGNATURE.exec(text) ?? [];
+    if (!name || STATEMENT.test(name) || /^[?:,]|,\s*$/.test(before ?? ''))
+        return undefined;
+    if (after.endsWith(';') && !(language === 'csharp' && /\)\s*=>/.test(after) && before))
+        return undefined;
+    if (modified || /\s/.test(before ?? ''))
+        return name;
+    if (language === 'c')
+        return topLevel ? name : undefined;
+    return /\)[^()]*\{$/.test(after) && !/=>|function|^['"`]/.test(after) ? name : undefined;
+}
+/** The last line of the block that starts at a line. Lines count from 1. */
+function blockEnd(lines, first) {
+    const depth = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(lines[first - 1] ?? '');
+    let last = first;
+    for (let number = first + 1; number <= Math.min(lines.length, first + MAX_BLOCK_LINES); number++) {
+        const line = lines[number - 1] ?? '';
+        const text = line.trim();
+        if (text === '' || /^(#\s*(if|el|endif)|\w+:$)/.test(line))
+            continue;
+        const continues = /^([{)\]>]|where\b|rescue\b|ensure\b|(public|private|protected):)/.test(text);
+        const closes = /^(\}|end\b)/.test(text);
+        if ((0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line) < depth || ((0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line) === depth && !continues && !closes))
+            break;
+        last = number;
+        if ((0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line) === depth && closes && !/[{(]$/.test(text))
+            break;
+    }
+    return last;
+}
+/** The innermost function around a line, or else the innermost type or value. */
+function enclosing(lines, number, language) {
+    let fallback;
+    let depth = Infinity;
+    for (let first = number; first >= Math.max(1, number - MAX_BLOCK_LINES) && depth > 0; first--) {
+        const line = lines[first - 1] ?? '';
+        // An opening brace or the end of a long signature stands level with the line that is looked for.
+        if ((0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line) >= depth || isComment(line) || /^\s*($|[{})\]>]|end\b|where\b|\w+:$)/.test(line))
+            continue;
+        depth = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line);
+        const definition = definitionOn(line, language);
+        const block = definition && { ...definition, first, last: blockEnd(lines, first) };
+        if (!block || block.last < number)
+            continue;
+        if (block.kind === 'function')
+            return block;
+        fallback ??= block;
+    }
+    return fallback;
+}
+function namesOn(line) {
+    return line.length > MAX_LINE_CHARS ? [] : (line.match(/[A-Za-z_]\w{2,}/g) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 5005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NI: () => (/* binding */ diffText),
+/* harmony export */   RP: () => (/* binding */ numberedLine)
+/* harmony export */ });
+/* unused harmony export describeChange */
+/* harmony import */ var _repo_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(409);
+/* harmony import */ var _repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5218);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5240);
+
+
+
+// Added lines are never cut: what the model does not see, it has not reviewed.
+const MAX_UNCHANGED_LINE_CHARS = 2000;
+function describeChange({ path, oldPath, status, oldMode, mode }) {
+    const notes = [status === 'renamed' ? `renamed from ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(oldPath)}` : status];
+    if (mode === _repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .LINK_MODE */ .BG)
+        notes.push('symbolic link');
+    else if (status !== 'added' && status !== 'deleted' && oldMode !== mode)
+        notes.push(`mode ${oldMode} to ${mode}`);
+    return `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(path)} (${notes.join(', ')})`;
+}
+function numberedLine({ mark, text, old, new: current }) {
+    return `${mark === '-' ? old : current} ${mark}${mark === '+' ? text : (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, MAX_UNCHANGED_LINE_CHARS)}`;
+}
+/** A file's diff as the model sees it. */
+function diffText(change, hunks = change.hunks.map(_repo_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .linesOf */ .Dx)) {
+    const body = hunks.map((lines) => lines.map(numberedLine).join('\n')).join('\n⋮\n');
+    return `### ${describeChange(change)}\n${body}`;
 }
 
 
@@ -1621,7 +1669,60 @@ async function openTools({ allowList, engine }, { head, servers }, host) {
 
 /***/ }),
 
-/***/ 9130:
+/***/ 5928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ relatedGroups),
+/* harmony export */   Nu: () => (/* binding */ isTest),
+/* harmony export */   Vc: () => (/* binding */ stemOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8886);
+/* harmony import */ var _context_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5073);
+
+
+
+const TEST_FILE = /(^|\/)(tests?|__tests__|specs?|e2e|testdata|fixtures)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)test_[^/]+$|[a-z]Tests?\.\w+$/;
+const SENSITIVE = /auth(?!or)|authori[sz]|login|passw|secret|token|session|permission|crypt|secur|sanit|payment|billing|migrat|\.sql$|dockerfile|^\.github\/workflows\//i;
+const DOCS = /\.(md|mdx|rst|txt|adoc)$|^docs?\//i;
+const isTest = (path) => TEST_FILE.test(path);
+/** A file's name without what marks it as a test, a header or a language. */
+function stemOf(path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix
+        .basename(path)
+        .replace(/(?<=.)\..*/, '')
+        .replace(/^test_|[_-](test|spec)$|(?<=[a-z])Tests?$/g, '')
+        .toLowerCase();
+}
+function riskOf(path) {
+    if (DOCS.test(path) && !(0,_context_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path))
+        return 0;
+    if (isTest(path))
+        return 1;
+    return SENSITIVE.test(path) ? 4 : (0,_context_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path) ? 3 : 2;
+}
+/** Files that belong together: a directory, with the tests of its files. The riskiest come first. */
+function relatedGroups(files) {
+    const sources = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(files.filter(({ path }) => !isTest(path)), ({ path }) => stemOf(path));
+    const homeOf = ({ path }) => {
+        const subjects = isTest(path) ? sources.get(stemOf(path)) : undefined;
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(subjects?.length === 1 ? (subjects[0]?.path ?? path) : path);
+    };
+    const ranked = files.map((file) => ({ file, home: homeOf(file), stem: stemOf(file.path), risk: riskOf(file.path) }));
+    const top = (group) => (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .best */ .bE)(group, ({ risk }) => risk)?.risk ?? 0;
+    const riskiestFirst = (groups) => [...groups]
+        .map(([key, group]) => ({ key, group, risk: top(group) }))
+        .sort((a, b) => b.risk - a.risk || (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.key, b.key))
+        .map(({ group }) => group);
+    return riskiestFirst((0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(ranked, ({ home }) => home)).map((group) => riskiestFirst((0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(group, ({ stem }) => stem)).flatMap((kin) => kin.sort((a, b) => b.risk - a.risk).map(({ file }) => file)));
+}
+
+
+/***/ }),
+
+/***/ 4545:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2031,556 +2132,10 @@ var prompt_text = __webpack_require__(7936);
 var validators = __webpack_require__(2899);
 // EXTERNAL MODULE: ./src/repo/diff.ts
 var repo_diff = __webpack_require__(409);
-// EXTERNAL MODULE: ./src/repo/snapshot.ts
-var snapshot = __webpack_require__(5218);
-;// CONCATENATED MODULE: ./src/review/diff-text.ts
-
-
-
-// Added lines are never cut: what the model does not see, it has not reviewed.
-const MAX_UNCHANGED_LINE_CHARS = 2000;
-function describeChange({ path, oldPath, status, oldMode, mode }) {
-    const notes = [status === 'renamed' ? `renamed from ${(0,support_text/* printable */.g$)(oldPath)}` : status];
-    if (mode === snapshot/* LINK_MODE */.BG)
-        notes.push('symbolic link');
-    else if (status !== 'added' && status !== 'deleted' && oldMode !== mode)
-        notes.push(`mode ${oldMode} to ${mode}`);
-    return `${(0,support_text/* printable */.g$)(path)} (${notes.join(', ')})`;
-}
-function numberedLine({ mark, text, old, new: current }) {
-    return `${mark === '-' ? old : current} ${mark}${mark === '+' ? text : (0,support_text/* clip */.$Q)(text, MAX_UNCHANGED_LINE_CHARS)}`;
-}
-/** A file's diff as the model sees it. */
-function diffText(change, hunks = change.hunks.map(repo_diff/* linesOf */.Dx)) {
-    const body = hunks.map((lines) => lines.map(numberedLine).join('\n')).join('\n⋮\n');
-    return `### ${describeChange(change)}\n${body}`;
-}
-
-// EXTERNAL MODULE: ./src/engine/account.ts
-var account = __webpack_require__(9021);
-// EXTERNAL MODULE: ./src/repo/outline.ts
-var outline = __webpack_require__(6870);
-// EXTERNAL MODULE: ./src/support/environment.ts
-var environment = __webpack_require__(1694);
-;// CONCATENATED MODULE: ./src/review/context/syntax.ts
-// Reads code by its shape and its indentation, which the supported languages have enough in common for.
-
-
-/** Files of one family can use each other's names. */
-const FAMILIES = {
-    js: 'js jsx mjs cjs ts tsx mts cts vue svelte',
-    python: 'py pyi',
-    go: 'go',
-    java: 'java kt',
-    csharp: 'cs',
-    rust: 'rs',
-    c: 'c h cc cpp cxx hh hpp hxx inl cu',
-    php: 'php',
-    ruby: 'rb rake',
-};
-const LANGUAGES = new Map(Object.entries(FAMILIES).flatMap(([family, extensions]) => extensions.split(' ').map((extension) => [`.${extension}`, family])));
-const languageOf = (path) => LANGUAGES.get(external_node_path_.posix.extname(path).toLowerCase());
-// Longer lines are data, and the patterns below need not be fast on them.
-const MAX_LINE_CHARS = 300;
-const MAX_BLOCK_LINES = 2000;
-const MODIFIERS = /^(?:(?:export|default|declare|public|private|protected|internal|static|final|abstract|sealed|partial|readonly|virtual|override|async|unsafe|inline|constexpr|typedef|extern(?: "C")?|const(?= fn| enum)|pub(?:\([\w: ]+\))?)\s+)*/;
-const STATEMENT = /^(?:if|else|elif|elsif|for|foreach|while|do|switch|case|when|match|try|catch|except|with|using|lock|return|throw|raise|yield|await|new|delete|assert|go|defer|import|from|not|and|or|in|func|function|let|var|impl|echo|print|puts|super|this|sizeof|synchronized|goto)\b/;
-const COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?!\s*(?:define|include))|""")/;
-const KEYWORD_FORMS = [
-    [
-        'function',
-        /^(?:function\b\s*[*&]?|func\s*(?:\([^()]*\))?(?=\s\w+[([])|fn\s|fun\s|def\s+(?:self\.)?|macro_rules!)\s*\$?(\w+)/,
-    ],
-    [
-        'type',
-        /^(?:class|interface|trait|module|record(?: struct| class)?|enum (?:class|struct))\s+(?:[A-Z_]+\s+(?=[A-Z]))?(\w+)\b(?!\s*;)/,
-    ],
-    ['type', /^(?:struct|enum|union)\s+(\w+)\s*(?:[{(<:]|$|where|implements|final)/],
-    ['type', /^(?:type\s+(\w+)\s*[\w=<[*]|using\s+(\w+)\s*=)/],
-    ['value', /^#\s*define\s+(\w+)/],
-    [
-        'function',
-        /^(?:(?:const|let|var)\s+|[\w.]+\.)?\$?(\w+)\s*(?::[^=(]*=|[:=])\s*(?:useCallback\()?(?:async\s*)?(?:function\b|(?:<[^<>]*>)?\([^()]*\)(?::[^=]*)?\s*=>\s*[^\s\w]|\(\{?$|\w+\s*=>)/,
-    ],
-];
-const DECLARED_VALUE = /^(?:(?:const|let|var)\s+)?(?:mut\s+)?(?:[\w.<>[\],?*]+\s+){0,3}?\$?(\w+)\s*(?::[^=]*)?(?:=(?!=)|\{\s*get|$)/;
-const SIGNATURE = /^((?:[\w.:<>[\],?*&]+\s+){0,8}[*&]*(?:[\w<>]+::)*)[~#]?(\w+)\s*(?:<[^()]*>)?\((.*)$/;
-const isComment = (line) => COMMENT.test(line);
-/** The name that a line defines for other code to use, if any. Local variables are not of interest. */
-function definitionOn(line, language) {
-    if (line.length > MAX_LINE_CHARS || isComment(line))
-        return undefined;
-    const trimmed = line.trim().replace(/^(?:@\w+\s+|template\s*<[^<>]*>\s*)/, '');
-    const text = trimmed.replace(MODIFIERS, '');
-    const modified = text !== trimmed;
-    for (const [kind, pattern] of KEYWORD_FORMS) {
-        const match = pattern.exec(text);
-        if (match)
-            return { kind, name: match[1] ?? match[2] ?? '' };
-    }
-    const typedef = language === 'c' ? /^(?:typedef .*?|\} ?)(\w+);$/.exec(line) : null;
-    if (typedef?.[1])
-        return { kind: 'type', name: typedef[1] };
-    if (language === 'rust' && /^struct \w+;/.test(text))
-        return { kind: 'type', name: text.slice('struct '.length, text.indexOf(';')) };
-    const method = methodName(text, modified, (0,support_text/* indentOf */._j)(line) === 0, language);
-    if (method)
-        return { kind: 'function', name: method };
-    const name = !STATEMENT.test(text) || /^(let|var)\b/.test(text) ? DECLARED_VALUE.exec(text)?.[1] : undefined;
-    if (!name || (!modified && !text.includes('=')))
-        return undefined;
-    return modified ||
-        (0,support_text/* indentOf */._j)(line) === 0 ||
-        /^[A-Z][A-Z0-9_]+$/.test(name) ||
-        (language === 'go' && /^\t[A-Z]\w*\s[^:]*=/.test(line))
-        ? { kind: 'value', name }
-        : undefined;
-}
-/** Functions that no keyword introduces, told from calls by what stands around them. */
-function methodName(text, modified, topLevel, language) {
-    if (!['js', 'java', 'csharp', 'c'].includes(language) || STATEMENT.test(text))
-        return undefined;
-    const [, before, name, after = ''] = SIGNATURE.exec(text) ?? [];
-    if (!name || STATEMENT.test(name) || /^[?:,]|,\s*$/.test(before ?? ''))
-        return undefined;
-    if (after.endsWith(';') && !(language === 'csharp' && /\)\s*=>/.test(after) && before))
-        return undefined;
-    if (modified || /\s/.test(before ?? ''))
-        return name;
-    if (language === 'c')
-        return topLevel ? name : undefined;
-    return /\)[^()]*\{$/.test(after) && !/=>|function|^['"`]/.test(after) ? name : undefined;
-}
-/** The last line of the block that starts at a line. Lines count from 1. */
-function blockEnd(lines, first) {
-    const depth = (0,support_text/* indentOf */._j)(lines[first - 1] ?? '');
-    let last = first;
-    for (let number = first + 1; number <= Math.min(lines.length, first + MAX_BLOCK_LINES); number++) {
-        const line = lines[number - 1] ?? '';
-        const text = line.trim();
-        if (text === '' || /^(#\s*(if|el|endif)|\w+:$)/.test(line))
-            continue;
-        const continues = /^([{)\]>]|where\b|rescue\b|ensure\b|(public|private|protected):)/.test(text);
-        const closes = /^(\}|end\b)/.test(text);
-        if ((0,support_text/* indentOf */._j)(line) < depth || ((0,support_text/* indentOf */._j)(line) === depth && !continues && !closes))
-            break;
-        last = number;
-        if ((0,support_text/* indentOf */._j)(line) === depth && closes && !/[{(]$/.test(text))
-            break;
-    }
-    return last;
-}
-/** The innermost function around a line, or else the innermost type or value. */
-function enclosing(lines, number, language) {
-    let fallback;
-    let depth = Infinity;
-    for (let first = number; first >= Math.max(1, number - MAX_BLOCK_LINES) && depth > 0; first--) {
-        const line = lines[first - 1] ?? '';
-        // An opening brace or the end of a long signature stands level with the line that is looked for.
-        if ((0,support_text/* indentOf */._j)(line) >= depth || isComment(line) || /^\s*($|[{})\]>]|end\b|where\b|\w+:$)/.test(line))
-            continue;
-        depth = (0,support_text/* indentOf */._j)(line);
-        const definition = definitionOn(line, language);
-        const block = definition && { ...definition, first, last: blockEnd(lines, first) };
-        if (!block || block.last < number)
-            continue;
-        if (block.kind === 'function')
-            return block;
-        fallback ??= block;
-    }
-    return fallback;
-}
-function namesOn(line) {
-    return line.length > MAX_LINE_CHARS ? [] : (line.match(/[A-Za-z_]\w{2,}/g) ?? []);
-}
-
-;// CONCATENATED MODULE: ./src/review/context/corpus.ts
-
-
-
-
-
-const MAX_CORPUS_BYTES = 40_000_000;
-const MAX_SOURCE_BYTES = 1_000_000;
-const MAX_PLACES = 40;
-const indexKey = (language, name) => `${language} ${name}`;
-/** The source files that are nearest to the changed ones and in their languages, read in one call for the whole job. */
-async function readCorpus(head, changed, wanted) {
-    const languages = new Set(changed.flatMap((path) => languageOf(path) ?? []));
-    if (languages.size === 0)
-        return new Map();
-    const own = new Set(changed);
-    const touched = new Set(changed.flatMap(ancestorsOf));
-    const distanceOf = (path) => own.has(path) ? -Infinity : -ancestorsOf(path).filter((folder) => touched.has(folder)).length;
-    const files = [...(await head.entries())]
-        .filter(([path, { mode, size }]) => {
-        const language = languageOf(path);
-        return (language &&
-            languages.has(language) &&
-            mode !== snapshot/* LINK_MODE */.BG &&
-            size <= MAX_SOURCE_BYTES &&
-            (own.has(path) || wanted(path)));
-    })
-        .map(([path, { size }]) => ({ path, size, distance: distanceOf(path) }))
-        .sort((a, b) => a.distance - b.distance || 0);
-    return head.read((0,lists/* takeWithin */.Dh)(files, MAX_CORPUS_BYTES, ({ size }) => size).map(({ path }) => path));
-}
-function ancestorsOf(path) {
-    const folder = external_node_path_.posix.dirname(path);
-    return folder === '.' ? [] : [folder, ...ancestorsOf(folder)];
-}
-/** One pass over the corpus for every name that any batch needs. */
-function indexNames(corpus, needs) {
-    const used = new Set(needs.flatMap(({ uses }) => [...uses.keys()]));
-    const changed = new Set(needs.flatMap(({ changes }) => [...changes.keys()]));
-    const index = { definitions: new Map(), uses: new Map() };
-    for (const [path, text] of corpus) {
-        const language = languageOf(path);
-        if (!language)
-            continue;
-        const note = (places, name, line) => {
-            const list = places.get(indexKey(language, name)) ?? [];
-            // Two places a file, so that one file cannot crowd out the others.
-            if (list.length < MAX_PLACES && list.at(-2)?.path !== path)
-                places.set(indexKey(language, name), [...list, { path, line }]);
-        };
-        for (const [offset, line] of (0,support_text/* splitLines */.uz)(text).entries()) {
-            const names = namesOn(line).filter((name) => used.has(name) || changed.has(name));
-            if (names.length === 0 || isComment(line))
-                continue;
-            const defined = definitionOn(line, language)?.name;
-            for (const name of new Set(names)) {
-                if (name === defined)
-                    note(index.definitions, name, offset + 1);
-                else if (changed.has(name) && !/^\s*(import|from|use|using)\s/.test(line))
-                    note(index.uses, name, offset + 1);
-            }
-        }
-    }
-    return index;
-}
-
-;// CONCATENATED MODULE: ./src/review/context/needs.ts
-
-const WHOLE_FUNCTION_LINES = 90;
-const LINES_AROUND = 20;
-const SIGNATURE_LINES = 4;
-const WEIGHTS = { '+': 3, '-': 1.5, ' ': 1 };
-const IMPORT = /^\s*(import|from|use|pub use|using|#\s*include|require|include)\b|\bfrom\s+['"]|\brequire(_relative|_once)?\b|^\s*(\w+ )?"[\w./-]+"$/;
-function needsOf({ change, hunks }, lines, language) {
-    const needs = {
-        path: change.path,
-        language,
-        surroundings: [],
-        uses: new Map(),
-        changes: new Map(),
-        imports: importsOf(lines),
-    };
-    const raise = (weights, name, weight) => {
-        weights.set(name, Math.max(weights.get(name) ?? 0, weight));
-    };
-    let seenUpTo = 0;
-    for (const { mark, text, new: number } of hunks.flat()) {
-        if (isComment(text))
-            continue;
-        const defined = definitionOn(text, language);
-        if (defined && mark !== ' ')
-            raise(needs.changes, defined.name, mark === '-' ? 3 : 1);
-        for (const name of namesOn(text)) {
-            if (name !== defined?.name)
-                raise(needs.uses, name, WEIGHTS[mark] * prominence(name, text));
-        }
-        const block = mark !== ' ' && number > seenUpTo ? enclosing(lines, number, language) : undefined;
-        if (!block)
-            continue;
-        raise(needs.changes, block.name, block.kind === 'function' ? 2 : 1);
-        const { first, last } = block;
-        const near = { first: Math.max(first, number - LINES_AROUND), last: Math.min(last, number + LINES_AROUND) };
-        const whole = last - first < WHOLE_FUNCTION_LINES;
-        needs.surroundings.push(...(whole ? [{ first, last }] : [{ first, last: first + SIGNATURE_LINES - 1 }, near]));
-        if (block.kind === 'function')
-            seenUpTo = whole ? last : Math.min(last, number + LINES_AROUND / 2);
-    }
-    return needs;
-}
-/** A call, a type or a constant is worth more than a word that may be a local variable. */
-function prominence(name, line) {
-    return line.includes(`${name}(`) || /^[A-Z]/.test(name) ? 1 : 0.4;
-}
-function importsOf(lines) {
-    const imports = lines.slice(0, 300).filter((line) => line.length < 300 && IMPORT.test(line));
-    return new Set(imports.flatMap((line) => line.toLowerCase().match(/[\w-]+/g) ?? []));
-}
-
-;// CONCATENATED MODULE: ./src/review/order.ts
-
-
-
-const TEST_FILE = /(^|\/)(tests?|__tests__|specs?|e2e|testdata|fixtures)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)test_[^/]+$|[a-z]Tests?\.\w+$/;
-const SENSITIVE = /auth(?!or)|authori[sz]|login|passw|secret|token|session|permission|crypt|secur|sanit|payment|billing|migrat|\.sql$|dockerfile|^\.github\/workflows\//i;
-const DOCS = /\.(md|mdx|rst|txt|adoc)$|^docs?\//i;
-const isTest = (path) => TEST_FILE.test(path);
-/** A file's name without what marks it as a test, a header or a language. */
-function stemOf(path) {
-    return external_node_path_.posix
-        .basename(path)
-        .replace(/(?<=.)\..*/, '')
-        .replace(/^test_|[_-](test|spec)$|(?<=[a-z])Tests?$/g, '')
-        .toLowerCase();
-}
-function riskOf(path) {
-    if (DOCS.test(path) && !languageOf(path))
-        return 0;
-    if (isTest(path))
-        return 1;
-    return SENSITIVE.test(path) ? 4 : languageOf(path) ? 3 : 2;
-}
-/** Files that belong together: a directory, with the tests of its files. The riskiest come first. */
-function relatedGroups(files) {
-    const sources = (0,lists/* groupBy */.$z)(files.filter(({ path }) => !isTest(path)), ({ path }) => stemOf(path));
-    const homeOf = ({ path }) => {
-        const subjects = isTest(path) ? sources.get(stemOf(path)) : undefined;
-        return external_node_path_.posix.dirname(subjects?.length === 1 ? (subjects[0]?.path ?? path) : path);
-    };
-    const ranked = files.map((file) => ({ file, home: homeOf(file), stem: stemOf(file.path), risk: riskOf(file.path) }));
-    const top = (group) => (0,lists/* best */.bE)(group, ({ risk }) => risk)?.risk ?? 0;
-    const riskiestFirst = (groups) => [...groups]
-        .map(([key, group]) => ({ key, group, risk: top(group) }))
-        .sort((a, b) => b.risk - a.risk || (0,lists/* compareText */.n6)(a.key, b.key))
-        .map(({ group }) => group);
-    return riskiestFirst((0,lists/* groupBy */.$z)(ranked, ({ home }) => home)).map((group) => riskiestFirst((0,lists/* groupBy */.$z)(group, ({ stem }) => stem)).flatMap((kin) => kin.sort((a, b) => b.risk - a.risk).map(({ file }) => file)));
-}
-
-;// CONCATENATED MODULE: ./src/review/context/rank.ts
-
-
-
-
-
-const DEFINITION_LINES = 25;
-const CALLERS_PER_NAME = 4;
-const LINES_AROUND_CALL = 3;
-// Below this, a match by name is more likely chance than the code that is meant.
-const LEAST_SCORE = 0.5;
-/** How likely it is that code in `from`, with these imports, means the name as `to` defines it. */
-function affinity(from, imports, to, name, rivals) {
-    if (from === to)
-        return 1.5;
-    if (isTest(to) && !isTest(from))
-        return 0;
-    const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(to)).toLowerCase();
-    const stem = stemOf(to);
-    const namedByFolder = /^(index|mod|lib|__init__)$/.test(stem) || /\.(go|cs)$/.test(to);
-    if (imports.has(namedByFolder ? folder : stem))
-        return 1.2;
-    if (external_node_path_.posix.dirname(from) === external_node_path_.posix.dirname(to))
-        return 0.8;
-    const distinctive = /[a-z][A-Z_]|^[A-Z]\w{4}/.test(name);
-    return (imports.has(name.toLowerCase()) ? 0.9 : distinctive ? 0.6 : 0.15) / rivals;
-}
-/** For each name that the piece uses, its likeliest definitions. */
-function definitionsFor({ path, language, uses, imports }, index, linesOf) {
-    return [...uses].flatMap(([name, weight]) => {
-        const places = index.definitions.get(indexKey(language, name)) ?? [];
-        const ranked = rank(places, (place) => weight * affinity(path, imports, place.path, name, places.length));
-        return ranked
-            .filter(({ score }) => score === ranked[0]?.score)
-            .slice(0, 2)
-            .map(({ path: file, line, score }) => {
-            const last = Math.min(blockEnd(linesOf(file), line), line + DEFINITION_LINES - 1);
-            return { path: file, ranges: [{ first: line, last }], score };
-        });
-    });
-}
-/** For each name that the piece changes, a few of its uses, each under the signature of the function that it is in. */
-function callersFor({ path, language, changes }, index, linesOf) {
-    const imports = new Map();
-    const importsIn = (file) => {
-        const words = imports.get(file) ?? importsOf(linesOf(file));
-        imports.set(file, words);
-        return words;
-    };
-    return [...changes].flatMap(([name, weight]) => {
-        const key = indexKey(language, name);
-        const rivals = Math.max(1, index.definitions.get(key)?.length ?? 0);
-        const scoreOf = ({ path: file }) => weight * Math.min(1, affinity(file, importsIn(file), path, name, rivals)) * (isTest(file) ? 0.6 : 1);
-        return rank(index.uses.get(key) ?? [], scoreOf)
-            .slice(0, CALLERS_PER_NAME)
-            .map(({ path: file, line, score }, order) => {
-            const block = enclosing(linesOf(file), line, language);
-            const around = {
-                first: Math.max(block?.first ?? line - 1, line - LINES_AROUND_CALL),
-                last: Math.min(block?.last ?? line + 1, line + LINES_AROUND_CALL),
-            };
-            return {
-                path: file,
-                ranges: [around, ...(block ? [{ first: block.first, last: block.first }] : [])],
-                score: score / (1 + order / 2),
-            };
-        });
-    });
-}
-function rank(places, scoreOf) {
-    return places
-        .map((place) => ({ ...place, score: scoreOf(place) }))
-        .filter(({ score }) => score >= LEAST_SCORE)
-        .sort((a, b) => b.score - a.score);
-}
-
-;// CONCATENATED MODULE: ./src/review/context/context.ts
-
-
-
-
-
-
-// About 16K tokens of code.
-const CONTEXT_CHARS = 52_000;
-const context_MAX_LINE_CHARS = 300;
-/**
- * Chooses, with no model call, the code that a batch's reviewer would otherwise spend turns looking for.
- * `wanted` tells which other files may be quoted.
- */
-async function prepareContext(batches, head, wanted) {
-    const pieces = batches.flat();
-    const corpus = await readCorpus(head, pieces.map(({ change }) => change.path), wanted);
-    const needs = new Map();
-    for (const piece of pieces) {
-        const language = languageOf(piece.change.path);
-        if (language)
-            needs.set(piece, needsOf(piece, (0,support_text/* splitLines */.uz)(corpus.get(piece.change.path) ?? ''), language));
-    }
-    const index = indexNames(corpus, [...needs.values()]);
-    return (batch) => contextOf(batch, batch.flatMap((piece) => needs.get(piece) ?? []), index, corpus);
-}
-function contextOf(batch, needs, index, corpus) {
-    const selection = new Selection(batch, corpus);
-    const linesOf = (path) => selection.linesOf(path);
-    const bestFirst = (excerpts) => excerpts.sort((a, b) => b.score - a.score);
-    const kinds = [
-        // Every file's first change comes before any file's second.
-        [
-            0.3,
-            bestFirst(needs.flatMap(({ path, surroundings }) => surroundings.map((range, order) => ({ path, ranges: [range], score: -order })))),
-        ],
-        [0.5, bestFirst(needs.flatMap((each) => definitionsFor(each, index, linesOf)))],
-        [0.2, bestFirst(needs.flatMap((each) => callersFor(each, index, linesOf)))],
-    ];
-    // Each kind first gets its share, and then what the others left.
-    for (const [share, excerpts] of kinds)
-        selection.add(excerpts, selection.chars + share * CONTEXT_CHARS);
-    for (const [, excerpts] of kinds)
-        selection.add(excerpts, CONTEXT_CHARS);
-    return selection.text();
-}
-/** Lines that were chosen. One that the diff shows, or that is chosen twice, is paid for once. */
-class Selection {
-    corpus;
-    chars = 0;
-    chosen = new Map();
-    inDiff = new Set();
-    files = new Map();
-    constructor(batch, corpus) {
-        this.corpus = corpus;
-        for (const { change, hunks } of batch) {
-            for (const line of hunks.flat())
-                if (line.mark !== '-')
-                    this.inDiff.add(`${line.new} ${change.path}`);
-        }
-    }
-    linesOf(path) {
-        const lines = this.files.get(path) ?? (0,support_text/* splitLines */.uz)(this.corpus.get(path) ?? '');
-        this.files.set(path, lines);
-        return lines;
-    }
-    add(excerpts, limit) {
-        for (const { path, ranges } of excerpts) {
-            const chosen = this.chosen.get(path) ?? new Set();
-            const numbers = ranges
-                .flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset))
-                .filter((number) => this.linesOf(path)[number - 1] !== undefined &&
-                !chosen.has(number) &&
-                !this.inDiff.has(`${number} ${path}`));
-            const chars = (0,lists/* sum */.cz)(numbers, (number) => this.numbered(path, number).length + 1) + (chosen.size > 0 ? 2 : path.length + 6);
-            if (numbers.length === 0 || this.chars + chars > limit)
-                continue;
-            this.chars += chars;
-            for (const number of numbers)
-                chosen.add(number);
-            this.chosen.set(path, chosen);
-        }
-    }
-    text() {
-        const files = [...this.chosen].map(([path, chosen]) => {
-            const lines = [...chosen]
-                .sort((a, b) => a - b)
-                .map((number, order) => `${order > 0 && !chosen.has(number - 1) ? '⋮\n' : ''}${this.numbered(path, number)}`);
-            return `### ${(0,support_text/* printable */.g$)(path)}\n${lines.join('\n')}`;
-        });
-        return files.join('\n\n');
-    }
-    numbered(path, number) {
-        return `${number}  ${(0,support_text/* clip */.$Q)(this.linesOf(path)[number - 1] ?? '', context_MAX_LINE_CHARS)}`;
-    }
-}
-
-// EXTERNAL MODULE: ./src/review/scope.ts + 1 modules
-var review_scope = __webpack_require__(3656);
-;// CONCATENATED MODULE: ./src/review/prompt.ts
-
-
-
-
-
-
-
-
-
-
-const BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "review.md", 'utf8');
-const MAX_DESCRIPTION_CHARS = 6000;
-/** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
-function basisOf(rules, { options, settings, host }) {
-    const model = [options.engine, options.model, options.effort, Object.entries((0,environment/* pick */.Up)(host.env, account/* MODEL_VARIABLES */.Ut)).sort()];
-    const common = (0,support_text/* digest */.br)(BRIEF, validators/* validateFindings */.Fk.schema, model, settings.minSeverity);
-    return (path) => (0,support_text/* digest */.br)(common, rules.digestFor(path));
-}
-function findingInBrief({ id, severity, category, file, line, summary }) {
-    return `${id} ${severity} ${category} ${(0,support_text/* printable */.g$)(file)}:${line}: ${summary}`;
-}
-function listFindings(findings) {
-    const lines = findings.map((finding) => `${findingInBrief(finding)}${finding.quote && ` | ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(finding.quote), 160)}`}`);
-    return (0,prompt_text/* asData */.F)(lines.join('\n'));
-}
-/** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
-async function questioner(batches, { changes, rules }, known, job) {
-    const { title, description, settings } = job;
-    const contextOf = await prepareContext(batches, job.repository.at(job.head), (path) => !(0,review_scope/* skippedByName */.PR)(path) && !settings.ignores(path));
-    const system = (0,prompt_text/* sections */.V)(['', BRIEF], ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`], ["The team's rules", rules.general], ['The change', (0,prompt_text/* asData */.F)(`Title: ${title}\n\n${(0,support_text/* clip */.$Q)(description, MAX_DESCRIPTION_CHARS)}`.trim())], ['All of its files; you may be given only some', (0,prompt_text/* asData */.F)((0,outline/* outline */.r)(changes))], ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))]);
-    return (batch, pass, label) => {
-        const paths = batch.map(({ change }) => change.path);
-        const diffs = reordered(batch, pass).map(({ change, hunks }) => diffText(change, batch.length > 1 ? hunks : reordered(hunks, pass)));
-        const reading = [
-            [
-                'Context: code around, used by or calling the change, matched by name. It is not under review',
-                (0,prompt_text/* asData */.F)(contextOf(batch)),
-            ],
-            ['The diff to review', (0,prompt_text/* asData */.F)(diffs.join('\n\n'))],
-        ];
-        const prompt = (0,prompt_text/* sections */.V)(["The team's rules for some of these files", rules.forFiles(paths)], [
-            'Dismissed findings',
-            listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
-        ], ...reordered(reading, pass));
-        return { label, system, prompt, validate: validators/* validateFindings */.Fk, useTools: true };
-    };
-}
-/** A model attends unevenly to a long input, so each pass reads it in another order. */
-function reordered(items, pass) {
-    const start = Math.floor((items.length * Math.floor(pass / 2) + 1) / 3);
-    const rotated = [...items.slice(start), ...items.slice(0, start)];
-    return pass % 2 === 1 ? rotated.reverse() : rotated;
-}
-
+// EXTERNAL MODULE: ./src/review/diff-text.ts
+var diff_text = __webpack_require__(5005);
+// EXTERNAL MODULE: ./src/review/prompt.ts + 4 modules
+var review_prompt = __webpack_require__(2274);
 ;// CONCATENATED MODULE: ./src/review/second-opinion.ts
 
 
@@ -2592,9 +2147,9 @@ function reordered(items, pass) {
 
 
 
-const second_opinion_BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "second-opinion.md", 'utf8');
+const BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "second-opinion.md", 'utf8');
 const FINDINGS_PER_RUN = 12;
-const second_opinion_LINES_AROUND = 25;
+const LINES_AROUND = 25;
 /** Marks the new findings that a second run must confirm. The mark stays until one has. */
 function markUnconfirmed(findings, fresh, { settings, options }) {
     const threshold = { none: 'none', blocking: options.failOn, all: 'nit' }[settings.verify];
@@ -2614,7 +2169,7 @@ async function secondOpinion(findings, sources, rules, budget, { host, options }
         weight: group.length,
         question: () => ({
             label: 'Second opinion',
-            system: (0,prompt_text/* sections */.V)(['', second_opinion_BRIEF], ["The team's rules", rules.general]),
+            system: (0,prompt_text/* sections */.V)(['', BRIEF], ["The team's rules", rules.general]),
             prompt: (0,prompt_text/* sections */.V)(["The team's rules for some of these files", rules.forFiles(group.map(({ file }) => file))], ['The findings', (0,prompt_text/* asData */.F)(group.map((finding) => evidence(finding, sources)).join('\n\n'))]),
             validate: validators/* validateVerdicts */.lQ,
             useTools: true,
@@ -2642,11 +2197,11 @@ function evidence(finding, { changes }) {
     const { first, last } = (0,review_anchor/* rangeOf */.be)(finding);
     const nearby = (changes.get(finding.file)?.hunks ?? [])
         .flatMap(repo_diff/* linesOf */.Dx)
-        .filter((line) => line[finding.side] >= first - second_opinion_LINES_AROUND && line[finding.side] <= last + second_opinion_LINES_AROUND);
+        .filter((line) => line[finding.side] >= first - LINES_AROUND && line[finding.side] <= last + LINES_AROUND);
     const diff = nearby.length > 0
-        ? `The diff around it:\n${(0,support_text/* clip */.$Q)(nearby.map(numberedLine).join('\n'), 8000)}`
+        ? `The diff around it:\n${(0,support_text/* clip */.$Q)(nearby.map(diff_text/* numberedLine */.RP).join('\n'), 8000)}`
         : 'These lines are not in the diff.';
-    return `### ${findingInBrief(finding)}\n${finding.detail}\nIt quotes:\n${finding.quote}\n${diff}`;
+    return `### ${(0,review_prompt/* findingInBrief */.P0)(finding)}\n${finding.detail}\nIt quotes:\n${finding.quote}\n${diff}`;
 }
 
 ;// CONCATENATED MODULE: ./src/review/check.ts
@@ -2679,6 +2234,8 @@ function check(runs, known, changes, sources, job) {
     return { findings: markUnconfirmed(findings, fresh, job), fresh };
 }
 
+// EXTERNAL MODULE: ./src/repo/snapshot.ts
+var snapshot = __webpack_require__(5218);
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(7700);
 ;// CONCATENATED MODULE: ./src/config/mcp-config.ts
@@ -2743,7 +2300,7 @@ var path_matcher = __webpack_require__(5024);
 const ROOT_FILES = ['review.md', 'claude.md', 'agents.md', '.github/copilot-instructions.md'];
 const NESTED_FILE = /\/(claude|agents)\.md$/i;
 // A line such as "@AGENTS.md", with which one rule file takes in another.
-const rule_files_IMPORT = /^@(\S+)[ \t]*$/gm;
+const IMPORT = /^@(\S+)[ \t]*$/gm;
 const isRuleFileName = (path) => ROOT_FILES.includes(path.toLowerCase()) || NESTED_FILE.test(path);
 /** The rule files of the trusted commit that bear on these paths, the most general first. */
 async function readRuleFiles(trusted, settings, paths) {
@@ -2757,12 +2314,12 @@ async function readRuleFiles(trusted, settings, paths) {
     const skills = await Promise.all(settings.skills.map((skill) => skillFile(skill, trusted, settings.path)));
     const files = await read(trusted, [...[...atRoot, ...skills].map((path) => ({ path, folder: '' })), ...nested]);
     const importedBy = ({ path }, target) => external_node_path_.posix.join(external_node_path_.posix.dirname(path), target);
-    const imports = files.flatMap((file) => [...file.text.matchAll(rule_files_IMPORT)].map(([, target = '']) => ({ path: importedBy(file, target), folder: file.folder })));
+    const imports = files.flatMap((file) => [...file.text.matchAll(IMPORT)].map(([, target = '']) => ({ path: importedBy(file, target), folder: file.folder })));
     const imported = await read(trusted, imports);
     return [...files, ...imported].map((file) => ({
         ...file,
         text: file.text
-            .replace(rule_files_IMPORT, (line, target) => imported.some(({ path }) => path === importedBy(file, target)) ? '' : line)
+            .replace(IMPORT, (line, target) => imported.some(({ path }) => path === importedBy(file, target)) ? '' : line)
             .trim(),
     }));
 }
@@ -2849,6 +2406,8 @@ function written(rules, log) {
         .join('\n\n');
 }
 
+// EXTERNAL MODULE: ./src/review/scope.ts + 1 modules
+var review_scope = __webpack_require__(3656);
 ;// CONCATENATED MODULE: ./src/review/sources.ts
 
 
@@ -3022,6 +2581,8 @@ function wasReviewed(finding, change, earlier) {
     return joined(then).split(quoted).length >= joined(now).split(quoted).length;
 }
 
+// EXTERNAL MODULE: ./src/review/order.ts
+var order = __webpack_require__(5928);
 ;// CONCATENATED MODULE: ./src/review/plan.ts
 
 
@@ -3049,7 +2610,7 @@ function makePlan({ included, excluded }, basisOf, reviewed, full) {
             piecesDone: pieces.filter(isDone).map((piece) => piece.digest),
         };
     });
-    const groups = relatedGroups(files.filter(({ pieces }) => pieces.length > 0));
+    const groups = (0,order/* relatedGroups */.KE)(files.filter(({ pieces }) => pieces.length > 0));
     return { files, excluded, covered, batches: pack(groups.map((group) => group.flatMap(({ pieces }) => pieces))) };
 }
 function split(change, fileDigest) {
@@ -3058,7 +2619,7 @@ function split(change, fileDigest) {
     for (const hunk of change.hunks) {
         let lines;
         for (const line of (0,repo_diff/* linesOf */.Dx)(hunk)) {
-            const chars = numberedLine(line).length + 1;
+            const chars = (0,diff_text/* numberedLine */.RP)(line).length + 1;
             // Once a part is nearly full, it ends between hunks, or at a blank line, rather than inside a function.
             const room = !lines || line.text.trim() === '' ? BATCH_CHARS * 0.85 : BATCH_CHARS;
             if (part.chars > 0 && part.chars + chars > room) {
@@ -3161,10 +2722,10 @@ async function review(job) {
     const collected = await collect(job);
     const { changes, scope, rules, tools, sourcesOf } = collected;
     // Plan
-    const plan = makePlan(scope, basisOf(rules, job), state.reviewed, job.mode === 'full');
+    const plan = makePlan(scope, (0,review_prompt/* basisOf */.gp)(rules, job), state.reviewed, job.mode === 'full');
     const known = follow(state.findings, await sourcesOf(state.findings), plan.batches);
     const batches = job.mode === 'none' ? [] : plan.batches;
-    const questionFor = await questioner(batches, collected, known, job);
+    const questionFor = await (0,review_prompt/* questioner */.Sj)(batches, collected, known, job);
     // Ask
     const budget = needsModel(batches, known, job) ? await (0,open_budget/* openBudget */.ak)(job, (0,open_budget/* pullLimit */.xi)(job), tools) : undefined;
     const [triaged, runs] = await Promise.all([
@@ -3191,6 +2752,395 @@ async function review(job) {
             triage: triaged.triage ?? state.triage,
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 2274:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V1: () => (/* binding */ BRIEF),
+  gp: () => (/* binding */ basisOf),
+  P0: () => (/* binding */ findingInBrief),
+  Sj: () => (/* binding */ questioner)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/engine/account.ts
+var account = __webpack_require__(9021);
+// EXTERNAL MODULE: ./src/engine/prompt-text.ts
+var prompt_text = __webpack_require__(7936);
+// EXTERNAL MODULE: ./src/generated/validators.cjs
+var validators = __webpack_require__(2899);
+// EXTERNAL MODULE: ./src/repo/outline.ts
+var outline = __webpack_require__(6870);
+// EXTERNAL MODULE: ./src/support/environment.ts
+var environment = __webpack_require__(1694);
+// EXTERNAL MODULE: ./src/support/text.ts
+var support_text = __webpack_require__(5240);
+// EXTERNAL MODULE: ./src/support/lists.ts
+var lists = __webpack_require__(8886);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/repo/snapshot.ts
+var snapshot = __webpack_require__(5218);
+// EXTERNAL MODULE: ./src/review/context/syntax.ts
+var syntax = __webpack_require__(5073);
+;// CONCATENATED MODULE: ./src/review/context/corpus.ts
+
+
+
+
+
+const MAX_CORPUS_BYTES = 40_000_000;
+const MAX_SOURCE_BYTES = 1_000_000;
+const MAX_PLACES = 40;
+const indexKey = (language, name) => `${language} ${name}`;
+/** The source files that are nearest to the changed ones and in their languages, read in one call for the whole job. */
+async function readCorpus(head, changed, wanted) {
+    const languages = new Set(changed.flatMap((path) => (0,syntax/* languageOf */.eX)(path) ?? []));
+    if (languages.size === 0)
+        return new Map();
+    const own = new Set(changed);
+    const touched = new Set(changed.flatMap(ancestorsOf));
+    const distanceOf = (path) => own.has(path) ? -Infinity : -ancestorsOf(path).filter((folder) => touched.has(folder)).length;
+    const files = [...(await head.entries())]
+        .filter(([path, { mode, size }]) => {
+        const language = (0,syntax/* languageOf */.eX)(path);
+        return (language &&
+            languages.has(language) &&
+            mode !== snapshot/* LINK_MODE */.BG &&
+            size <= MAX_SOURCE_BYTES &&
+            (own.has(path) || wanted(path)));
+    })
+        .map(([path, { size }]) => ({ path, size, distance: distanceOf(path) }))
+        .sort((a, b) => a.distance - b.distance || 0);
+    return head.read((0,lists/* takeWithin */.Dh)(files, MAX_CORPUS_BYTES, ({ size }) => size).map(({ path }) => path));
+}
+function ancestorsOf(path) {
+    const folder = external_node_path_.posix.dirname(path);
+    return folder === '.' ? [] : [folder, ...ancestorsOf(folder)];
+}
+/** One pass over the corpus for every name that any batch needs. */
+function indexNames(corpus, needs) {
+    const used = new Set(needs.flatMap(({ uses }) => [...uses.keys()]));
+    const changed = new Set(needs.flatMap(({ changes }) => [...changes.keys()]));
+    const index = { definitions: new Map(), uses: new Map() };
+    for (const [path, text] of corpus) {
+        const language = (0,syntax/* languageOf */.eX)(path);
+        if (!language)
+            continue;
+        const note = (places, name, line) => {
+            const list = places.get(indexKey(language, name)) ?? [];
+            // Two places a file, so that one file cannot crowd out the others.
+            if (list.length < MAX_PLACES && list.at(-2)?.path !== path)
+                places.set(indexKey(language, name), [...list, { path, line }]);
+        };
+        for (const [offset, line] of (0,support_text/* splitLines */.uz)(text).entries()) {
+            const names = (0,syntax/* namesOn */.g8)(line).filter((name) => used.has(name) || changed.has(name));
+            if (names.length === 0 || (0,syntax/* isComment */.Cn)(line))
+                continue;
+            const defined = (0,syntax/* definitionOn */.HN)(line, language)?.name;
+            for (const name of new Set(names)) {
+                if (name === defined)
+                    note(index.definitions, name, offset + 1);
+                else if (changed.has(name) && !/^\s*(import|from|use|using)\s/.test(line))
+                    note(index.uses, name, offset + 1);
+            }
+        }
+    }
+    return index;
+}
+
+;// CONCATENATED MODULE: ./src/review/context/needs.ts
+
+const WHOLE_FUNCTION_LINES = 90;
+const LINES_AROUND = 20;
+const SIGNATURE_LINES = 4;
+const WEIGHTS = { '+': 3, '-': 1.5, ' ': 1 };
+const IMPORT = /^\s*(import|from|use|pub use|using|#\s*include|require|include)\b|\bfrom\s+['"]|\brequire(_relative|_once)?\b|^\s*(\w+ )?"[\w./-]+"$/;
+function needsOf({ change, hunks }, lines, language) {
+    const needs = {
+        path: change.path,
+        language,
+        surroundings: [],
+        uses: new Map(),
+        changes: new Map(),
+        imports: importsOf(lines),
+    };
+    const raise = (weights, name, weight) => {
+        weights.set(name, Math.max(weights.get(name) ?? 0, weight));
+    };
+    let seenUpTo = 0;
+    for (const { mark, text, new: number } of hunks.flat()) {
+        if ((0,syntax/* isComment */.Cn)(text))
+            continue;
+        const defined = (0,syntax/* definitionOn */.HN)(text, language);
+        if (defined && mark !== ' ')
+            raise(needs.changes, defined.name, mark === '-' ? 3 : 1);
+        for (const name of (0,syntax/* namesOn */.g8)(text)) {
+            if (name !== defined?.name)
+                raise(needs.uses, name, WEIGHTS[mark] * prominence(name, text));
+        }
+        const block = mark !== ' ' && number > seenUpTo ? (0,syntax/* enclosing */.fD)(lines, number, language) : undefined;
+        if (!block)
+            continue;
+        raise(needs.changes, block.name, block.kind === 'function' ? 2 : 1);
+        const { first, last } = block;
+        const near = { first: Math.max(first, number - LINES_AROUND), last: Math.min(last, number + LINES_AROUND) };
+        const whole = last - first < WHOLE_FUNCTION_LINES;
+        needs.surroundings.push(...(whole ? [{ first, last }] : [{ first, last: first + SIGNATURE_LINES - 1 }, near]));
+        if (block.kind === 'function')
+            seenUpTo = whole ? last : Math.min(last, number + LINES_AROUND / 2);
+    }
+    return needs;
+}
+/** A call, a type or a constant is worth more than a word that may be a local variable. */
+function prominence(name, line) {
+    return line.includes(`${name}(`) || /^[A-Z]/.test(name) ? 1 : 0.4;
+}
+function importsOf(lines) {
+    const imports = lines.slice(0, 300).filter((line) => line.length < 300 && IMPORT.test(line));
+    return new Set(imports.flatMap((line) => line.toLowerCase().match(/[\w-]+/g) ?? []));
+}
+
+// EXTERNAL MODULE: ./src/review/order.ts
+var order = __webpack_require__(5928);
+;// CONCATENATED MODULE: ./src/review/context/rank.ts
+
+
+
+
+
+const DEFINITION_LINES = 25;
+const CALLERS_PER_NAME = 4;
+const LINES_AROUND_CALL = 3;
+// Below this, a match by name is more likely chance than the code that is meant.
+const LEAST_SCORE = 0.5;
+/** How likely it is that code in `from`, with these imports, means the name as `to` defines it. */
+function affinity(from, imports, to, name, rivals) {
+    if (from === to)
+        return 1.5;
+    if ((0,order/* isTest */.Nu)(to) && !(0,order/* isTest */.Nu)(from))
+        return 0;
+    const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(to)).toLowerCase();
+    const stem = (0,order/* stemOf */.Vc)(to);
+    const namedByFolder = /^(index|mod|lib|__init__)$/.test(stem) || /\.(go|cs)$/.test(to);
+    if (imports.has(namedByFolder ? folder : stem))
+        return 1.2;
+    if (external_node_path_.posix.dirname(from) === external_node_path_.posix.dirname(to))
+        return 0.8;
+    const distinctive = /[a-z][A-Z_]|^[A-Z]\w{4}/.test(name);
+    return (imports.has(name.toLowerCase()) ? 0.9 : distinctive ? 0.6 : 0.15) / rivals;
+}
+/** For each name that the piece uses, its likeliest definitions. */
+function definitionsFor({ path, language, uses, imports }, index, linesOf) {
+    return [...uses].flatMap(([name, weight]) => {
+        const places = index.definitions.get(indexKey(language, name)) ?? [];
+        const ranked = rank(places, (place) => weight * affinity(path, imports, place.path, name, places.length));
+        return ranked
+            .filter(({ score }) => score === ranked[0]?.score)
+            .slice(0, 2)
+            .map(({ path: file, line, score }) => {
+            const last = Math.min((0,syntax/* blockEnd */.lt)(linesOf(file), line), line + DEFINITION_LINES - 1);
+            return { path: file, ranges: [{ first: line, last }], score };
+        });
+    });
+}
+/** For each name that the piece changes, a few of its uses, each under the signature of the function that it is in. */
+function callersFor({ path, language, changes }, index, linesOf) {
+    const imports = new Map();
+    const importsIn = (file) => {
+        const words = imports.get(file) ?? importsOf(linesOf(file));
+        imports.set(file, words);
+        return words;
+    };
+    return [...changes].flatMap(([name, weight]) => {
+        const key = indexKey(language, name);
+        const rivals = Math.max(1, index.definitions.get(key)?.length ?? 0);
+        const scoreOf = ({ path: file }) => weight * Math.min(1, affinity(file, importsIn(file), path, name, rivals)) * ((0,order/* isTest */.Nu)(file) ? 0.6 : 1);
+        return rank(index.uses.get(key) ?? [], scoreOf)
+            .slice(0, CALLERS_PER_NAME)
+            .map(({ path: file, line, score }, order) => {
+            const block = (0,syntax/* enclosing */.fD)(linesOf(file), line, language);
+            const around = {
+                first: Math.max(block?.first ?? line - 1, line - LINES_AROUND_CALL),
+                last: Math.min(block?.last ?? line + 1, line + LINES_AROUND_CALL),
+            };
+            return {
+                path: file,
+                ranges: [around, ...(block ? [{ first: block.first, last: block.first }] : [])],
+                score: score / (1 + order / 2),
+            };
+        });
+    });
+}
+function rank(places, scoreOf) {
+    return places
+        .map((place) => ({ ...place, score: scoreOf(place) }))
+        .filter(({ score }) => score >= LEAST_SCORE)
+        .sort((a, b) => b.score - a.score);
+}
+
+;// CONCATENATED MODULE: ./src/review/context/context.ts
+
+
+
+
+
+
+// About 16K tokens of code.
+const CONTEXT_CHARS = 52_000;
+const MAX_LINE_CHARS = 300;
+/**
+ * Chooses, with no model call, the code that a batch's reviewer would otherwise spend turns looking for.
+ * `wanted` tells which other files may be quoted.
+ */
+async function prepareContext(batches, head, wanted) {
+    const pieces = batches.flat();
+    const corpus = await readCorpus(head, pieces.map(({ change }) => change.path), wanted);
+    const needs = new Map();
+    for (const piece of pieces) {
+        const language = (0,syntax/* languageOf */.eX)(piece.change.path);
+        if (language)
+            needs.set(piece, needsOf(piece, (0,support_text/* splitLines */.uz)(corpus.get(piece.change.path) ?? ''), language));
+    }
+    const index = indexNames(corpus, [...needs.values()]);
+    return (batch) => contextOf(batch, batch.flatMap((piece) => needs.get(piece) ?? []), index, corpus);
+}
+function contextOf(batch, needs, index, corpus) {
+    const selection = new Selection(batch, corpus);
+    const linesOf = (path) => selection.linesOf(path);
+    const bestFirst = (excerpts) => excerpts.sort((a, b) => b.score - a.score);
+    const kinds = [
+        // Every file's first change comes before any file's second.
+        [
+            0.3,
+            bestFirst(needs.flatMap(({ path, surroundings }) => surroundings.map((range, order) => ({ path, ranges: [range], score: -order })))),
+        ],
+        [0.5, bestFirst(needs.flatMap((each) => definitionsFor(each, index, linesOf)))],
+        [0.2, bestFirst(needs.flatMap((each) => callersFor(each, index, linesOf)))],
+    ];
+    // Each kind first gets its share, and then what the others left.
+    for (const [share, excerpts] of kinds)
+        selection.add(excerpts, selection.chars + share * CONTEXT_CHARS);
+    for (const [, excerpts] of kinds)
+        selection.add(excerpts, CONTEXT_CHARS);
+    return selection.text();
+}
+/** Lines that were chosen. One that the diff shows, or that is chosen twice, is paid for once. */
+class Selection {
+    corpus;
+    chars = 0;
+    chosen = new Map();
+    inDiff = new Set();
+    files = new Map();
+    constructor(batch, corpus) {
+        this.corpus = corpus;
+        for (const { change, hunks } of batch) {
+            for (const line of hunks.flat())
+                if (line.mark !== '-')
+                    this.inDiff.add(`${line.new} ${change.path}`);
+        }
+    }
+    linesOf(path) {
+        const lines = this.files.get(path) ?? (0,support_text/* splitLines */.uz)(this.corpus.get(path) ?? '');
+        this.files.set(path, lines);
+        return lines;
+    }
+    add(excerpts, limit) {
+        for (const { path, ranges } of excerpts) {
+            const chosen = this.chosen.get(path) ?? new Set();
+            const numbers = ranges
+                .flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset))
+                .filter((number) => this.linesOf(path)[number - 1] !== undefined &&
+                !chosen.has(number) &&
+                !this.inDiff.has(`${number} ${path}`));
+            const chars = (0,lists/* sum */.cz)(numbers, (number) => this.numbered(path, number).length + 1) + (chosen.size > 0 ? 2 : path.length + 6);
+            if (numbers.length === 0 || this.chars + chars > limit)
+                continue;
+            this.chars += chars;
+            for (const number of numbers)
+                chosen.add(number);
+            this.chosen.set(path, chosen);
+        }
+    }
+    text() {
+        const files = [...this.chosen].map(([path, chosen]) => {
+            const lines = [...chosen]
+                .sort((a, b) => a - b)
+                .map((number, order) => `${order > 0 && !chosen.has(number - 1) ? '⋮\n' : ''}${this.numbered(path, number)}`);
+            return `### ${(0,support_text/* printable */.g$)(path)}\n${lines.join('\n')}`;
+        });
+        return files.join('\n\n');
+    }
+    numbered(path, number) {
+        return `${number}  ${(0,support_text/* clip */.$Q)(this.linesOf(path)[number - 1] ?? '', MAX_LINE_CHARS)}`;
+    }
+}
+
+// EXTERNAL MODULE: ./src/review/diff-text.ts
+var diff_text = __webpack_require__(5005);
+// EXTERNAL MODULE: ./src/review/scope.ts + 1 modules
+var scope = __webpack_require__(3656);
+;// CONCATENATED MODULE: ./src/review/prompt.ts
+
+
+
+
+
+
+
+
+
+
+const BRIEF = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "review.md", 'utf8');
+const MAX_DESCRIPTION_CHARS = 6000;
+/** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
+function basisOf(rules, { options, settings, host }) {
+    const model = [options.engine, options.model, options.effort, Object.entries((0,environment/* pick */.Up)(host.env, account/* MODEL_VARIABLES */.Ut)).sort()];
+    const common = (0,support_text/* digest */.br)(BRIEF, validators/* validateFindings */.Fk.schema, model, settings.minSeverity);
+    return (path) => (0,support_text/* digest */.br)(common, rules.digestFor(path));
+}
+function findingInBrief({ id, severity, category, file, line, summary }) {
+    return `${id} ${severity} ${category} ${(0,support_text/* printable */.g$)(file)}:${line}: ${summary}`;
+}
+function listFindings(findings) {
+    const lines = findings.map((finding) => `${findingInBrief(finding)}${finding.quote && ` | ${(0,support_text/* clip */.$Q)((0,support_text/* squeeze */.r2)(finding.quote), 160)}`}`);
+    return (0,prompt_text/* asData */.F)(lines.join('\n'));
+}
+/** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
+async function questioner(batches, { changes, rules }, known, job) {
+    const { title, description, settings } = job;
+    const contextOf = await prepareContext(batches, job.repository.at(job.head), (path) => !(0,scope/* skippedByName */.PR)(path) && !settings.ignores(path));
+    const system = (0,prompt_text/* sections */.V)(['', BRIEF], ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`], ["The team's rules", rules.general], ['The change', (0,prompt_text/* asData */.F)(`Title: ${title}\n\n${(0,support_text/* clip */.$Q)(description, MAX_DESCRIPTION_CHARS)}`.trim())], ['All of its files; you may be given only some', (0,prompt_text/* asData */.F)((0,outline/* outline */.r)(changes))], ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))]);
+    return (batch, pass, label) => {
+        const paths = batch.map(({ change }) => change.path);
+        const diffs = reordered(batch, pass).map(({ change, hunks }) => (0,diff_text/* diffText */.NI)(change, batch.length > 1 ? hunks : reordered(hunks, pass)));
+        const reading = [
+            [
+                'Context: code around, used by or calling the change, matched by name. It is not under review',
+                (0,prompt_text/* asData */.F)(contextOf(batch)),
+            ],
+            ['The diff to review', (0,prompt_text/* asData */.F)(diffs.join('\n\n'))],
+        ];
+        const prompt = (0,prompt_text/* sections */.V)(["The team's rules for some of these files", rules.forFiles(paths)], [
+            'Dismissed findings',
+            listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
+        ], ...reordered(reading, pass));
+        return { label, system, prompt, validate: validators/* validateFindings */.Fk, useTools: true };
+    };
+}
+/** A model attends unevenly to a long input, so each pass reads it in another order. */
+function reordered(items, pass) {
+    const start = Math.floor((items.length * Math.floor(pass / 2) + 1) / 3);
+    const rotated = [...items.slice(start), ...items.slice(0, start)];
+    return pass % 2 === 1 ? rotated.reverse() : rotated;
 }
 
 
@@ -3813,6 +3763,7 @@ function untilAborted(work, signal) {
 /* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   br: () => (/* binding */ digest),
 /* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   r2: () => (/* binding */ squeeze),
 /* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
@@ -3845,24 +3796,15 @@ const shortSha = (sha) => sha.slice(0, 7);
 function digest(...parts) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 }
-
-
-/***/ }),
-
-/***/ 3058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ VERSION)
-});
-
-;// CONCATENATED MODULE: ./package.json
-const package_namespaceObject = {"rE":"1.0.0"};
-;// CONCATENATED MODULE: ./src/support/version.ts
-
-const VERSION = package_namespaceObject.rE;
+/** Undefined for what is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
 
 
 /***/ }),

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { evaluation } from './lib/index.js';
+
+await evaluation();

@@ -1,0 +1,24 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { OPTION_DEFAULTS } from '../config/options.js';
+import { messageOf, Problem } from '../support/errors.js';
+
+export interface Flags {
+  /** A flag's value; "true" for a switch that is on. */
+  text: (name: string) => string | undefined;
+  positionals: string[];
+}
+
+/** Reads the shared options and a command's own flags. `help` is how a user gets that command's help. */
+export function parseFlags(args: string[], valued: string[], switches: string[], help: string): Flags {
+  const options: ParseArgsConfig['options'] = {
+    ...Object.fromEntries([...Object.keys(OPTION_DEFAULTS), ...valued].map((name) => [name, { type: 'string' }])),
+    ...Object.fromEntries(['dry-run', 'triage', ...switches].map((name) => [name, { type: 'boolean' }])),
+    help: { type: 'boolean', short: 'h' },
+  };
+  try {
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    return { text: (name) => values[name]?.toString(), positionals };
+  } catch (error) {
+    throw new Problem(`${messageOf(error).split(/\.\s/, 1).join('')}. See ${help}.`);
+  }
+}

@@ -1,0 +1,50 @@
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import type { Report } from '../generated/report.js';
+import { openFindings } from '../review/report.js';
+import { parseJson } from '../support/text.js';
+import type { Sample } from './dataset.js';
+import { countMatches, type Counts } from './score.js';
+
+/** One try at one pull request. A results file has one on each line. */
+export interface Attempt extends Counts {
+  url: string;
+  language: string;
+  /** The digest of the options, so that a run is never resumed with others. */
+  setup: string;
+  /** Every file in scope was reviewed. Only such attempts are scored. */
+  complete: boolean;
+  usd: number;
+  tokens: number;
+  seconds: number;
+  /** What the model said, for a reader who wants to judge meaning. */
+  said: { file: string; line: number; summary: string }[];
+}
+
+export function attemptOf(
+  { url, language, references }: Sample,
+  report: Report,
+  setup: string,
+  seconds: number,
+): Attempt {
+  const findings = openFindings(report);
+  return {
+    ...{ url, language, setup, seconds, usd: report.cost_usd ?? 0, tokens: report.tokens },
+    complete: report.head_sha !== null && report.files.every(({ state }) => state !== 'unreviewed'),
+    findings: findings.length,
+    references: references.length,
+    matched: countMatches(findings, references),
+    said: findings.map(({ file, line, summary }) => ({ file, line, summary })),
+  };
+}
+
+/** A line that a killed run left unfinished is passed over. */
+export function readAttempts(path: string): Attempt[] {
+  const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
+  return lines
+    .map((line) => parseJson(line) as Attempt | undefined)
+    .filter((attempt): attempt is Attempt => typeof attempt?.url === 'string');
+}
+
+export function recordAttempt(path: string, attempt: Attempt): void {
+  appendFileSync(path, `\n${JSON.stringify(attempt)}`);
+}
