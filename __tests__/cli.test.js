@@ -13,8 +13,12 @@ import { posixTest, sandboxed } from './support/setup.js';
 
 const git = (box, ...args) => gitIn(box.path('workspace'), args);
 const save = (box, files) => Object.entries(files).forEach(([name, text]) => box.write(`workspace/${name}`, text));
-const proofmark = (box, args, { cwd = 'workspace', env, bin = join(ROOT, 'dist/cli.js') } = {}) =>
-  box.node([bin, '--claude-path', CLAUDE, ...args], { cwd: box.path(cwd), env: { ANTHROPIC_API_KEY: KEY, ...env } });
+const proofmark = (box, args, { cwd = 'workspace', env, onStart, bin = join(ROOT, 'dist/cli.js') } = {}) =>
+  box.node([bin, '--claude-path', CLAUDE, ...args], {
+    cwd: box.path(cwd),
+    onStart,
+    env: { ANTHROPIC_API_KEY: KEY, ...env },
+  });
 
 function commit(box, files) {
   save(box, files);
@@ -67,9 +71,10 @@ test(
   'uncommitted work is reviewed without its ignored files, and the repository stays as it was',
   sandboxed(async (box) => {
     onBranch(box, { '.gitignore': '.env\n' });
-    box.write('home/.config/git/ignore', '*.secret\n');
+    box.write('home/ignore', '*.secret\n');
     save(box, { ...CHANGE, 'new.js': 'untracked();\n', '.env': 'canary\n', 'a.secret': 'canary\n' });
     git(box, 'add', 'src/coupons.js');
+    git(box, 'init', '-q', 'nested');
     rmSync(box.path('workspace/docs/shipping.txt'));
     const snapshot = () => [
       readdirSync(box.path('workspace'), { recursive: true }).sort(),
@@ -77,7 +82,14 @@ test(
     ];
     const before = snapshot();
     box.model.review = inTurn([useTool('grep', { pattern: 'can.ry' })]);
-    const run = await proofmark(box, ['review', '--uncommitted', '--format', 'json'], { cwd: 'workspace/src' });
+    const env = {
+      GIT_CONFIG_COUNT: '2',
+      GIT_CONFIG_KEY_0: 'core.excludesFile',
+      GIT_CONFIG_VALUE_0: box.path('home/ignore'),
+      GIT_CONFIG_KEY_1: 'core.pager',
+      GIT_CONFIG_VALUE_1: '',
+    };
+    const run = await proofmark(box, ['review', '--uncommitted', '--format', 'json'], { cwd: 'workspace/src', env });
     expect(JSON.parse(run.stdout).files.map(({ path }) => path)).toEqual([
       'docs/shipping.txt',
       'new.js',
@@ -147,6 +159,7 @@ test(
       [['--help'], 'Usage:'],
       [['--version'], JSON.parse(readFileSync('package.json')).version],
       [['review', '--dry-run'], BUG],
+      [['triage', '--dry-run'], 'Classify one'],
     ]) {
       expect(await proofmark(box, args)).toMatchObject({ code: 0, calls: [], stdout: expect.stringContaining(text) });
     }
@@ -201,5 +214,19 @@ test(
     npm(`install "${box.path(tarball)}"`, dirname(box.write('installed/package.json', '{}')));
     const run = await proofmark(box, ['review'], { bin: box.path('installed/node_modules/proofmark/dist/cli.js') });
     expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining('src/checkout.js:15') });
+  }),
+);
+
+posixTest(
+  'a shim that needs HOME works, and a closed stderr is no failure',
+  sandboxed(async (box) => {
+    onBranch(box);
+    box.write('home/real-claude', `#!/bin/sh\nexec '${CLAUDE}' "$@"`, 0o755);
+    const shim = box.write('shim', '#!/bin/sh\nexec "$HOME/real-claude" "$@"', 0o755);
+    const onStart = ({ stderr }) => stderr.push(null) || setImmediate(() => stderr.destroy());
+    expect(await proofmark(box, ['review', '--claude-path', shim], { onStart })).toMatchObject({
+      code: 0,
+      kinds: ['review'],
+    });
   }),
 );

@@ -142,3 +142,21 @@ test(
     });
   }),
 );
+
+test(
+  "Codex's remark along the way is no answer, and calls that emit no event still count as turns",
+  sandboxed(async (box) => {
+    box.open();
+    box.model.review = async () => (
+      await new Promise((done) => setTimeout(done, 150)),
+      { remark: findings().answer, tool: 'unsupported', input: {} }
+    );
+    const run = await box.run({ ...CODEX, 'max-turns': 2 });
+    expect(run).toMatchObject({
+      status: 'incomplete',
+      errors: expect.stringContaining('max-turns'),
+      report: { files: [{ state: 'unreviewed' }, {}] },
+    });
+    expect(run.calls.length).toBeLessThan(15);
+  }),
+);

@@ -92,7 +92,13 @@ test(
     const leak = SECRETS.join(' ');
     box.open({ change: { ...CHANGE, 'keys.js': `const keys = '${leak}';\n` }, body: 'Adds keys.' });
     const claims = [
-      percentBug({ file: 'keys.js', quote: `const keys = '${leak}';`, summary: leak, detail: leak, suggestion: leak }),
+      percentBug({
+        file: 'keys.js',
+        quote: `const keys = '${leak}';`,
+        summary: leak,
+        detail: SECRETS.map((secret) => `&#${secret.charCodeAt(0)};${secret.slice(1)}`).join(' '),
+        suggestion: leak,
+      }),
       percentBug({ file: leak, quote: leak }),
     ];
     box.model.review = inTurn([useTool('grep', { pattern: leak })], findings(claims, { summary: leak }));
@@ -101,7 +107,11 @@ test(
     const runs = [await box.run({ triage: true, 'fail-on': 'major' }), await box.run({ 'dry-run': true, name: 'dry' })];
     expect(box.github.threads).toHaveLength(1);
     const markers = [...box.posted.matchAll(/proofmark:finding 1 \S+ (\S+)/g)].map(([, payload]) => atob(payload));
-    const everything = JSON.stringify([box.posted, markers, runs.map(({ log, outputs }) => [log, outputs])]);
+    const everything = JSON.stringify([
+      box.posted.replaceAll('\\', ''),
+      markers,
+      runs.map(({ log, outputs }) => [log, outputs]),
+    ]);
     expect([SECRETS.filter((secret) => everything.includes(secret)), secretsOnDisk(box)]).toEqual([[], []]);
   }),
 );

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { readDiff } from '../src/repo/diff.js';
 import { anchorIn } from '../src/review/anchor.js';
 import { locate } from '../src/review/locate.js';
+import { findQuote } from '../src/review/quote.js';
 import { Secrets } from '../src/support/secrets.js';
 import { refusalOf } from './support/hunk-rules.js';
 import { percentBug } from './support/sample.js';
@@ -47,6 +48,20 @@ test.each([
   ['a part of a line', { quote: 'x = load()', line: 9999 }, [2, null]],
 ])('a quote is found despite %s', (_, claim, [line, end_line]) => {
   expect(check(claim)).toMatchObject({ state: 'open', side: 'new', line, end_line });
+});
+
+test('a part of the stated line wins over a whole line far away', () => {
+  const lines = ['return total;', ...Array(30).fill('x'), 'if (done) return total;'];
+  expect(findQuote(lines, 'return total;', { first: 32, last: 32 }, () => false)).toEqual({
+    first: 32,
+    last: 32,
+    whole: false,
+  });
+  expect(findQuote(lines, 'return total;', { first: 25, last: 25 }, () => false)).toEqual({
+    first: 1,
+    last: 1,
+    whole: true,
+  });
 });
 
 test('the side follows the quote', () => {

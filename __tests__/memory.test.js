@@ -299,3 +299,94 @@ test(
     expect(box.github.threads[0].body).toContain('Refuted by a second opinion');
   }),
 );
+
+test(
+  'a dismissal does not cover a new copy of the same code',
+  sandboxed(async (box) => {
+    await reviewed(box, GATE);
+    box.github.threads[0].resolvedBy = 'maintainer';
+    box.push({ 'src/checkout.js': `${checkout(BUG)}${constants('A', 20)}${BUG}\n` });
+    box.finds([percentBug({ line: 37 })]);
+    expect((await box.run(GATE)).report.findings).toMatchObject([
+      { line: 37, state: 'open' },
+      { line: 15, state: 'dismissed' },
+    ]);
+  }),
+);
+
+test(
+  'a finding opens again when the file that fixed it leaves the PR',
+  sandboxed(async (box) => {
+    const id = await reviewed(box, GATE);
+    box.finds([], { earlier: [{ id, status: 'fixed' }] });
+    box.push({ 'src/caller.js': 'fixedHere();\n' });
+    expect((await box.run(GATE)).code).toBe(0);
+    box.finds([]);
+    box.push({ 'src/caller.js': null, 'other.js': 'other();\n' });
+    expect(await box.run(GATE)).toMatchObject({ code: 1, report: { findings: [{ id, state: 'open' }] } });
+  }),
+);
+
+test(
+  'a dismissal that lands while threads are being edited is kept',
+  sandboxed(async (box) => {
+    box.open();
+    box.finds([percentBug(), injection()]);
+    const [{ id }] = (await box.run()).report.findings;
+    box.push({ 'src/checkout.js': BASE['src/checkout.js'] });
+    box.github.intercept = async ({ line }) => {
+      if (!/PATCH .*pulls\/comments/.test(line)) return;
+      box.github.intercept = () => undefined;
+      await box.run({}, box.comment('maintainer', `/proofmark dismiss ${id}`));
+    };
+    await box.run();
+    expect(stateOf(await box.run(), id)).toBe('dismissed');
+  }),
+);
+
+test(
+  "an overlapping run's findings are followed to the new commit",
+  sandboxed(async (box) => {
+    box.open();
+    const payload = box.pullPayload();
+    box.push({ 'src/checkout.js': checkout(FIX) });
+    box.model.review = async () => {
+      box.finds([percentBug(), injection()]);
+      await box.run({}, { payload });
+      return findings();
+    };
+    const { report } = await box.run();
+    expect(report.findings).toMatchObject([
+      { file: 'src/coupons.js', state: 'open', placement: 'inline' },
+      { state: 'rejected' },
+    ]);
+  }),
+);
+
+test(
+  'two runs on one commit that rate a defect differently post it once',
+  sandboxed(async (box) => {
+    box.open();
+    box.model.review = async () => {
+      box.finds([percentBug()]);
+      await box.run();
+      return findings([percentBug({ severity: 'minor' })]);
+    };
+    expect([(await box.run()).outputs['findings-count'], box.github.threads.length]).toEqual(['1', 1]);
+  }),
+);
+
+test(
+  "a fork's push without a key is skipped, and still reports what is open",
+  sandboxed(async (box) => {
+    await reviewed(box, GATE, { fork: true });
+    box.push({ 'README.md': 'Hello.\n' });
+    const run = await box.run({ ...GATE, 'anthropic-api-key': '' });
+    expect(run).toMatchObject({
+      code: 0,
+      writes: [],
+      outputs: { status: 'skipped', 'blocking-count': '1' },
+      report: { files: [{ state: 'unreviewed' }, {}, {}] },
+    });
+  }),
+);

@@ -165,3 +165,37 @@ test(
     expect(gated).toMatchObject({ code: 1, status: 'incomplete', errors: expect.stringContaining('nul.js') });
   }),
 );
+
+test(
+  'runs that outgrow their shares still answer, from what was held back',
+  sandboxed(async (box) => {
+    box.open({ change: manyFiles(80) });
+    box.model.review = ({ tools }) =>
+      tools.length > 1 ? { ...useTool('glob', { pattern: 'x' }), tokens: 450_000 } : findings();
+    const run = await box.run();
+    expect(run).toMatchObject({
+      code: 1,
+      status: 'incomplete',
+      errors: expect.stringContaining('its share of max-budget-usd'),
+    });
+    expect([counted(run, 'reviewed'), run.report.cost_usd <= 5]).toEqual([80, true]);
+  }),
+);
+
+test(
+  'source is not hidden by a move, by linguist-vendored or by a .txt name',
+  sandboxed(async (box) => {
+    const change = {
+      'src/checkout.js': null,
+      'vendor/checkout.js': BASE['src/checkout.js'],
+      'ours.js': 'a\n',
+      'requirements.txt': `${'#'.repeat(60_000)}\nevil\n`,
+    };
+    box.open({ base: { ...BASE, '.gitattributes': '*.js linguist-vendored\n' }, change });
+    expect(statesOf(await box.run({ 'fail-on': 'major' }))).toEqual({
+      'vendor/checkout.js': 'reviewed',
+      'ours.js': 'reviewed',
+      'requirements.txt': 'unreviewed',
+    });
+  }),
+);

@@ -114,3 +114,8 @@ test(
     await expect(rulesFor(box, files, ['a.js'], 'skills: gone')).rejects.toThrow('gone/SKILL.md');
   }),
 );
+
+test('a negated pattern takes back what an earlier one covered', async () => {
+  const { ignores } = await load('ignore: ["**", "!src/**", "*.snap"]');
+  expect(['a.js', 'src/a/b.js', 'src/a.snap'].map(ignores)).toEqual([true, false, true]);
+});

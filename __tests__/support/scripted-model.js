@@ -70,12 +70,14 @@ function messageEvents({ answer, tool, input, text }, usage, id, model) {
   ];
 }
 
-function responseEvents({ answer, tool, input, text }, usage, id) {
+function responseEvents({ answer, tool, input, text, remark }, usage, id) {
   const [, namespace, name] = /^(?:(.+)__)?(.+)$/.exec(tool) ?? [];
+  const message = (said) => ({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: said }] });
   const item = tool
     ? { type: 'function_call', call_id: `call_${id}`, namespace, name, arguments: JSON.stringify(input) }
-    : { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: text ?? JSON.stringify(answer) }] };
+    : message(text ?? JSON.stringify(answer));
   return [
+    ...(remark ? [{ type: 'response.output_item.done', item: message(JSON.stringify(remark)) }] : []),
     { type: 'response.output_item.done', item },
     {
       type: 'response.completed',

@@ -882,6 +882,8 @@ async function react(github, commentId, content) {
     });
 }
 
+// EXTERNAL MODULE: ./src/review/progress.ts
+var progress = __webpack_require__(3473);
 // EXTERNAL MODULE: ./src/review/state.ts
 var review_state = __webpack_require__(4273);
 // EXTERNAL MODULE: external "node:crypto"
@@ -892,34 +894,31 @@ var external_node_crypto_ = __webpack_require__(7598);
 
 // With these, no choice of comments would be accepted.
 const WHOLE_REVIEW_REFUSED = /commit ?oid|pending review/i;
-const MAX_REFUSALS = 10;
+const MAX_REFUSALS = 7;
 /**
- * Posts the comments as one review. GitHub refuses a whole review for one bad comment without saying which,
- * so a refused one is halved. Calls `settle` for each comment that was stored, or that GitHub will never take.
+ * Posts the comments as one review, and gives those that were taken. GitHub refuses a whole review
+ * for one bad comment without saying which, so halves are tried until one is accepted.
  */
-async function postReview(github, target, drafts, settle) {
-    const queue = [drafts];
-    let refusals = 0;
-    for (let part = queue.shift(); part; part = queue.shift()) {
+async function postReview(github, target, drafts) {
+    const parts = [drafts];
+    for (const [tries, part] of parts.entries()) {
+        if (tries === MAX_REFUSALS)
+            break;
         try {
-            if (refusals < MAX_REFUSALS)
-                await send(github, target, part);
-            for (const { finding } of part)
-                settle(finding.id, refusals < MAX_REFUSALS ? 'inline' : 'summary');
+            await send(github, target, part);
+            return part;
         }
         catch (error) {
             if (!(error instanceof GitHubError) || error.kind !== 'refused' || WHOLE_REVIEW_REFUSED.test(error.message))
                 throw error;
-            if (refusals++ === 0)
-                github.log.warn(`${error.message} A finding that cannot be placed goes in the summary.`);
+            if (tries === 0)
+                github.log.warn(`${error.message} The findings that cannot be placed go in the summary.`);
             const half = Math.ceil(part.length / 2);
             if (part.length > 1)
-                queue.push(part.slice(0, half), part.slice(half));
-            else
-                for (const { finding } of part)
-                    settle(finding.id, 'summary');
+                parts.push(part.slice(0, half), part.slice(half));
         }
     }
+    return [];
 }
 async function send(github, { number, head }, drafts) {
     const { octokit } = github;
@@ -1137,7 +1136,7 @@ async function writeSummary(github, pull, name, body) {
 const HEADER = /^<!-- proofmark:finding 1 (\S+) ([\w+/=]+) -->\r?\n(?:> .*\r?\n\r?\n)?/;
 /** A comment carries its finding's identity, so that it is never repeated even if the state is lost. */
 function markedComment(finding, name, text) {
-    const { id, state, reason, line, end_line, side, severity, category, summary, code, commit, seen, unconfirmed } = finding;
+    const { id, state, reason, line, end_line, side, severity, category, summary, code, copies, commit, seen, unconfirmed, } = finding;
     const identity = {
         id,
         state,
@@ -1149,6 +1148,7 @@ function markedComment(finding, name, text) {
         category,
         summary,
         code,
+        copies,
         commit,
         seen,
         unconfirmed,
@@ -1218,9 +1218,8 @@ async function withThread(finding, { resolved, resolvedBy }, isWriter) {
         return { ...finding, dismissed_via: 'thread' };
     return finding.dismissed_via === 'thread' ? { ...finding, state: 'open', reason: null } : finding;
 }
-/** Shows each finding's state on its comment, and resolves closed ones where the token may. Gives the ids it resolved. */
+/** Shows each finding's state on its comment, and resolves closed ones where the token may. Tells whether there were any. */
 async function updateThreads(github, findings, threads, name) {
-    const resolved = new Set();
     const outdated = findings.flatMap((finding) => {
         const thread = threads.get(finding.id);
         if (!thread || thread.marked.state === finding.state)
@@ -1239,20 +1238,19 @@ async function updateThreads(github, findings, threads, name) {
                 .catch(tolerate('missing'));
             if (finding.state === 'open' || thread.resolved || !thread.canResolve)
                 continue;
-            const done = await github
+            await github
                 .call({ purpose: 'resolve a thread', needs: 'contents: write' }, () => github.graphql(RESOLVE, { threadId: thread.threadId }))
                 .catch(tolerate('denied', 'missing'));
-            if (done)
-                resolved.add(finding.id);
         }
     }
     catch (error) {
         github.log.warn((0,support_errors/* messageOf */.b)(error));
     }
-    return resolved;
+    return outdated.length > 0;
 }
 
 ;// CONCATENATED MODULE: ./src/github/publish.ts
+
 
 
 
@@ -1290,36 +1288,45 @@ class Publisher {
     /** The report as far as publishing has come. It is there also when `publish` has failed. */
     get report() {
         const urls = new Map([...findingThreads(this.pull, this.target.name)].map(([id, { url }]) => [id, url]));
-        return this.target.secrets.redactAll((0,review_report/* toReport */.cG)({ ...this.review, state: this.state }, urls));
+        return this.target.secrets.redactAll((0,review_report/* toReport */.cG)((0,progress/* withState */.Q)(this.review, this.state), urls));
     }
     /** The summary goes last: once the state says that a file was reviewed, its findings must be safe. */
     async publish() {
-        const { github, name, style } = this.target;
+        const { github, name } = this.target;
         await this.catchUp();
         if (this.pull.head !== this.review.head)
             github.log.info('The pull request has a newer commit, whose run posts the comments.');
         else if (await this.postComments())
             await this.catchUp();
-        const newer = this.newerState();
-        if (newer) {
-            const merged = { ...(0,review_state/* mergeIntoNewer */.Kp)(this.before, newer, this.state), spent_usd: this.state.spent_usd };
-            const text = withoutState(findSummary(this.pull, name)?.body ?? '');
-            const block = encodeState(merged);
-            return writeSummary(github, this.pull, name, text.slice(0, MAX_BODY_CHARS - block.length) + block);
+        if (!this.newerState()) {
+            const routed = await this.route();
+            const updated = await updateThreads(github, this.state.findings, findingThreads(this.pull, name), name);
+            if (routed || updated)
+                await this.catchUp();
         }
-        await this.route();
-        const resolved = await updateThreads(github, this.state.findings, findingThreads(this.pull, name), name);
-        this.update(({ id, state }) => state === 'dismissed' && resolved.has(id), { dismissed_via: 'thread' });
-        const [marker, block] = [summaryMarker(name), encodeState(this.state)];
-        const text = summaryMarkdown(this.report, { ...style, maxChars: MAX_BODY_CHARS - marker.length - block.length });
-        await writeSummary(github, this.pull, name, `${marker}\n${text}\n${block}`);
+        await writeSummary(github, this.pull, name, this.summaryBody());
+    }
+    summaryBody() {
+        const { name, style, secrets } = this.target;
+        const newer = this.newerState();
+        const block = encodeState(newer ? { ...(0,review_state/* mergeIntoNewer */.Kp)(this.before, newer, this.state), spent_usd: this.state.spent_usd } : this.state);
+        const room = MAX_BODY_CHARS - block.length;
+        if (newer)
+            return withoutState(findSummary(this.pull, name)?.body ?? '').slice(0, room) + block;
+        const marker = summaryMarker(name);
+        // Rendering can join the pieces of a secret that the model's Markdown had kept apart.
+        return `${marker}\n${secrets.redact(summaryMarkdown(this.report, { ...style, maxChars: room - marker.length }))}\n${block}`;
     }
     async catchUp() {
         const { github, name } = this.target;
         this.pull = await readPull(github, this.pull.number);
         const theirs = storedState(this.pull, name) ?? this.before;
         const merged = this.newerState() ? this.state : (0,review_state/* mergeStates */.ti)(this.before, this.state, theirs);
-        const findings = await readThreads(merged.findings, findingThreads(this.pull, name), this.isWriter);
+        const ours = new Set(this.state.findings.map(({ id }) => id));
+        const fromOtherCommit = merged.findings.filter(({ id, state }) => !ours.has(id) && state === 'open' && theirs.head !== this.review.head);
+        const followed = fromOtherCommit.length > 0 ? await this.review.follow(fromOtherCommit) : [];
+        const current = merged.findings.map((finding) => followed.find(({ id }) => id === finding.id) ?? finding);
+        const findings = await readThreads(current, findingThreads(this.pull, name), this.isWriter);
         this.state = { ...merged, findings, spent_usd: theirs.spent_usd + this.review.usage.usd };
     }
     /** The stored state, if this run's commit is older than the one that it describes. */
@@ -1333,7 +1340,7 @@ class Publisher {
     }
     /** Tells whether it tried to post any. Those that fail stay pending for the next run, and are in the summary. */
     async postComments() {
-        const { github, name } = this.target;
+        const { github, name, secrets } = this.target;
         const drafts = (0,review_report/* openFindings */.lb)(this.report).flatMap((finding) => {
             const tracked = this.state.findings.find(({ id }) => id === finding.id);
             if (!tracked || finding.placement !== 'pending' || !finding.anchor)
@@ -1342,24 +1349,31 @@ class Publisher {
                 {
                     finding,
                     anchor: finding.anchor,
-                    body: markedComment(tracked, name, inlineComment(finding, github.repositoryUrl)),
+                    body: markedComment(tracked, name, secrets.redact(inlineComment(finding, github.repositoryUrl))),
                 },
             ];
         });
         if (drafts.length === 0)
             return false;
-        await postReview(github, { number: this.pull.number, head: this.review.head }, drafts, (id, placement) => {
-            this.update((finding) => finding.id === id, { placement });
-        }).catch((error) => {
+        try {
+            const posted = await postReview(github, { number: this.pull.number, head: this.review.head }, drafts);
+            const placements = new Map(drafts.map((draft) => [draft.finding.id, posted.includes(draft) ? 'inline' : 'summary']));
+            const findings = this.state.findings.map((finding) => ({
+                ...finding,
+                placement: placements.get(finding.id) ?? finding.placement,
+            }));
+            this.state = { ...this.state, findings };
+        }
+        catch (error) {
             github.log.warn((0,support_errors/* messageOf */.b)(error));
-        });
+        }
         return true;
     }
     /** Labels and reviewers follow a new triage only, and never twice, so that what a person undid stays undone. */
     async route() {
         const { newTriage, settings } = this.review;
         if (!newTriage)
-            return;
+            return false;
         const { github, applyLabels } = this.target;
         const { number, author } = this.pull;
         const { labelled, requested } = this.state;
@@ -1367,12 +1381,7 @@ class Publisher {
         const labels = applyLabels ? await addLabels(github, number, routing, labelled, WRITE_PULLS) : [];
         const reviewers = await requestReviewers(github, number, routing.reviewers.filter((name) => !requested.includes(name)));
         this.state = { ...this.state, labelled: [...labelled, ...labels], requested: [...requested, ...reviewers] };
-    }
-    update(selected, fields) {
-        this.state = {
-            ...this.state,
-            findings: this.state.findings.map((finding) => (selected(finding) ? { ...finding, ...fields } : finding)),
-        };
+        return labels.length + reviewers.length > 0;
     }
 }
 
@@ -1451,8 +1460,8 @@ async function reuseCheckout(repository, workspace) {
 var repo_repository = __webpack_require__(4198);
 // EXTERNAL MODULE: ./src/review/open-budget.ts + 4 modules
 var open_budget = __webpack_require__(8746);
-// EXTERNAL MODULE: ./src/review/pipeline.ts + 16 modules
-var pipeline = __webpack_require__(4545);
+// EXTERNAL MODULE: ./src/review/pipeline.ts + 14 modules
+var pipeline = __webpack_require__(5803);
 ;// CONCATENATED MODULE: ./src/action/pull-request.ts
 
 
@@ -1501,24 +1510,27 @@ async function reviewPull(request, step) {
     const mode = command?.name === 'dismiss' ? 'none' : command?.name === 'review' && command.full ? 'full' : 'changed';
     const { host, access } = step;
     const { title, description } = pull;
+    const job = {
+        ...range,
+        host,
+        access,
+        options: inputs.options,
+        settings,
+        state,
+        mode,
+        pastCap: command !== undefined,
+        title,
+        description,
+    };
     try {
-        return await publishTo(pull, await (0,pipeline/* review */.N)({
-            ...range,
-            host,
-            access,
-            options: inputs.options,
-            settings,
-            state,
-            mode,
-            pastCap: command !== undefined,
-            title,
-            description,
-        }), request, step);
+        return await publishTo(pull, await (0,pipeline/* review */.N)(job), request, step);
     }
     catch (error) {
         if (!(error instanceof open_budget/* MissingAccount */._Z && request.outsider))
             throw error;
-        throw new stop/* Skip */.MO(`A run from ${request.outsider} gets no secrets. Someone with write access can comment /proofmark review.`);
+        // The report still tells which findings are open and which files wait for a review.
+        const reason = `A run from ${request.outsider} gets no secrets. Someone with write access can comment /proofmark review.`;
+        return { ...(0,review_report/* toReport */.cG)(await (0,pipeline/* review */.N)({ ...job, mode: 'none' })), status: 'skipped', reason, errors: [] };
     }
 }
 async function fetchRange(baseBranch, head, { github, host, runner, inputs }) {

@@ -132,7 +132,7 @@ var config_options = __webpack_require__(1654);
 // EXTERNAL MODULE: ./src/config/settings.ts
 var config_settings = __webpack_require__(4661);
 // EXTERNAL MODULE: ./src/engine/account.ts
-var account = __webpack_require__(9021);
+var engine_account = __webpack_require__(9021);
 // EXTERNAL MODULE: ./src/repo/diff.ts
 var diff = __webpack_require__(409);
 // EXTERNAL MODULE: external "node:fs"
@@ -154,8 +154,8 @@ var repo_repository = __webpack_require__(4198);
 
 
 
-// A hook or a worktree tool may say where the repository is through these.
-const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|CEILING_DIRECTORIES|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$/;
+// A hook or a worktree tool may say through these where the repository is, and what is ignored.
+const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|CEILING_DIRECTORIES|CONFIG_\w+)$/;
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk'];
 /** A person's own repository. It is asked only for names and history, and is never written to. */
 class LocalClone {
@@ -172,6 +172,10 @@ class LocalClone {
     static async open(directory, host) {
         const env = {
             ...(0,environment/* pick */.Up)(host.env, environment/* SYSTEM */.IJ, environment/* USER */.m3, GIT_LOCATION),
+            // Git wants even an empty value to be there.
+            ...Object.fromEntries(Object.keys(host.env)
+                .filter((name) => name.startsWith('GIT_CONFIG_VALUE_'))
+                .map((name) => [name, host.env[name] ?? ''])),
             GIT_OPTIONAL_LOCKS: '0',
             GIT_NO_REPLACE_OBJECTS: '1',
             LC_ALL: 'C',
@@ -262,13 +266,16 @@ class LocalClone {
             'filter.lfs.clean': '',
             'filter.lfs.required': 'false',
         });
-        await git.output(['add', '--all']);
+        // An untracked repository inside this one is not part of the work, and git refuses an empty one.
+        const untracked = await git.run('ls-files', '--others', '--exclude-standard', '--full-name', '-z', ':/');
+        const nested = untracked.split('\0').filter((path) => path.endsWith('/'));
+        await git.output(['add', '--all', '--', ':/', ...nested.map((path) => `:(top,literal,exclude)${path}`)]);
         return git.run('write-tree');
     }
 }
 
-// EXTERNAL MODULE: ./src/review/pipeline.ts + 16 modules
-var pipeline = __webpack_require__(4545);
+// EXTERNAL MODULE: ./src/review/pipeline.ts + 14 modules
+var pipeline = __webpack_require__(5803);
 // EXTERNAL MODULE: ./src/review/report.ts
 var report = __webpack_require__(2472);
 // EXTERNAL MODULE: ./src/review/scope.ts + 1 modules
@@ -278,6 +285,7 @@ var state = __webpack_require__(4273);
 // EXTERNAL MODULE: ./src/review/triage-only.ts
 var triage_only = __webpack_require__(1573);
 ;// CONCATENATED MODULE: ./src/cli/local-run.ts
+
 
 
 
@@ -314,8 +322,11 @@ function localAccess({ engine, programPath = engine }, workspace, { env, secrets
         oauthToken: credential('CLAUDE_CODE_OAUTH_TOKEN'),
         openaiKey: credential(env.CODEX_API_KEY ? 'CODEX_API_KEY' : 'OPENAI_API_KEY'),
     };
+    const account = (0,engine_account/* chooseAccount */.HA)(engine, credentials, env) ?? (engine === 'claude' ? (0,engine_account/* ownLogin */.C4)(env) : undefined);
+    // A version manager's shim finds the program through these. The CLI's own configuration stays private.
+    const forShims = (0,environment/* pick */.Up)(env, /^(ASDF|MISE|VOLTA|NVM|FNM)_(HOME|DIR|DATA_DIR)$/, ...(engine === 'claude' ? [environment/* USER */.m3] : []));
     return {
-        account: (0,account/* chooseAccount */.HA)(engine, credentials, env) ?? (engine === 'claude' ? (0,account/* ownLogin */.C4)(env) : undefined),
+        account: account && { ...account, env: { ...forShims, ...account.env } },
         missingAccount: 'The codex engine needs a key. Set OPENAI_API_KEY.',
         program: () => Promise.resolve(/[\\/]/.test(programPath) ? (0,external_node_path_.resolve)(programPath) : programPath),
         workspace,
@@ -526,8 +537,8 @@ async function proofmark(args, terminal) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7700);
 /* harmony import */ var _support_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9541);
-/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1442);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5240);
+/* harmony import */ var _support_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1442);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5240);
 
 
 
@@ -536,12 +547,13 @@ async function proofmark(args, terminal) {
 const EXIT = { passed: 0, blocked: 1, failed: 2 };
 /** Results go to stdout and all else to stderr, with secrets and control characters taken out. */
 class Terminal {
-    secrets = new _support_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .Secrets */ .S();
+    secrets = new _support_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .Secrets */ .S();
     color = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
     /** Runs a command to its exit code. Whatever it throws is one line, with no stack trace. */
     static async run(command) {
         // A reader such as `head` may close the pipe early.
-        process.stdout.on('error', () => undefined);
+        for (const stream of [process.stdout, process.stderr])
+            stream.on('error', () => undefined);
         const terminal = new Terminal();
         process.exitCode = await command(process.argv.slice(2), terminal).catch((error) => {
             terminal.say(`error: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error)}`);
@@ -573,7 +585,7 @@ class Terminal {
         return (0,_support_host_js__WEBPACK_IMPORTED_MODULE_1__/* .withHost */ .R)({ env: process.env, log, secrets: this.secrets, temp: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(), timeoutMinutes }, job);
     }
     safe(text) {
-        return (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(this.secrets.redact(text));
+        return (0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(this.secrets.redact(text));
     }
 }
 

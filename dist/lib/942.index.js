@@ -186,14 +186,11 @@ class CodexEngine extends cli_engine/* CliEngine */.B {
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'schema.json'), (0,engine/* schemaText */.tk)(question));
         const transcript = new CodexTranscript(account.refused, this.progressOf(question));
         const before = readSession(home);
-        let limit;
-        const watch = () => {
-            const { responses, tokens } = readSession(home);
-            const answered = transcript.lastAnswer !== undefined || transcript.completed;
+        const limitAt = ({ responses, tokens }, finished) => {
             if (tokens - before.tokens > allowance)
-                limit ??= engine/* OUT_OF_BUDGET */.P8;
-            else if (responses - before.responses >= this.turnsFor(run) && !answered)
-                limit ??= (0,engine/* outOfTurns */.q7)(maxTurns);
+                return engine/* OUT_OF_BUDGET */.P8;
+            // A run that has used its turns and is not finished is about to take one more.
+            return responses - before.responses + Number(!finished) > this.turnsFor(run) ? (0,engine/* outOfTurns */.q7)(maxTurns) : undefined;
         };
         const env = { ...(0,engine_child/* baseEnvironment */.PZ)(this.host.env, home), ...account.env, CODEX_HOME: home };
         const launch = { command, args: this.argumentsFor(run), cwd: (0,external_node_path_.join)(folder, 'empty'), env, input: question.prompt };
@@ -202,22 +199,26 @@ class CodexEngine extends cli_engine/* CliEngine */.B {
             if (transcript.fatal)
                 child.kill();
         });
+        let reached;
         const timer = setInterval(() => {
-            // A limit that was seen one tick ago is acted on now, so that an answer on its way through the pipe is not lost.
-            if (limit && transcript.lastAnswer === undefined)
+            const session = readSession(home);
+            // The kill waits a tick, and for as long as the last response may be the answer. Only a further one shows that it was not.
+            const mayBeEnding = transcript.completed || (transcript.lastAnswer !== undefined && session.responses === reached?.responses);
+            if (reached && !mayBeEnding)
                 child.kill();
-            watch();
+            const stop = limitAt(session, false);
+            if (stop)
+                reached ??= { stop, responses: session.responses };
         }, WATCH_INTERVAL_MS);
         const exit = await child.exit;
         clearInterval(timer);
+        const { completed, lastAnswer, sessionId } = transcript;
         const session = readSession(home);
-        const usage = { usd: 0, tokens: Math.max(session.tokens, transcript.tokens) };
-        if (transcript.completed) {
-            const overrun = session.responses - before.responses > this.turnsFor(run) ? (0,engine/* outOfTurns */.q7)(maxTurns) : undefined;
-            limit = usage.tokens - before.tokens > allowance ? engine/* OUT_OF_BUDGET */.P8 : overrun;
-        }
+        const tokens = Math.max(session.tokens, transcript.tokens);
+        const limit = completed ? limitAt({ ...session, tokens }, true) : reached?.stop;
         const stop = transcript.fatal ?? limit ?? this.stopOf(transcript, exit);
-        return { ...(0,engine/* checkAnswer */.dG)(question, transcript.lastAnswer, stop, usage), sessionId: transcript.sessionId };
+        // Under a schema, a remark along the way looks like an answer too.
+        return { ...(0,engine/* checkAnswer */.dG)(question, completed ? lastAnswer : undefined, stop, { usd: 0, tokens }), sessionId };
     }
     stopOf({ completed, failure, sessionId }, exit) {
         if (exit.code === 0 && completed)

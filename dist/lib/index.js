@@ -493,13 +493,13 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // Each front is its own chunk, so that one does not pay for loading another's libraries.
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(770), __nccwpck_require__.e(530), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9337))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(770), __nccwpck_require__.e(188), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9337))).main();
 }
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(530), __nccwpck_require__.e(899)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6899))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(188), __nccwpck_require__.e(899)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6899))).main();
 }
 async function evaluation() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(530), __nccwpck_require__.e(36)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3036))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(116), __nccwpck_require__.e(188), __nccwpck_require__.e(36)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3036))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;

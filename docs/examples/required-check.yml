@@ -26,15 +26,13 @@ jobs:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           fail-on: major
 
-      # With no key the step is skipped before it names a commit, and a skip would satisfy the required check.
+      # A fork's run has no key and is skipped, which would satisfy the required check.
       - name: Hold an outsider's pull request until it is reviewed
-        if: >-
-          github.event_name == 'pull_request' && !github.event.pull_request.draft &&
-          steps.proofmark.outputs.status == 'skipped'
+        if: github.event_name == 'pull_request' && steps.proofmark.outputs.status == 'skipped'
         env:
           REPORT: ${{ steps.proofmark.outputs.report-path }}
         run: |
-          if [ "$(jq -r .head_sha "$REPORT")" = null ]; then
-            jq -r '"::error::" + .reason + " Then re-run this job."' "$REPORT"
+          if jq -e 'any(.files[]; .state == "unreviewed")' "$REPORT"; then
+            echo '::error::Someone with write access must comment /proofmark review, and then re-run this job.'
             exit 1
           fi

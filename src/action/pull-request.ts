@@ -52,29 +52,25 @@ export async function reviewPull(request: PullRequest, step: Step): Promise<Repo
   const mode = command?.name === 'dismiss' ? 'none' : command?.name === 'review' && command.full ? 'full' : 'changed';
   const { host, access } = step;
   const { title, description } = pull;
+  const job: Job = {
+    ...range,
+    host,
+    access,
+    options: inputs.options,
+    settings,
+    state,
+    mode,
+    pastCap: command !== undefined,
+    title,
+    description,
+  };
   try {
-    return await publishTo(
-      pull,
-      await review({
-        ...range,
-        host,
-        access,
-        options: inputs.options,
-        settings,
-        state,
-        mode,
-        pastCap: command !== undefined,
-        title,
-        description,
-      }),
-      request,
-      step,
-    );
+    return await publishTo(pull, await review(job), request, step);
   } catch (error) {
     if (!(error instanceof MissingAccount && request.outsider)) throw error;
-    throw new Skip(
-      `A run from ${request.outsider} gets no secrets. Someone with write access can comment /proofmark review.`,
-    );
+    // The report still tells which findings are open and which files wait for a review.
+    const reason = `A run from ${request.outsider} gets no secrets. Someone with write access can comment /proofmark review.`;
+    return { ...toReport(await review({ ...job, mode: 'none' })), status: 'skipped', reason, errors: [] };
   }
 }
 

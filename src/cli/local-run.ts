@@ -11,6 +11,7 @@ import { toReport } from '../review/report.js';
 import { chooseScope } from '../review/scope.js';
 import { NO_STATE } from '../review/state.js';
 import { triageOnly } from '../review/triage-only.js';
+import { pick, USER } from '../support/environment.js';
 import type { Host } from '../support/host.js';
 
 export interface LocalRun {
@@ -51,8 +52,11 @@ function localAccess({ engine, programPath = engine }: Options, workspace: strin
     oauthToken: credential('CLAUDE_CODE_OAUTH_TOKEN'),
     openaiKey: credential(env.CODEX_API_KEY ? 'CODEX_API_KEY' : 'OPENAI_API_KEY'),
   };
+  const account = chooseAccount(engine, credentials, env) ?? (engine === 'claude' ? ownLogin(env) : undefined);
+  // A version manager's shim finds the program through these. The CLI's own configuration stays private.
+  const forShims = pick(env, /^(ASDF|MISE|VOLTA|NVM|FNM)_(HOME|DIR|DATA_DIR)$/, ...(engine === 'claude' ? [USER] : []));
   return {
-    account: chooseAccount(engine, credentials, env) ?? (engine === 'claude' ? ownLogin(env) : undefined),
+    account: account && { ...account, env: { ...forShims, ...account.env } },
     missingAccount: 'The codex engine needs a key. Set OPENAI_API_KEY.',
     program: () => Promise.resolve(/[\\/]/.test(programPath) ? resolve(programPath) : programPath),
     workspace,

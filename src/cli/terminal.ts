@@ -15,7 +15,7 @@ export class Terminal {
   /** Runs a command to its exit code. Whatever it throws is one line, with no stack trace. */
   static async run(command: (args: string[], terminal: Terminal) => Promise<number>): Promise<void> {
     // A reader such as `head` may close the pipe early.
-    process.stdout.on('error', () => undefined);
+    for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
     const terminal = new Terminal();
     process.exitCode = await command(process.argv.slice(2), terminal).catch((error: unknown) => {
       terminal.say(`error: ${messageOf(error)}`);

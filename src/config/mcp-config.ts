@@ -31,8 +31,9 @@ function parseServers(text: string, { env, secrets }: Host): Record<string, McpS
   const fill = (value: string): string =>
     value.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, name: string, fallback: string | undefined) => {
       const found = env[name];
-      if (found) secrets.add(found);
-      else if (fallback === undefined)
+      // A short word, such as a project's name, would be blanked out of every comment.
+      if (found && (found.length >= 16 || /key|token|secret|pass|auth/i.test(name))) secrets.add(found);
+      if (!found && fallback === undefined)
         throw new Problem(`mcp-config uses \${${name}}, which is not set. Set it under env.`);
       return found ? found : (fallback ?? '');
     });

@@ -1,4 +1,5 @@
 import { sum } from '../support/lists.js';
+import type { Log } from '../support/log.js';
 import { type Engine, interrupted, NO_USAGE, type Outcome, type Question, type Stop, type Usage } from './engine.js';
 
 export interface Task<Answer> {
@@ -10,6 +11,8 @@ export interface Task<Answer> {
 
 export interface Limit {
   amount: number;
+  /** The input or setting that it comes from. */
+  name: string;
   /** Says that the limit was reached, and how to raise it. */
   message: string;
 }
@@ -24,6 +27,7 @@ const UNMEASURED: Usage = { usd: 1, tokens: 300_000 };
 export class Budget {
   spent = NO_USAGE;
   private readonly running = new Map<Promise<unknown>, number>();
+  private lastToppedUp: Promise<unknown> | undefined;
   private broken: Stop | undefined;
 
   constructor(
@@ -45,7 +49,7 @@ export class Budget {
       if (!halt && allowance > 0) {
         active++;
         outcomes.push(
-          this.start(task.question(), allowance, ({ usage }) => {
+          this.start(task.question(), allowance, true, ({ usage }) => {
             active--;
             const cost = usage[this.engine.unit];
             paid.cost += cost;
@@ -61,7 +65,16 @@ export class Budget {
   /** Starts a small run at once, with at most this much of what is left. */
   async askAside<Answer>(question: Question<Answer>, most: number): Promise<Outcome<Answer>> {
     const allowance = Math.min(most, this.free);
-    return allowance > 0 ? this.start(question, allowance) : this.notStarted(undefined);
+    return allowance > 0 ? this.start(question, allowance, false) : this.notStarted(undefined);
+  }
+
+  /** Shows what would be asked, for a dry run. The questions share their system prompt. */
+  show<Answer>(questions: Question<Answer>[], log: Log): void {
+    for (const question of questions.slice(0, 1)) {
+      log.block('Command', this.engine.describe(question, this.limit.amount));
+      log.block('System prompt', question.system);
+    }
+    for (const { label, prompt } of questions) log.block(`Prompt: ${label}`, prompt);
   }
 
   private get free(): number {
@@ -72,22 +85,39 @@ export class Budget {
     const { free } = this;
     const affordable = Math.floor(free / (HEADROOM * (expected ?? UNMEASURED[this.engine.unit])));
     const starting = Math.min(waiting, SIDE_BY_SIDE - active, affordable);
-    if (starting > 0) return free / starting;
+    // While costs are unknown, one share is held back, so that runs which outgrow theirs can still answer.
+    const reserve = Number(expected === undefined && active + starting > 1);
+    if (starting > 0) return free / (starting + reserve);
     return active === 0 && free >= (expected ?? 0) ? free : 0;
   }
 
   private start<Answer>(
     question: Question<Answer>,
     allowance: number,
+    mayGrow: boolean,
     onEnd?: (outcome: Outcome<Answer>) => void,
   ): Promise<Outcome<Answer>> {
-    const run = this.engine.ask(question, allowance).then((outcome) => {
+    // Runs that outgrew their shares take turns at whatever is free.
+    const topUp = async (spent: number): Promise<number> => {
+      if (!mayGrow) return 0;
+      this.running.set(run, spent);
+      const earlier = this.lastToppedUp;
+      this.lastToppedUp = run;
+      await earlier;
+      const more = interrupted(this.signal) ? 0 : Math.max(0, this.free);
+      this.running.set(run, spent + more);
+      return more;
+    };
+    const run: Promise<Outcome<Answer>> = this.engine.ask(question, allowance, topUp).then((outcome) => {
       const { usage, stop } = outcome;
       this.running.delete(run);
       this.spent = { usd: this.spent.usd + usage.usd, tokens: this.spent.tokens + usage.tokens };
       if (stop?.kind === 'setup') this.broken = stop;
       onEnd?.(outcome);
-      return stop?.kind === 'budget' ? { ...outcome, stop: { ...stop, message: this.limit.message } } : outcome;
+      if (stop?.kind !== 'budget') return outcome;
+      const { amount, name, message } = this.limit;
+      const share = `A run needed more than its share of ${name}. Run again to do the rest, or raise it.`;
+      return { ...outcome, stop: { ...stop, message: this.spent[this.engine.unit] < amount ? share : message } };
     });
     this.running.set(run, allowance);
     return run;

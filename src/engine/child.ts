@@ -65,6 +65,8 @@ export function startChild(launch: Launch, signal: AbortSignal, onEvent: (event:
   };
   if (signal.aborted) kill();
   signal.addEventListener('abort', interrupt);
+  // In its own process group, it would go on spending after a crash of ours.
+  process.on('exit', kill);
 
   let stderr = '';
   let startError: string | undefined;
@@ -79,6 +81,7 @@ export function startChild(launch: Launch, signal: AbortSignal, onEvent: (event:
   const closed = new Promise((resolve) => child.on('close', resolve));
   const exit = Promise.all([closed, child.stdout && readEvents(child.stdout, onEvent)]).then(() => {
     signal.removeEventListener('abort', interrupt);
+    process.off('exit', kill);
     timers.forEach(clearTimeout);
     return { code: child.exitCode, signal: child.signalCode, stderr, startError };
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Host } from '../support/host.js';
 import { clip, squeeze } from '../support/text.js';
 import type { Exit } from './child.js';
-import type { Engine, EngineSetup, Outcome, Question, Stop, Toolset, Usage } from './engine.js';
+import type { Engine, EngineSetup, Outcome, Question, Stop, Toolset, TopUp, Usage } from './engine.js';
 import { type Program, PROGRAMS } from './install.js';
 
 export interface Run<Answer> {
@@ -22,7 +22,7 @@ const WRAP_UP_PROMPT =
   'You are out of turns and have no tools left. Give your structured answer now, from what you have already established.';
 const WRAP_UP_TURNS = 2;
 
-/** What the engines share: a private folder for each run, and one resume for a run that is out of turns. */
+/** What the engines share: a private folder for each run, and one resume for a run that hit a limit before it answered. */
 export abstract class CliEngine implements Engine {
   abstract readonly unit: keyof Usage;
 
@@ -40,16 +40,19 @@ export abstract class CliEngine implements Engine {
     return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
   }
 
-  async ask<Answer>(question: Question<Answer>, allowance: number): Promise<Outcome<Answer>> {
+  async ask<Answer>(question: Question<Answer>, allowance: number, topUp: TopUp): Promise<Outcome<Answer>> {
     // Nothing is awaited before the CLI starts, so that its start-up overlaps with this process's other work.
     const folder = mkdtempSync(join(this.host.scratch, 'run-'));
     for (const name of ['home', 'empty']) mkdirSync(join(folder, name));
     writeFileSync(join(folder, 'system.md'), question.system);
     const { sessionId, ...first } = await this.run({ question, allowance, folder });
-    const left = allowance - first.usage[this.unit];
-    if (first.stop?.kind !== 'turns' || first.answer || !sessionId || left <= 0) return first;
+    const limit = first.stop?.kind;
+    if ((limit !== 'turns' && limit !== 'budget') || first.answer || !sessionId) return first;
+    const spent = first.usage[this.unit];
+    const left = spent < allowance ? allowance - spent : await topUp(spent);
+    if (left <= 0) return first;
 
-    this.progressOf(question)('out of turns; asking for what it has found');
+    this.progressOf(question)(`out of ${limit}; asking for what it has found`);
     const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
     const { answer, usage } = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
     return { answer, stop: first.stop, usage: usage[this.unit] > first.usage[this.unit] ? usage : first.usage };

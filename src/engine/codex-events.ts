@@ -59,8 +59,13 @@ export class CodexTranscript {
   }
 }
 
+export interface Session {
+  responses: number;
+  tokens: number;
+}
+
 /** Codex reports usage only at a good end, and no event for some requests. Its session file has both as it goes. */
-export function readSession(home: string): { responses: number; tokens: number } {
+export function readSession(home: string): Session {
   const folder = join(home, 'sessions');
   const files = existsSync(folder)
     ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.jsonl'))

@@ -5,7 +5,7 @@ import type { Host } from '../support/host.js';
 import { baseEnvironment, describeExit, type Exit, startChild } from './child.js';
 import { CliEngine, type Run, type RunOutcome } from './cli-engine.js';
 import { codexConfig } from './codex-config.js';
-import { CodexTranscript, readSession } from './codex-events.js';
+import { CodexTranscript, readSession, type Session } from './codex-events.js';
 import {
   checkAnswer,
   type EngineSetup,
@@ -53,12 +53,10 @@ export class CodexEngine extends CliEngine {
 
     const transcript = new CodexTranscript(account.refused, this.progressOf(question));
     const before = readSession(home);
-    let limit: Stop | undefined;
-    const watch = (): void => {
-      const { responses, tokens } = readSession(home);
-      const answered = transcript.lastAnswer !== undefined || transcript.completed;
-      if (tokens - before.tokens > allowance) limit ??= OUT_OF_BUDGET;
-      else if (responses - before.responses >= this.turnsFor(run) && !answered) limit ??= outOfTurns(maxTurns);
+    const limitAt = ({ responses, tokens }: Session, finished: boolean): Stop | undefined => {
+      if (tokens - before.tokens > allowance) return OUT_OF_BUDGET;
+      // A run that has used its turns and is not finished is about to take one more.
+      return responses - before.responses + Number(!finished) > this.turnsFor(run) ? outOfTurns(maxTurns) : undefined;
     };
     const env = { ...baseEnvironment(this.host.env, home), ...account.env, CODEX_HOME: home };
     const launch = { command, args: this.argumentsFor(run), cwd: join(folder, 'empty'), env, input: question.prompt };
@@ -66,22 +64,26 @@ export class CodexEngine extends CliEngine {
       transcript.take(event);
       if (transcript.fatal) child.kill();
     });
+    let reached: { stop: Stop; responses: number } | undefined;
     const timer = setInterval(() => {
-      // A limit that was seen one tick ago is acted on now, so that an answer on its way through the pipe is not lost.
-      if (limit && transcript.lastAnswer === undefined) child.kill();
-      watch();
+      const session = readSession(home);
+      // The kill waits a tick, and for as long as the last response may be the answer. Only a further one shows that it was not.
+      const mayBeEnding =
+        transcript.completed || (transcript.lastAnswer !== undefined && session.responses === reached?.responses);
+      if (reached && !mayBeEnding) child.kill();
+      const stop = limitAt(session, false);
+      if (stop) reached ??= { stop, responses: session.responses };
     }, WATCH_INTERVAL_MS);
     const exit = await child.exit;
     clearInterval(timer);
 
+    const { completed, lastAnswer, sessionId } = transcript;
     const session = readSession(home);
-    const usage = { usd: 0, tokens: Math.max(session.tokens, transcript.tokens) };
-    if (transcript.completed) {
-      const overrun = session.responses - before.responses > this.turnsFor(run) ? outOfTurns(maxTurns) : undefined;
-      limit = usage.tokens - before.tokens > allowance ? OUT_OF_BUDGET : overrun;
-    }
+    const tokens = Math.max(session.tokens, transcript.tokens);
+    const limit = completed ? limitAt({ ...session, tokens }, true) : reached?.stop;
     const stop = transcript.fatal ?? limit ?? this.stopOf(transcript, exit);
-    return { ...checkAnswer(question, transcript.lastAnswer, stop, usage), sessionId: transcript.sessionId };
+    // Under a schema, a remark along the way looks like an answer too.
+    return { ...checkAnswer(question, completed ? lastAnswer : undefined, stop, { usd: 0, tokens }), sessionId };
   }
 
   private stopOf({ completed, failure, sessionId }: CodexTranscript, exit: Exit): Stop | undefined {

@@ -32,10 +32,13 @@ export interface Outcome<Answer> {
   usage: Usage;
 }
 
+export type TopUp = (spent: number) => Promise<number>;
+
 export interface Engine {
   /** What an allowance is counted in. */
   unit: keyof Usage;
-  ask<Answer>(question: Question<Answer>, allowance: number): Promise<Outcome<Answer>>;
+  /** A run that has used its allowance may call `topUp`, with what it spent, for enough to give its answer. */
+  ask<Answer>(question: Question<Answer>, allowance: number, topUp: TopUp): Promise<Outcome<Answer>>;
   /** The command line that `ask` would run. */
   describe<Answer>(question: Question<Answer>, allowance: number): string;
 }

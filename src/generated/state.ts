@@ -79,6 +79,14 @@ export interface Finding {
    */
   unconfirmed?: boolean;
   dismissed_via?: "command" | "thread";
+  /**
+   * How often the quoted lines stood in the file when it was last reported.
+   */
+  copies?: number;
+  /**
+   * The files whose review settled it. It opens again when all of them have left the diff.
+   */
+  fixed_by?: string[];
 }
 export interface TriageResult {
   type: ChangeType;

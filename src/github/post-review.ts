@@ -11,33 +11,32 @@ export interface Draft {
 
 // With these, no choice of comments would be accepted.
 const WHOLE_REVIEW_REFUSED = /commit ?oid|pending review/i;
-const MAX_REFUSALS = 10;
+const MAX_REFUSALS = 7;
 
 /**
- * Posts the comments as one review. GitHub refuses a whole review for one bad comment without saying which,
- * so a refused one is halved. Calls `settle` for each comment that was stored, or that GitHub will never take.
+ * Posts the comments as one review, and gives those that were taken. GitHub refuses a whole review
+ * for one bad comment without saying which, so halves are tried until one is accepted.
  */
 export async function postReview(
   github: GitHub,
   target: { number: number; head: string },
   drafts: Draft[],
-  settle: (id: string, placement: 'inline' | 'summary') => void,
-): Promise<void> {
-  const queue = [drafts];
-  let refusals = 0;
-  for (let part = queue.shift(); part; part = queue.shift()) {
+): Promise<Draft[]> {
+  const parts = [drafts];
+  for (const [tries, part] of parts.entries()) {
+    if (tries === MAX_REFUSALS) break;
     try {
-      if (refusals < MAX_REFUSALS) await send(github, target, part);
-      for (const { finding } of part) settle(finding.id, refusals < MAX_REFUSALS ? 'inline' : 'summary');
+      await send(github, target, part);
+      return part;
     } catch (error) {
       if (!(error instanceof GitHubError) || error.kind !== 'refused' || WHOLE_REVIEW_REFUSED.test(error.message))
         throw error;
-      if (refusals++ === 0) github.log.warn(`${error.message} A finding that cannot be placed goes in the summary.`);
+      if (tries === 0) github.log.warn(`${error.message} The findings that cannot be placed go in the summary.`);
       const half = Math.ceil(part.length / 2);
-      if (part.length > 1) queue.push(part.slice(0, half), part.slice(half));
-      else for (const { finding } of part) settle(finding.id, 'summary');
+      if (part.length > 1) parts.push(part.slice(0, half), part.slice(half));
     }
   }
+  return [];
 }
 
 async function send(

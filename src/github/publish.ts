@@ -1,7 +1,8 @@
 import type { Report } from '../generated/report.js';
-import type { Finding, State } from '../generated/state.js';
+import type { State } from '../generated/state.js';
 import { inlineComment } from '../render/finding.js';
 import { summaryMarkdown, type SummaryStyle } from '../render/summary.js';
+import { withState } from '../review/progress.js';
 import { openFindings, type Review, toReport } from '../review/report.js';
 import { mergeIntoNewer, mergeStates, NO_STATE } from '../review/state.js';
 import { messageOf } from '../support/errors.js';
@@ -51,30 +52,36 @@ export class Publisher {
   /** The report as far as publishing has come. It is there also when `publish` has failed. */
   get report(): Report {
     const urls = new Map([...findingThreads(this.pull, this.target.name)].map(([id, { url }]) => [id, url]));
-    return this.target.secrets.redactAll(toReport({ ...this.review, state: this.state }, urls));
+    return this.target.secrets.redactAll(toReport(withState(this.review, this.state), urls));
   }
 
   /** The summary goes last: once the state says that a file was reviewed, its findings must be safe. */
   async publish(): Promise<void> {
-    const { github, name, style } = this.target;
+    const { github, name } = this.target;
     await this.catchUp();
     if (this.pull.head !== this.review.head)
       github.log.info('The pull request has a newer commit, whose run posts the comments.');
     else if (await this.postComments()) await this.catchUp();
 
-    const newer = this.newerState();
-    if (newer) {
-      const merged = { ...mergeIntoNewer(this.before, newer, this.state), spent_usd: this.state.spent_usd };
-      const text = withoutState(findSummary(this.pull, name)?.body ?? '');
-      const block = encodeState(merged);
-      return writeSummary(github, this.pull, name, text.slice(0, MAX_BODY_CHARS - block.length) + block);
+    if (!this.newerState()) {
+      const routed = await this.route();
+      const updated = await updateThreads(github, this.state.findings, findingThreads(this.pull, name), name);
+      if (routed || updated) await this.catchUp();
     }
-    await this.route();
-    const resolved = await updateThreads(github, this.state.findings, findingThreads(this.pull, name), name);
-    this.update(({ id, state }) => state === 'dismissed' && resolved.has(id), { dismissed_via: 'thread' });
-    const [marker, block] = [summaryMarker(name), encodeState(this.state)];
-    const text = summaryMarkdown(this.report, { ...style, maxChars: MAX_BODY_CHARS - marker.length - block.length });
-    await writeSummary(github, this.pull, name, `${marker}\n${text}\n${block}`);
+    await writeSummary(github, this.pull, name, this.summaryBody());
+  }
+
+  private summaryBody(): string {
+    const { name, style, secrets } = this.target;
+    const newer = this.newerState();
+    const block = encodeState(
+      newer ? { ...mergeIntoNewer(this.before, newer, this.state), spent_usd: this.state.spent_usd } : this.state,
+    );
+    const room = MAX_BODY_CHARS - block.length;
+    if (newer) return withoutState(findSummary(this.pull, name)?.body ?? '').slice(0, room) + block;
+    const marker = summaryMarker(name);
+    // Rendering can join the pieces of a secret that the model's Markdown had kept apart.
+    return `${marker}\n${secrets.redact(summaryMarkdown(this.report, { ...style, maxChars: room - marker.length }))}\n${block}`;
   }
 
   private async catchUp(): Promise<void> {
@@ -82,7 +89,13 @@ export class Publisher {
     this.pull = await readPull(github, this.pull.number);
     const theirs = storedState(this.pull, name) ?? this.before;
     const merged = this.newerState() ? this.state : mergeStates(this.before, this.state, theirs);
-    const findings = await readThreads(merged.findings, findingThreads(this.pull, name), this.isWriter);
+    const ours = new Set(this.state.findings.map(({ id }) => id));
+    const fromOtherCommit = merged.findings.filter(
+      ({ id, state }) => !ours.has(id) && state === 'open' && theirs.head !== this.review.head,
+    );
+    const followed = fromOtherCommit.length > 0 ? await this.review.follow(fromOtherCommit) : [];
+    const current = merged.findings.map((finding) => followed.find(({ id }) => id === finding.id) ?? finding);
+    const findings = await readThreads(current, findingThreads(this.pull, name), this.isWriter);
     this.state = { ...merged, findings, spent_usd: theirs.spent_usd + this.review.usage.usd };
   }
 
@@ -98,7 +111,7 @@ export class Publisher {
 
   /** Tells whether it tried to post any. Those that fail stay pending for the next run, and are in the summary. */
   private async postComments(): Promise<boolean> {
-    const { github, name } = this.target;
+    const { github, name, secrets } = this.target;
     const drafts = openFindings(this.report).flatMap((finding) => {
       const tracked = this.state.findings.find(({ id }) => id === finding.id);
       if (!tracked || finding.placement !== 'pending' || !finding.anchor) return [];
@@ -106,23 +119,31 @@ export class Publisher {
         {
           finding,
           anchor: finding.anchor,
-          body: markedComment(tracked, name, inlineComment(finding, github.repositoryUrl)),
+          body: markedComment(tracked, name, secrets.redact(inlineComment(finding, github.repositoryUrl))),
         },
       ];
     });
     if (drafts.length === 0) return false;
-    await postReview(github, { number: this.pull.number, head: this.review.head }, drafts, (id, placement) => {
-      this.update((finding) => finding.id === id, { placement });
-    }).catch((error: unknown) => {
+    try {
+      const posted = await postReview(github, { number: this.pull.number, head: this.review.head }, drafts);
+      const placements = new Map(
+        drafts.map((draft) => [draft.finding.id, posted.includes(draft) ? 'inline' : 'summary'] as const),
+      );
+      const findings = this.state.findings.map((finding) => ({
+        ...finding,
+        placement: placements.get(finding.id) ?? finding.placement,
+      }));
+      this.state = { ...this.state, findings };
+    } catch (error) {
       github.log.warn(messageOf(error));
-    });
+    }
     return true;
   }
 
   /** Labels and reviewers follow a new triage only, and never twice, so that what a person undid stays undone. */
-  private async route(): Promise<void> {
+  private async route(): Promise<boolean> {
     const { newTriage, settings } = this.review;
-    if (!newTriage) return;
+    if (!newTriage) return false;
     const { github, applyLabels } = this.target;
     const { number, author } = this.pull;
     const { labelled, requested } = this.state;
@@ -134,12 +155,6 @@ export class Publisher {
       routing.reviewers.filter((name) => !requested.includes(name)),
     );
     this.state = { ...this.state, labelled: [...labelled, ...labels], requested: [...requested, ...reviewers] };
-  }
-
-  private update(selected: (finding: Finding) => boolean, fields: Partial<Finding>): void {
-    this.state = {
-      ...this.state,
-      findings: this.state.findings.map((finding) => (selected(finding) ? { ...finding, ...fields } : finding)),
-    };
+    return labels.length + reviewers.length > 0;
   }
 }

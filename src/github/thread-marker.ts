@@ -16,8 +16,22 @@ const HEADER = /^<!-- proofmark:finding 1 (\S+) ([\w+/=]+) -->\r?\n(?:> .*\r?\n\
 
 /** A comment carries its finding's identity, so that it is never repeated even if the state is lost. */
 export function markedComment(finding: Finding, name: string, text: string): string {
-  const { id, state, reason, line, end_line, side, severity, category, summary, code, commit, seen, unconfirmed } =
-    finding;
+  const {
+    id,
+    state,
+    reason,
+    line,
+    end_line,
+    side,
+    severity,
+    category,
+    summary,
+    code,
+    copies,
+    commit,
+    seen,
+    unconfirmed,
+  } = finding;
   const identity = {
     id,
     state,
@@ -29,6 +43,7 @@ export function markedComment(finding: Finding, name: string, text: string): str
     category,
     summary,
     code,
+    copies,
     commit,
     seen,
     unconfirmed,

@@ -39,14 +39,13 @@ async function withThread(
   return finding.dismissed_via === 'thread' ? { ...finding, state: 'open', reason: null } : finding;
 }
 
-/** Shows each finding's state on its comment, and resolves closed ones where the token may. Gives the ids it resolved. */
+/** Shows each finding's state on its comment, and resolves closed ones where the token may. Tells whether there were any. */
 export async function updateThreads(
   github: GitHub,
   findings: Finding[],
   threads: Map<string, FindingThread>,
   name: string,
-): Promise<Set<string>> {
-  const resolved = new Set<string>();
+): Promise<boolean> {
   const outdated = findings.flatMap((finding) => {
     const thread = threads.get(finding.id);
     if (!thread || thread.marked.state === finding.state) return [];
@@ -66,15 +65,14 @@ export async function updateThreads(
         )
         .catch(tolerate('missing'));
       if (finding.state === 'open' || thread.resolved || !thread.canResolve) continue;
-      const done = await github
+      await github
         .call({ purpose: 'resolve a thread', needs: 'contents: write' }, () =>
           github.graphql(RESOLVE, { threadId: thread.threadId }),
         )
         .catch(tolerate('denied', 'missing'));
-      if (done) resolved.add(finding.id);
     }
   } catch (error) {
     github.log.warn(messageOf(error));
   }
-  return resolved;
+  return outdated.length > 0;
 }

@@ -35,11 +35,12 @@ export class Git {
   /** Passes settings in the environment, where no process listing shows them. */
   withConfig(settings: Record<string, string>): Git {
     const entries = Object.entries(settings);
+    const given = Number(this.env.GIT_CONFIG_COUNT ?? 0);
     const variables = entries.flatMap(([key, value], index): [string, string][] => [
-      [`GIT_CONFIG_KEY_${index}`, key],
-      [`GIT_CONFIG_VALUE_${index}`, value],
+      [`GIT_CONFIG_KEY_${given + index}`, key],
+      [`GIT_CONFIG_VALUE_${given + index}`, value],
     ]);
-    return this.withEnv({ ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(entries.length) });
+    return this.withEnv({ ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(given + entries.length) });
   }
 
   /** A short call that must succeed. */

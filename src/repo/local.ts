@@ -20,8 +20,8 @@ export interface LocalChange {
   description: string;
 }
 
-// A hook or a worktree tool may say where the repository is through these.
-const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|CEILING_DIRECTORIES|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$/;
+// A hook or a worktree tool may say through these where the repository is, and what is ignored.
+const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|CEILING_DIRECTORIES|CONFIG_\w+)$/;
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk'];
 
 /** A person's own repository. It is asked only for names and history, and is never written to. */
@@ -36,6 +36,12 @@ export class LocalClone {
   static async open(directory: string, host: Host): Promise<LocalClone> {
     const env = {
       ...pick(host.env, SYSTEM, USER, GIT_LOCATION),
+      // Git wants even an empty value to be there.
+      ...Object.fromEntries(
+        Object.keys(host.env)
+          .filter((name) => name.startsWith('GIT_CONFIG_VALUE_'))
+          .map((name) => [name, host.env[name] ?? '']),
+      ),
       GIT_OPTIONAL_LOCKS: '0',
       GIT_NO_REPLACE_OBJECTS: '1',
       LC_ALL: 'C',
@@ -132,7 +138,10 @@ export class LocalClone {
         'filter.lfs.clean': '',
         'filter.lfs.required': 'false',
       });
-    await git.output(['add', '--all']);
+    // An untracked repository inside this one is not part of the work, and git refuses an empty one.
+    const untracked = await git.run('ls-files', '--others', '--exclude-standard', '--full-name', '-z', ':/');
+    const nested = untracked.split('\0').filter((path) => path.endsWith('/'));
+    await git.output(['add', '--all', '--', ':/', ...nested.map((path) => `:(top,literal,exclude)${path}`)]);
     return git.run('write-tree');
   }
 }

@@ -52,17 +52,13 @@ export async function askBatches(
       return { batch, question, weight: FIXED_COST_CHARS + sum(batch, ({ chars }) => chars) };
     }),
   );
-  if (!options.dryRun) {
-    const outcomes = await budget.askAll(tasks);
-    return outcomes.map((outcome, index) => ({ ...outcome, batch: tasks[index]?.batch ?? [] }));
+  if (options.dryRun) {
+    budget.show(
+      tasks.map((task) => task.question()),
+      host.log,
+    );
+    return [];
   }
-  for (const [index, task] of tasks.entries()) {
-    const question = task.question();
-    if (index === 0) {
-      host.log.block('Command', budget.engine.describe(question, options.maxBudgetUsd));
-      host.log.block('System prompt', question.system);
-    }
-    host.log.block('Prompt', question.prompt);
-  }
-  return [];
+  const outcomes = await budget.askAll(tasks);
+  return outcomes.map((outcome, index) => ({ ...outcome, batch: tasks[index]?.batch ?? [] }));
 }

@@ -1,8 +1,5 @@
 import type { Finding } from '../generated/state.js';
-import type { Change } from '../repo/diff.js';
-import { digest } from '../support/text.js';
 import type { BatchRun } from './ask.js';
-import { changeDigest } from './coverage.js';
 import type { Job } from './job.js';
 import { locate, type Located } from './locate.js';
 import { reconcile } from './reconcile.js';
@@ -14,14 +11,14 @@ import type { Sources } from './sources.js';
 export function check(
   runs: BatchRun[],
   known: Finding[],
-  changes: Change[],
   sources: Sources,
   job: Job,
 ): { findings: Finding[]; fresh: Set<string> } {
   const { minSeverity, ignores } = job.settings;
   const filtered = <Item extends Located>(item: Item): Item => {
     const below = atLeast(item.severity, minSeverity) ? undefined : `It is below min-severity (${minSeverity}).`;
-    const reason = ignores(item.file) ? 'Its file is ignored by the settings.' : below;
+    const ignored = ignores(item.file) && ignores(sources.changes.get(item.file)?.oldPath ?? item.file);
+    const reason = ignored ? 'Its file is ignored by the settings.' : below;
     return item.state === 'open' && reason ? { ...item, state: 'rejected', reason } : item;
   };
   const answers = runs.flatMap(({ batch, answer }) => {
@@ -31,7 +28,7 @@ export function check(
   });
   const round = {
     head: job.head,
-    seen: digest(changes.map(changeDigest)),
+    seen: sources.seen,
     inDiff: (path: string) => sources.changes.has(path),
   };
   const { findings, fresh } = reconcile(known.map(filtered), answers, round);

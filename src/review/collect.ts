@@ -1,6 +1,8 @@
 import { loadMcpServers } from '../config/mcp-config.js';
 import { loadRules, type Rules } from '../config/rules.js';
 import { type Change, readDiff } from '../repo/diff.js';
+import { digest } from '../support/text.js';
+import { changeDigest } from './coverage.js';
 import type { Job } from './job.js';
 import type { ToolSources } from './open-budget.js';
 import { chooseScope, type Scope } from './scope.js';
@@ -31,6 +33,7 @@ export async function collect(job: Job): Promise<Collected> {
     scope.included.map(({ path }) => path),
     host.log,
   );
+  const seen = digest(changes.map(changeDigest));
   return {
     changes,
     scope,
@@ -39,6 +42,7 @@ export async function collect(job: Job): Promise<Collected> {
     sourcesOf: (findings) =>
       loadSources(
         changes,
+        seen,
         base,
         head,
         findings.map(({ file }) => file),

@@ -11,7 +11,10 @@ import type { Sources } from './sources.js';
 export function follow(findings: Finding[], sources: Sources, batches: Batch[]): Finding[] {
   const toReview = new Set(batches.flat().map(({ change }) => change.path));
   const head = sources.commits.new;
-  return findings.flatMap((finding) => {
+  return findings.flatMap((stored): Finding[] => {
+    const finding: Finding = fixWasUndone(stored, sources)
+      ? { ...stored, state: 'open', reason: null, since: head, placement: 'pending' }
+      : stored;
     // A rejection is remembered beyond its commit only for the sake of its comment.
     if (finding.state === 'rejected') return finding.since === head || finding.placement === 'inline' ? [finding] : [];
     if (finding.state === 'fixed') return [finding];
@@ -39,6 +42,15 @@ export function follow(findings: Finding[], sources: Sources, batches: Batch[]):
       return [{ ...finding, state: 'rejected', since: head, reason: 'Its code changed before it could be posted.' }];
     return [{ ...finding, file, causes }];
   });
+}
+
+/** The diff is again the one that had the finding, or the other files that fixed it have left. */
+function fixWasUndone({ state, seen, file, fixed_by: fixers = [] }: Finding, sources: Sources): boolean {
+  const inDiff = (path: string): boolean => sources.changes.has(sources.resolve(path) ?? path);
+  return (
+    state === 'fixed' &&
+    (seen === sources.seen || (fixers.length > 0 && !fixers.includes(file) && !fixers.some(inDiff) && inDiff(file)))
+  );
 }
 
 /** The finding's code among these lines, nearest to where it was. */

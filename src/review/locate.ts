@@ -8,7 +8,7 @@ import { findQuote, type QuoteMatch } from './quote.js';
 import type { Sources } from './sources.js';
 
 /** A claim after its quote was looked for: open at the lines where it stands, or rejected. */
-export type Located = Claim & Pick<Finding, 'state' | 'reason' | 'code' | 'commit'>;
+export type Located = Claim & Pick<Finding, 'state' | 'reason' | 'code' | 'commit' | 'copies'>;
 
 const LIMITS = { file: 500, summary: 200, detail: 4000, quote: 2000, suggestion: 10_000 };
 
@@ -62,6 +62,7 @@ function search(claim: Claim, sources: Sources): Located {
       reason: null,
       code: codeDigest(quoted),
       commit: sources.commits[side],
+      copies: countCopies(lines, quoted),
     };
   }
   return reject('The quoted code was not found in the file.');
@@ -81,4 +82,9 @@ function committable(claim: Claim, match: QuoteMatch, quoted: string[]): string 
   };
   const copiedFault = margin(claim.quote) !== margin(quoted.join('\n')) && margin(suggestion) === margin(claim.quote);
   return copiedFault && suggestion !== '' ? null : suggestion;
+}
+
+function countCopies(lines: string[], quoted: string[]): number {
+  const [all, wanted] = [lines.map(squeeze), quoted.map(squeeze)];
+  return all.filter((_, start) => wanted.every((line, offset) => all[start + offset] === line)).length;
 }

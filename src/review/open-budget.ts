@@ -23,10 +23,12 @@ export function jobLimit({ engine, maxBudgetUsd, maxTotalTokens }: Options): Lim
   if (engine === 'codex')
     return {
       amount: maxTotalTokens,
+      name: 'max-total-tokens',
       message: `The budget of ${maxTotalTokens} tokens ran out. Raise max-total-tokens, or run again to do the rest.`,
     };
   return {
     amount: maxBudgetUsd,
+    name: 'max-budget-usd',
     message: `The budget of ${dollars(maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
   };
 }
@@ -39,6 +41,7 @@ export function pullLimit({ options, settings, state, pastCap, host }: Job): Lim
   if (pastCap || options.engine === 'codex' || left >= options.maxBudgetUsd) return jobLimit(options);
   return {
     amount: left,
+    name: 'max-pr-budget-usd',
     message: `This pull request has reached its lifetime cap of ${dollars(settings.maxPrBudgetUsd)}. Raise max-pr-budget-usd in ${settings.path}, or comment /proofmark review to spend past it.`,
   };
 }

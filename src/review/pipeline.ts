@@ -19,7 +19,7 @@ export async function review(job: Job): Promise<Review> {
 
   // Collect
   const collected = await collect(job);
-  const { changes, scope, rules, tools, sourcesOf } = collected;
+  const { scope, rules, tools, sourcesOf } = collected;
 
   // Plan
   const plan = makePlan(scope, basisOf(rules, job), state.reviewed, job.mode === 'full');
@@ -36,7 +36,7 @@ export async function review(job: Job): Promise<Review> {
 
   // Check
   const sources = await sourcesOf([...known, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
-  const checked = check(runs, known, changes, sources, job);
+  const checked = check(runs, known, sources, job);
   const confirmed = await secondOpinion(checked.findings, sources, rules, budget, job);
   const findings = await place(confirmed.findings, checked.fresh, sources, job);
 
@@ -45,6 +45,7 @@ export async function review(job: Job): Promise<Review> {
   return {
     ...{ base, head, options, settings, rules, changes: sources.changes, files, usage, failed },
     errors: unique([...errors, ...confirmed.errors, ...(failed ? [] : triaged.errors)]),
+    follow: async (others) => follow(others, await sourcesOf(others), []),
     newTriage: triaged.triage,
     state: {
       ...state,

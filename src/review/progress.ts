@@ -7,6 +7,7 @@ import type { BatchRun } from './ask.js';
 import { fold } from './coverage.js';
 import type { Job } from './job.js';
 import type { Plan } from './plan.js';
+import type { Review } from './report.js';
 
 export interface Progress {
   files: ReportedFile[];
@@ -16,6 +17,8 @@ export interface Progress {
 }
 
 const MAX_SUMMARY_CHARS = 600;
+const NOT_ASKED = 'No review of this change has run yet.';
+const NOT_ASKED_ERROR = `${NOT_ASKED} Comment /proofmark review, or run the job again.`;
 
 /** Says of every file whether it was reviewed. One counts only if every run that held a piece of it answered. */
 export function progressOf(plan: Plan, runs: BatchRun[], job: Job): Progress {
@@ -23,7 +26,7 @@ export function progressOf(plan: Plan, runs: BatchRun[], job: Job): Progress {
     runs.flatMap((run) => run.batch.map((piece) => ({ piece, run }))),
     ({ piece }) => piece,
   );
-  const notAsked = job.options.dryRun ? 'This is a dry run.' : 'No review of this change has run yet.';
+  const notAsked = job.options.dryRun ? 'This is a dry run.' : NOT_ASKED;
   const covered = new Set(plan.covered);
   const partly: string[] = [];
 
@@ -49,7 +52,7 @@ export function progressOf(plan: Plan, runs: BatchRun[], job: Job): Progress {
     errors: [
       ...(hidden.length > 0 ? [hiddenCode(hidden)] : []),
       ...unique(stops.map(({ message }) => message)),
-      ...(unasked ? [`${notAsked} Comment /proofmark review, or run the job again.`] : []),
+      ...(unasked ? [NOT_ASKED_ERROR] : []),
     ],
     failed: !runs.some(({ answer }) => answer) && stops.some(isError),
     memory: {
@@ -58,6 +61,15 @@ export function progressOf(plan: Plan, runs: BatchRun[], job: Job): Progress {
       last_complete: complete ? { base: job.base, head: job.head } : job.state.last_complete,
     },
   };
+}
+
+/** The review with a merged state, in which an overlapping run may have reviewed what this one did not ask about. */
+export function withState(review: Review, state: State): Review {
+  if (state.last_complete?.head !== review.head) return { ...review, state };
+  const files = review.files.map((file): ReportedFile =>
+    file.reason === NOT_ASKED ? { path: file.path, state: 'unchanged' } : file,
+  );
+  return { ...review, state, files, errors: review.errors.filter((error) => error !== NOT_ASKED_ERROR) };
 }
 
 function hiddenCode(files: ReportedFile[]): string {

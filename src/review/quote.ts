@@ -15,6 +15,7 @@ interface Line {
 
 const LINE_NUMBER = /^\s*[+-]?\s*\d+(?:\s*[:|→]|\s|$)/;
 const ELLIPSIS = /^(?:\/\/|#|\/\*|<!--|--)? ?[[(]?(?:\.\.\.|…)[\w ]{0,40}(?:\.\.\.|…)?[\])]? ?(?:\*\/|-->)?$/;
+const NEARBY_LINES = 8;
 const MAX_ABBREVIATED_LINES = 300;
 // A shorter piece of a line would match almost anywhere.
 const SHORTEST_FRAGMENT = 6;
@@ -38,16 +39,20 @@ export function findQuote(
         quoted.join('').length < SHORTEST_FRAGMENT ? [] : runs(lines, quoted, (line, wanted) => line.includes(wanted)),
     ],
   ];
+  const distanceOf = ({ first }: LineRange): number => Math.abs(first - stated.first);
+  let distant: QuoteMatch | undefined;
   for (const [whole, search] of strategies) {
     for (const reading of readings) {
       const ranges = search(reading.filter(Boolean)).map((range) =>
         withBlankEdges(range, reading, fileLines, statedLength),
       );
-      const nearest = best(ranges, (range) => Number(preferred(range)) / 2 - Math.abs(range.first - stated.first));
-      if (nearest) return { ...nearest, whole };
+      const nearest = best(ranges, (range) => Number(preferred(range)) / 2 - distanceOf(range));
+      // A looser match wins over a stricter one only by standing on the very line, with the stricter one far away.
+      if (nearest && distanceOf(nearest) <= (distant ? 0 : NEARBY_LINES)) return { ...nearest, whole };
+      if (nearest) distant ??= { ...nearest, whole };
     }
   }
-  return undefined;
+  return distant;
 }
 
 /** The quote as given, then without what a model may have copied from the diff. */

@@ -61,9 +61,7 @@ export function reconcile(
     }
   }
   return {
-    findings: [...findings.values()].map((finding) =>
-      isFixed(finding, answers, round) ? fixed(finding, round) : finding,
-    ),
+    findings: [...findings.values()].map((finding) => settled(finding, answers, round)),
     fresh,
   };
 }
@@ -102,8 +100,9 @@ function fitOf(claim: Located, finding: Finding, sameRun: boolean): number {
 
   const [a, b] = [rangeOf(claim), rangeOf(finding)];
   const overlaps = claim.commit === finding.commit && a.first <= b.last && b.first <= a.last;
-  // Within one run nothing has moved, so the same code on other lines is another place.
-  const sameCode = claim.code === finding.code && (overlaps || !sameRun);
+  // The same code on other lines is another place if nothing can have moved, or if a copy of it was added.
+  const mayHaveMoved = !sameRun && (claim.copies ?? 1) <= (finding.copies ?? 1);
+  const sameCode = claim.code === finding.code && (overlaps || mayHaveMoved);
   if (!sameCode && !(overlaps && wording >= SAME_WORDING)) return 0;
   return 8 * Number(standing) + 4 * Number(sameCode) + 2 * Number(overlaps) + wording;
 }
@@ -138,16 +137,21 @@ function unusedId({ file, code, quote, category, severity }: Located, taken: Map
 }
 
 /** A fix needs a change since the finding was last reported, and the model's word. */
-function isFixed({ id, file, state, seen }: Finding, answers: CheckedAnswer[], round: Round): boolean {
-  if (state !== 'open' || seen === round.seen) return false;
+function settled(finding: Finding, answers: CheckedAnswer[], round: Round): Finding {
+  const { id, file, state, seen } = finding;
+  if (state !== 'open' || seen === round.seen) return finding;
   const words = answers.flatMap(({ paths, earlier }) =>
-    earlier.filter((word) => word.id === id).map(({ status }) => ({ status, hadFile: paths.includes(file) })),
+    earlier.filter((word) => word.id === id).map(({ status }) => ({ status, paths, hadFile: paths.includes(file) })),
   );
   // When runs disagree, those that were given the finding's own file know best.
   const deciding = words.some(({ hadFile }) => hadFile) ? words.filter(({ hadFile }) => hadFile) : words;
-  return deciding.length > 0 && deciding.every(({ status }) => status === 'fixed');
-}
-
-function fixed(finding: Finding, { head }: Round): Finding {
-  return { ...finding, state: 'fixed', since: head, reason: `Fixed in ${shortSha(head)}.` };
+  if (deciding.length === 0 || deciding.some(({ status }) => status !== 'fixed')) return finding;
+  const fixers = deciding.flatMap(({ paths }) => paths);
+  return {
+    ...finding,
+    state: 'fixed',
+    since: round.head,
+    reason: `Fixed in ${shortSha(round.head)}.`,
+    fixed_by: fixers.length <= MAX_CAUSES ? fixers : [],
+  };
 }

@@ -27,6 +27,8 @@ export interface Review {
   /** The triage, if this run made it. */
   newTriage: TriageResult | null;
   state: State;
+  /** Carries the findings of an overlapping run to this commit. */
+  follow: (findings: Finding[]) => Promise<Finding[]>;
 }
 
 const STATE_ORDER: Finding['state'][] = ['open', 'dismissed', 'fixed', 'rejected'];

@@ -4,7 +4,7 @@ import type { ReportedFile } from '../generated/report.js';
 import { readAttributes } from '../repo/attributes.js';
 import type { Change } from '../repo/diff.js';
 import { SUBMODULE_MODE } from '../repo/snapshot.js';
-import { sum } from '../support/lists.js';
+import { sum, unique } from '../support/lists.js';
 import type { Job } from './job.js';
 
 export interface Scope {
@@ -33,6 +33,7 @@ const NOT_SOURCE = new Set([
   'sqlite',
   'db',
 ]);
+const BUILD_TEXT = /(CMakeLists|requirements|constraints|conanfile).*\.txt$/i;
 const LONG_LINE_CHARS = 2000;
 const MAX_LINE_CHARS = 50_000;
 
@@ -45,23 +46,22 @@ export function skippedByName(path: string): string | undefined {
 
 /** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
 export async function chooseScope(changes: Change[], { repository, trusted, options, settings }: Job): Promise<Scope> {
-  const attributes = await readAttributes(
-    repository,
-    trusted,
-    changes.map(({ path }) => path),
-    ['linguist-generated', 'linguist-vendored'],
-  );
-  const skippedByBase = ({ path, mode, oldMode, status }: Change): string | undefined => {
+  const paths = unique(changes.flatMap(({ path, oldPath }) => [path, oldPath]));
+  const attributes = await readAttributes(repository, trusted, paths, ['linguist-generated', 'linguist-vendored']);
+  const skippedByPath = (path: string): string | undefined => {
     if (settings.ignores(path)) return 'ignored by the settings';
     const marks = attributes.get(path);
     if (marks?.get('linguist-generated')) return 'marked linguist-generated';
-    if (marks?.get('linguist-vendored')) return 'marked linguist-vendored';
-    if ((status === 'deleted' ? oldMode : mode) === SUBMODULE_MODE) return 'submodule';
-    // An attribute that is turned off overrules the name.
+    // Teams set linguist-vendored on their own code to correct GitHub's language bar, so it only ever overrules a name.
     const byName = skippedByName(path);
     return marks?.get(byName === 'vendored' ? 'linguist-vendored' : 'linguist-generated') === false
       ? undefined
       : byName;
+  };
+  const skippedByBase = ({ path, oldPath, mode, oldMode, status }: Change): string | undefined => {
+    if ((status === 'deleted' ? oldMode : mode) === SUBMODULE_MODE) return 'submodule';
+    // Moving source to where nobody looks is itself a change to review.
+    return skippedByPath(oldPath) && skippedByPath(path);
   };
 
   const scope: Scope = { included: [], excluded: [] };
@@ -71,7 +71,10 @@ export async function chooseScope(changes: Change[], { repository, trusted, opti
     const reason = byBase ?? skippedByContent(change);
     // Content is the PR's own choice, so padding a file must not get its code past the gate.
     const hidesCode =
-      !byBase && options.failOn !== 'none' && change.status !== 'deleted' && !NOT_SOURCE.has(extensionOf(path));
+      !byBase &&
+      options.failOn !== 'none' &&
+      change.status !== 'deleted' &&
+      (BUILD_TEXT.test(path) || !NOT_SOURCE.has(extensionOf(path)));
     if (reason) scope.excluded.push({ path, state: hidesCode ? 'unreviewed' : 'skipped', reason });
     else scope.included.push(change);
   }

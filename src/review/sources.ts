@@ -7,6 +7,8 @@ import { splitLines } from '../support/text.js';
 export interface Sources {
   changes: Map<string, Change>;
   commits: Record<Side, string>;
+  /** The digest of the whole diff. */
+  seen: string;
   /** A file's lines on one side, by its path at the head. */
   lines(path: string, side: Side): string[] | undefined;
   /** The path at the head of a file as a model or an earlier run named it. */
@@ -15,6 +17,7 @@ export interface Sources {
 
 export async function loadSources(
   changeList: Change[],
+  seen: string,
   base: Snapshot,
   head: Snapshot,
   paths: string[],
@@ -35,6 +38,7 @@ export async function loadSources(
   return {
     changes,
     commits: { old: base.sha, new: head.sha },
+    seen,
     resolve,
     lines(path, side) {
       const text = side === 'new' ? newTexts.get(path) : oldTexts.get(changes.get(path)?.oldPath ?? '');

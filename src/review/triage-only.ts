@@ -1,7 +1,7 @@
 import type { Settings } from '../config/settings.js';
 import type { Report } from '../generated/report.js';
 import { Skip } from '../support/stop.js';
-import { type Subject, triage } from '../triage/triage.js';
+import { type Subject, triage, triageQuestion } from '../triage/triage.js';
 import type { Job } from './job.js';
 import { jobLimit, openBudget } from './open-budget.js';
 import { costOf, emptyReport } from './report.js';
@@ -13,9 +13,13 @@ export async function triageOnly(
   job: Pick<Job, 'host' | 'options' | 'access'>,
 ): Promise<Report> {
   const { host, options } = job;
-  if (options.dryRun) throw new Skip('This is a dry run.');
   const budget = await openBudget(job, jobLimit(options));
-  const { triage: result, errors } = await triage(subject, { model: options.triageModel, labels }, budget, host);
+  const setup = { model: options.triageModel, labels };
+  if (options.dryRun) {
+    budget.show([triageQuestion(subject, setup)], host.log);
+    throw new Skip('This is a dry run.');
+  }
+  const { triage: result, errors } = await triage(subject, setup, budget, host);
   const status = errors.length === 0 ? 'clean' : result ? 'incomplete' : 'failed';
   return {
     ...emptyReport('failed', ''),

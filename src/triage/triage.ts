@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Budget } from '../engine/budget.js';
-import type { Usage } from '../engine/engine.js';
+import type { Question, Usage } from '../engine/engine.js';
 import { asData, sections } from '../engine/prompt-text.js';
 import type { TriageResult } from '../generated/report.js';
+import type { Triage } from '../generated/triage.js';
 import { validateTriage } from '../generated/validators.cjs';
 import { type Change, countLines } from '../repo/diff.js';
 import { outline } from '../repo/outline.js';
@@ -41,17 +42,12 @@ const SIZES: [most: number, TriageResult['size']][] = [
   [Infinity, 'xl'],
 ];
 
-/** Classifies with one run that has no tools. Beside a review, it may take only `share` of the budget. */
-export async function triage(
-  subject: Subject,
+export function triageQuestion(
+  { title, description, diff }: Subject,
   { model, labels }: TriageSetup,
-  budget: Budget,
-  host: Host,
-  share = 1,
-): Promise<Triaged> {
-  const { title, description, diff } = subject;
+): Question<Triage> {
   const offered = [...labels].map(([name, meaning]) => `- ${JSON.stringify(name)}: ${meaning}`).join('\n');
-  const question = {
+  return {
     label: 'Triage',
     system: sections(['', BRIEF], ['Offered labels', offered || 'None.']),
     prompt: sections(
@@ -63,11 +59,25 @@ export async function triage(
     useTools: false,
     model,
   };
-  const { answer, stop } = await budget.askAside(
-    question,
-    Math.min(MOST[budget.engine.unit], budget.limit.amount * share),
+}
+
+/** Classifies with one run that has no tools. Beside a review, it may take only `share` of the budget. */
+export async function triage(
+  subject: Subject,
+  setup: TriageSetup,
+  budget: Budget,
+  host: Host,
+  share = 1,
+): Promise<Triaged> {
+  const { title, description, diff } = subject;
+  const most = MOST[budget.engine.unit];
+  const { answer, stop, usage } = await budget.askAside(
+    triageQuestion(subject, setup),
+    Math.min(most, budget.limit.amount * share),
   );
-  const errors = stop ? [`Triage did not finish (see triage and triage-model). ${stop.message}`] : [];
+  const cause =
+    usage[budget.engine.unit] > most ? 'It cost more than a triage may. Choose a cheaper model.' : stop?.message;
+  const errors = stop ? [`Triage did not finish (see triage and triage-model). ${cause ?? ''}`] : [];
   if (!answer) return { triage: null, errors };
 
   const chosen = new Set(answer.labels.map((name) => name.toLowerCase()));
@@ -80,7 +90,7 @@ export async function triage(
     summary: clip(squeeze(host.secrets.redact(answer.summary)), 200),
     issue: mentioned ? answer.issue : null,
     // A label can start a privileged workflow, so the model's word alone never makes one.
-    labels: [...labels.keys()].filter((name) => chosen.has(name.toLowerCase())),
+    labels: [...setup.labels.keys()].filter((name) => chosen.has(name.toLowerCase())),
     size: SIZES.find(([most]) => lines !== undefined && lines <= most)?.[1] ?? null,
   };
   return { triage: result, errors };

@@ -19,6 +19,9 @@ export interface Needs {
 const WHOLE_FUNCTION_LINES = 90;
 const LINES_AROUND = 20;
 const SIGNATURE_LINES = 4;
+// Outside a function, each search for one can read far up the file.
+const MAX_SEARCHES = 60;
+const LINES_BETWEEN_SEARCHES = 3;
 const WEIGHTS = { '+': 3, '-': 1.5, ' ': 1 };
 const IMPORT =
   /^\s*(import|from|use|pub use|using|#\s*include|require|include)\b|\bfrom\s+['"]|\brequire(_relative|_once)?\b|^\s*(\w+ )?"[\w./-]+"$/;
@@ -35,16 +38,19 @@ export function needsOf({ change, hunks }: Piece, lines: string[], language: Lan
   const raise = (weights: Map<string, number>, name: string, weight: number): void => {
     weights.set(name, Math.max(weights.get(name) ?? 0, weight));
   };
-  let seenUpTo = 0;
+  // A new file is all in the diff, and has nothing around it.
+  let [seenUpTo, searches] = [0, change.status === 'added' ? 0 : MAX_SEARCHES];
   for (const { mark, text, new: number } of hunks.flat()) {
-    if (isComment(text)) continue;
+    if (text.trim() === '' || isComment(text)) continue;
     const defined = definitionOn(text, language);
     if (defined && mark !== ' ') raise(needs.changes, defined.name, mark === '-' ? 3 : 1);
     for (const name of namesOn(text)) {
       if (name !== defined?.name) raise(needs.uses, name, WEIGHTS[mark] * prominence(name, text));
     }
 
-    const block = mark !== ' ' && number > seenUpTo ? enclosing(lines, number, language) : undefined;
+    if (mark === ' ' || number <= seenUpTo || searches-- <= 0) continue;
+    seenUpTo = number + LINES_BETWEEN_SEARCHES;
+    const block = enclosing(lines, number, language);
     if (!block) continue;
     raise(needs.changes, block.name, block.kind === 'function' ? 2 : 1);
     const { first, last } = block;
