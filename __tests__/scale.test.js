@@ -73,7 +73,7 @@ test(
     expect(first).toMatchObject({ code: 1, status: 'incomplete', outputs: { 'findings-count': '1' } });
     expect(new Set(first.calls.map(({ body }) => body.system.at(-1).text)).size).toBe(1);
     expect(first.calls[0].system).toContain('p3/f99.js');
-    expect(box.summary.body).toMatch(/Not reviewed[^]*Broken.*p3\/f11\.js/);
+    expect(box.summary.body).toMatch(/Not reviewed[^]*p3\/f11\.js.*Broken/);
 
     box.finds([]);
     const second = await box.run();

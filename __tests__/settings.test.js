@@ -21,7 +21,7 @@ test("a missing or empty file means the schema's defaults, but a named one must 
 
 test('settings are read as people save them', async () => {
   const text =
-    '---\r\n# Ours\r\n\r\nmin-severity: MAJOR # only these\r\nmax-comments: "3"\r\ndrafts: Yes\r\nskills: a/b\r\ntriage:\r\n  reviewers:\r\n    - { labels: bug, request: 1234 }\r\n';
+    '---\r\n# Ours\r\n\r\nmin-severity: MAJOR # only these\r\nmax-comments: "3"\r\ndrafts:\u00a0Yes\rskills: a/b\r\ntriage:\r\n  reviewers:\r\n    - { labels: bug, request: 1234 }\r\n';
   expect(await load(text)).toMatchObject({
     minSeverity: 'major',
     maxComments: 3,

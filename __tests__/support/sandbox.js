@@ -20,6 +20,9 @@ export const CODEX = join(ROOT, 'node_modules/@openai/codex/bin/codex.js');
 const PULL_REF = 'refs/pull/1/head';
 
 export class Sandbox {
+  /** As on GitHub, an event's base commit lags behind the branch. */
+  #firstBase;
+
   static async start() {
     const sandbox = new Sandbox();
     sandbox.root = realpathSync(mkdtempSync(join(tmpdir(), 'proofmark-test-')));
@@ -64,7 +67,7 @@ export class Sandbox {
   }
 
   open({ base = BASE, change = CHANGE, ...pull } = {}) {
-    this.origin.commit('refs/heads/main', base);
+    this.#firstBase = this.origin.commit('refs/heads/main', base);
     Object.assign(this.github.pull, pull, { head: this.origin.commit(PULL_REF, change, 'main') });
   }
 
@@ -96,7 +99,7 @@ export class Sandbox {
     const pull = {
       number,
       user: { login: author },
-      base: { ref: 'main', repo },
+      base: { ref: 'main', sha: this.#firstBase, repo },
       head: { sha: head, ref: 'topic', repo: fork ? { full_name: 'other/shop' } : repo },
     };
     return { action: 'synchronize', pull_request: pull };

@@ -11,7 +11,7 @@ export interface Payload {
     number: number;
     user?: { login: string } | null;
     head: { sha: string; repo?: { full_name: string } | null };
-    base: { ref: string; repo: { full_name: string } };
+    base: { ref: string; sha: string; repo: { full_name: string } };
   };
 }
 
@@ -19,7 +19,7 @@ export interface PullRequest {
   kind: 'pull';
   number: number;
   /** The commit that the job's check belongs to, and its base branch. Without it, the PR's newest commit is meant. */
-  pushed?: { head: string; baseBranch: string };
+  pushed?: { head: string; baseBranch: string; base: string };
   /** Who started the run, if GitHub therefore withholds secrets and write access. */
   outsider?: 'a fork' | 'Dependabot' | undefined;
   command?: Command & { commentId: number; login: string };
@@ -49,7 +49,12 @@ export function requestOf(eventName: string, payload: Payload, actor: string, pr
     const fork = eventName === 'pull_request' && pull.head.repo?.full_name !== pull.base.repo.full_name;
     const dependabot = actor === DEPENDABOT || pull.user?.login === DEPENDABOT;
     const outsider = fork ? 'a fork' : dependabot ? 'Dependabot' : undefined;
-    return { kind: 'pull', number: pull.number, pushed: { head: pull.head.sha, baseBranch: pull.base.ref }, outsider };
+    return {
+      kind: 'pull',
+      number: pull.number,
+      pushed: { head: pull.head.sha, baseBranch: pull.base.ref, base: pull.base.sha },
+      outsider,
+    };
   }
   if (prNumber !== undefined) return { kind: 'pull', number: prNumber };
   if (eventName === 'workflow_dispatch' || eventName === 'schedule') {

@@ -1,8 +1,8 @@
-import { getInput } from '@actions/core';
 import { badValue, type Options, parseCount, parseFlag, readOptions } from '../config/options.js';
 import type { Credentials } from '../engine/account.js';
 import { Problem } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
+import type { Runner } from './runner.js';
 
 export const DEFAULT_NAME = 'review';
 
@@ -15,7 +15,8 @@ export interface Inputs {
   applyLabels: boolean;
 }
 
-export function readInputs(secrets: Secrets): Inputs {
+export function readInputs({ env }: Runner, secrets: Secrets): Inputs {
+  const getInput = (name: string): string => env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
   const secret = (source: string): { source: string; value: string } => {
     const value = getInput(source);
     secrets.add(value);

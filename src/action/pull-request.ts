@@ -8,8 +8,6 @@ import { type Pull, readBaseCommits, readPull } from '../github/pull.js';
 import { findSummary } from '../github/summary-comment.js';
 import { findingThreads } from '../github/thread-marker.js';
 import { readThreads } from '../github/threads.js';
-import { fetchCommits, reuseCheckout } from '../repo/remote.js';
-import { Repository } from '../repo/repository.js';
 import type { Job } from '../review/job.js';
 import { MissingAccount } from '../review/open-budget.js';
 import { review } from '../review/pipeline.js';
@@ -20,18 +18,19 @@ import { Skip } from '../support/stop.js';
 import { COMMAND_HELP } from './command.js';
 import type { PullRequest } from './event.js';
 import { summaryStyle } from './outputs.js';
+import { startFetching } from './fetching.js';
 import type { Step } from './step.js';
 
 /** Reviews a pull request and publishes the result there. Throws a Skip when there is no reason to. */
 export async function reviewPull(request: PullRequest, step: Step): Promise<Report> {
-  const { github, inputs } = step;
+  const { github, inputs, runner, host, access } = step;
   const { command, pushed } = request;
   const isWriter = writerCheck(github);
   if (command && !(await isWriter(command.login)))
     throw new Skip(`${command.login} has no write access, so the command is ignored.`);
 
-  // The event already names the commits, so they are fetched while the pull request is read.
-  const early = pushed && fetchRange(pushed.baseBranch, pushed.head, step);
+  // The event already names the base branch, so both questions go out together.
+  const early = pushed && readBaseCommits(github, pushed.baseBranch, pushed.head);
   early?.catch(() => undefined);
   const pull = await readPull(github, request.number);
   if (!pull.open) throw new Skip('The pull request is closed.');
@@ -40,20 +39,18 @@ export async function reviewPull(request: PullRequest, step: Step): Promise<Repo
   }
   const state = await obey(request, await recall(pull, isWriter, step), step);
   const head = pushed?.head ?? pull.head;
-  if (state.head !== head && !pull.draft && command?.name !== 'dismiss') step.access.prepare();
-  const range = await (early && pushed.baseBranch === pull.baseBranch
-    ? early
-    : fetchRange(pull.baseBranch, head, step));
+  if (state.head !== head && !pull.draft && command?.name !== 'dismiss') access.prepare();
+  const sameBranch = early && pushed.baseBranch === pull.baseBranch;
+  const { mergeBase: base, tip: trusted } = await (sameBranch ? early : readBaseCommits(github, pull.baseBranch, head));
+  const { repository, fetch } = step.fetching ?? (await startFetching([], inputs, runner, host));
+  await fetch([head, base, trusted]);
 
-  const settings = await loadSettings(inputs.options.configPath, (path) =>
-    range.repository.at(range.trusted).readFile(path),
-  );
+  const settings = await loadSettings(inputs.options.configPath, (path) => repository.at(trusted).readFile(path));
   if (pull.draft && !settings.drafts && !command) throw new Skip('The pull request is a draft.');
   const mode = command?.name === 'dismiss' ? 'none' : command?.name === 'review' && command.full ? 'full' : 'changed';
-  const { host, access } = step;
   const { title, description } = pull;
   const job: Job = {
-    ...range,
+    ...{ repository, fetch, base, head, trusted },
     host,
     access,
     options: inputs.options,
@@ -72,23 +69,6 @@ export async function reviewPull(request: PullRequest, step: Step): Promise<Repo
     const reason = `A run from ${request.outsider} gets no secrets. Someone with write access can comment /proofmark review.`;
     return { ...toReport(await review({ ...job, mode: 'none' })), status: 'skipped', reason, errors: [] };
   }
-}
-
-async function fetchRange(
-  baseBranch: string,
-  head: string,
-  { github, host, runner, inputs }: Step,
-): Promise<Pick<Job, 'repository' | 'base' | 'head' | 'trusted' | 'fetch'>> {
-  const prepare = async (): Promise<Repository> => {
-    const created = await Repository.create(host);
-    await reuseCheckout(created, runner.workspace);
-    return created;
-  };
-  const [{ tip, mergeBase }, repository] = await Promise.all([readBaseCommits(github, baseBranch, head), prepare()]);
-  const remote = { url: `${runner.repositoryUrl}.git`, token: inputs.token };
-  const fetch = (commits: string[]): Promise<void> => fetchCommits(repository, remote, commits, host);
-  await fetch([head, mergeBase, tip]);
-  return { repository, base: mergeBase, head, trusted: tip, fetch };
 }
 
 /** The stored state, brought up to date with the threads. */

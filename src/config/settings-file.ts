@@ -18,7 +18,9 @@ interface Schema {
 const MAX_CHARS = 256_000;
 const MAX_ERRORS = 5;
 
-export function parseSettingsFile(text: string, path: string): Config {
+export function parseSettingsFile(saved: string, path: string): Config {
+  // Text that is copied from a web page has no-break spaces, which YAML does not count as spaces.
+  const text = saved.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   if (text.length > MAX_CHARS)
     throw new Problem(`${path} is over the limit of 256 kB. Move long instructions to rule files.`);
   if (/[\0\ufffd]/.test(text)) throw new Problem(`${path} is not UTF-8 text. Save it as UTF-8.`);

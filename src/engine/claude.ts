@@ -97,6 +97,8 @@ export class ClaudeEngine extends CliEngine {
       CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
       CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1',
       CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+      // Against Anthropic's own API the CLI may hide MCP tools behind a search tool, which is not allowed here.
+      ENABLE_TOOL_SEARCH: 'false',
       CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(Math.round(Math.min(most, Math.max(least, allowance * perDollar)))),
     };
   }

@@ -68,6 +68,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
   return [
     top,
     openList,
+    nextStep(report),
     triageLine(report),
     unreviewed && `**Not reviewed**\n\n${unreviewed}`,
     folded(`Details of ${count(uncommented.length, 'finding')} without an inline comment`, explained),
@@ -98,10 +99,19 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
     `### ${icon} Proofmark${name ? ` (${plainText(name)})` : ''}: ${verdict(report)}`,
     facts.join(' · '),
     plainText(report.reason ?? ''),
-    causes.length > 0 ? `> [!WARNING]\n> ${causes.join('\n>\n> ')}` : '',
+    causes.length > 0 ? `> ${causes.join('\n>\n> ')}` : '',
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+function nextStep(report: Report): string {
+  if (openFindings(report).length === 0) return '';
+  const stakes =
+    blockingFindings(report).length > 0
+      ? 'The check fails while a blocking finding is open.'
+      : 'No finding blocks the merge.';
+  return `${stakes} Push a fix, or, with write access, dismiss one by resolving its thread or commenting \`/proofmark dismiss ID\`.`;
 }
 
 function triageLine({ triage }: Report): string {
@@ -146,8 +156,8 @@ function linkTo(finding: ReportedFinding, repositoryUrl: string): string {
 }
 
 function openLine({ severity, summary, id, blocking, recent }: ReportedFinding, place: string): string {
-  const tags = [...(blocking ? ['blocking'] : []), ...(recent ? ['new'] : []), `\`${id}\``];
-  return `- ${BADGES[severity]} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
+  const tags = [...(recent ? ['new'] : []), `\`${id}\``];
+  return `- ${BADGES[severity]}${blocking ? ', blocking' : ''} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
 }
 
 function closedLine({ summary, reason }: ReportedFinding, place: string): string {
@@ -164,7 +174,7 @@ function fileLines(files: ReportedFile[], state: ReportedFile['state']): string[
     ({ reason }) => reason ?? '',
   );
   return [...byReason].map(([reason, group]) => {
-    return `- ${state === 'skipped' ? 'Skipped' : 'Cause'}: ${plainText(clip(reason, 200))} · ${someOf(group.map(({ path }) => path))}`;
+    return `- ${state === 'skipped' ? 'Skipped ' : ''}${someOf(group.map(({ path }) => path))}: ${plainText(clip(reason, 200))}`;
   });
 }
 

@@ -12,7 +12,7 @@ export function verdict(report: Report): string {
     case 'findings':
       return findings;
     case 'incomplete':
-      return open > 0 ? `incomplete, ${findings} so far` : 'incomplete';
+      return open > 0 ? `incomplete, with ${findings}` : 'incomplete';
     case 'failed':
       return 'failed';
     case 'skipped':
@@ -23,13 +23,13 @@ export function verdict(report: Report): string {
 export function fileCounts({ files }: Report): string[] {
   const labels: [ReportedFile['state'], string][] = [
     ['reviewed', 'reviewed'],
-    ['unchanged', 'unchanged since their review'],
+    ['unchanged', 'unchanged'],
     ['unreviewed', 'not reviewed'],
     ['skipped', 'skipped'],
   ];
   return labels.flatMap(([state, label]) => {
     const amount = files.filter((file) => file.state === state).length;
-    return amount > 0 ? [`${count(amount, 'file')} ${amount === 1 ? label.replace('their', 'its') : label}`] : [];
+    return amount > 0 ? [`${count(amount, 'file')} ${label}`] : [];
   });
 }
 

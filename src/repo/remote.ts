@@ -17,13 +17,15 @@ export interface Remote {
 const RETRY_WAITS_MS = [500, 2000];
 const PERMANENT_FAILURE = /not our ref|not found|Authentication failed|could not read Username|error: 40[134]/i;
 
-/** Fetches commits without their history. */
+/** Fetches the commits that are not yet here, without their history. */
 export async function fetchCommits(
   repository: Repository,
   remote: Remote,
   commits: string[],
   host: Host,
 ): Promise<void> {
+  const missing = unique(commits).filter((commit) => !repository.fetched.has(commit));
+  if (missing.length === 0) return;
   const credentials = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
   host.secrets.add(credentials);
   const git = repository.git
@@ -48,11 +50,12 @@ export async function fetchCommits(
     '--no-tags',
     '--no-recurse-submodules',
     remote.url,
-    ...unique(commits),
+    // A ref lets a later fetch bring only what differs from this commit.
+    ...missing.map((commit) => `${commit}:refs/fetched/${commit}`),
   ];
   for (let attempt = 0; ; attempt++) {
     const { code, stderr } = await git.capture(args);
-    if (code === 0) return;
+    if (code === 0) break;
     const wait = RETRY_WAITS_MS[attempt];
     if (wait === undefined || PERMANENT_FAILURE.test(stderr)) {
       throw new Problem(
@@ -61,6 +64,7 @@ export async function fetchCommits(
     }
     await sleep(wait);
   }
+  for (const commit of missing) repository.fetched.add(commit);
 }
 
 /** Offers a checkout's commit to the server as already held, so that a fetch brings only what differs. */

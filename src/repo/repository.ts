@@ -10,6 +10,7 @@ import { Snapshot } from './snapshot.js';
  * .gitattributes nor the machine's git configuration can change what git reports.
  */
 export class Repository {
+  readonly fetched = new Set<string>();
   private readonly snapshots = new Map<string, Snapshot>();
 
   private constructor(readonly git: Git) {}

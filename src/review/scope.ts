@@ -82,14 +82,16 @@ export async function chooseScope(changes: Change[], { repository, trusted, opti
 }
 
 function skippedByContent({ path, opaque, hunks }: Change): string | undefined {
-  if (opaque) return opaque === 'binary' ? 'binary (it has a NUL byte)' : 'its diff is over 1 MB';
+  if (opaque) return opaque === 'binary' ? 'binary, it has a NUL byte' : 'its diff is over 1 MB';
   if (hunks.length === 0) return binaryExtensions.includes(extensionOf(path)) ? 'binary' : undefined;
   const lengths = hunks.flatMap(({ lines }) =>
     lines.filter((line) => line.startsWith('+')).map(({ length }) => length),
   );
   const inLongLines = sum(lengths, (length) => (length > LONG_LINE_CHARS ? length : 0));
   const mostlyLong = !PROSE.has(extensionOf(path)) && inLongLines * 2 > sum(lengths, (length) => length);
-  return mostlyLong || lengths.some((length) => length > MAX_LINE_CHARS) ? 'minified (very long lines)' : undefined;
+  return mostlyLong || lengths.some((length) => length > MAX_LINE_CHARS)
+    ? 'minified, it has very long lines'
+    : undefined;
 }
 
 export const extensionOf = (path: string): string => posix.extname(path).slice(1).toLowerCase();

@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse } from 'yaml';
+import { HELP } from '../src/cli/arguments.js';
+import { OPTION_DEFAULTS } from '../src/config/options.js';
+import { parseSettingsFile } from '../src/config/settings-file.js';
+import { PROGRAMS } from '../src/engine/install.js';
+import { ACTION } from './support/sandbox.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const schema = (name) => JSON.parse(read(`schemas/${name}.schema.json`));
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  'SECURITY.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** The rows of the first table under a heading of the reference, without backticks. */
+function rowsUnder(heading) {
+  const table = read('docs/reference.md')
+    .split(`# ${heading}\n`)[1]
+    .match(/(^\|.*\n)+/m)[0];
+  return table
+    .trim()
+    .split('\n')
+    .slice(2)
+    .map((row) =>
+      row
+        .split('|')
+        .slice(1)
+        .map((cell) => cell.trim().replaceAll('`', '')),
+    );
+}
+const namesUnder = (heading) =>
+  rowsUnder(heading)
+    .flatMap(([names]) => names.split(', '))
+    .sort();
+
+test('the reference lists every input with its default, and every output', () => {
+  const declared = Object.entries(ACTION.inputs).map(([name, input]) => [name, input.default ?? '']);
+  expect(Object.fromEntries(rowsUnder('Inputs').map((row) => row.slice(0, 2)))).toEqual(Object.fromEntries(declared));
+  expect(namesUnder('Outputs')).toEqual(Object.keys(ACTION.outputs).sort());
+});
+
+test('the reference lists every setting with its default, and every field of the report', () => {
+  const { triage, ...settings } = schema('config').properties;
+  const all = [
+    ...Object.entries(settings),
+    ...Object.entries(triage.properties).map(([name, each]) => [`triage.${name}`, each]),
+  ];
+  expect(Object.fromEntries(rowsUnder('Settings').map((row) => row.slice(0, 2)))).toEqual(
+    Object.fromEntries(all.map(([name, each]) => [name, String(each.default ?? '')])),
+  );
+  const { properties } = schema('report');
+  expect(namesUnder('Report')).toEqual(Object.keys(properties).sort());
+  expect(namesUnder('A finding')).toEqual(Object.keys(properties.findings.items.properties).sort());
+  expect(namesUnder('Status')).toEqual(properties.status.enum.sort());
+});
+
+test('the action, the command and the code agree on the options', () => {
+  for (const [name, value] of Object.entries(OPTION_DEFAULTS)) {
+    expect([name, ACTION.inputs[name].default ?? '']).toEqual([name, value]);
+    expect(HELP).toContain(`--${name} `);
+  }
+});
+
+test('the CLIs that are installed for users are those that the tests run', () => {
+  const { devDependencies } = JSON.parse(read('package.json'));
+  for (const { name, version } of Object.values(PROGRAMS)) expect(devDependencies[name]).toBe(version);
+});
+
+test('every example uses real inputs and valid settings', () => {
+  const blocks = PAGES.flatMap((page) => [...read(page).matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text));
+  const examples = [...blocks, ...readdirSync('docs/examples').map((name) => read(`docs/examples/${name}`))];
+  const used = [];
+  for (const text of examples) {
+    if (text.includes('config.schema.json')) parseSettingsFile(text, 'example');
+    JSON.stringify(
+      parse(text),
+      (_, value) => (value?.uses?.includes('/proofmark@') && used.push(...Object.keys(value.with ?? {})), value),
+    );
+  }
+  expect(used).toContain('anthropic-api-key');
+  expect(used.filter((name) => !(name in ACTION.inputs))).toEqual([]);
+});
+
+test('every link in the docs leads to a file', () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+  );
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});

@@ -1,0 +1,28 @@
+import { fetchCommits, reuseCheckout } from '../repo/remote.js';
+import { Repository } from '../repo/repository.js';
+import type { Host } from '../support/host.js';
+import type { Inputs } from './inputs.js';
+import type { Runner } from './runner.js';
+
+export interface Fetching {
+  repository: Repository;
+  /** Resolves when these commits are in the repository. */
+  fetch: (commits: string[]) => Promise<void>;
+}
+
+/**
+ * Makes the scratch repository and starts to fetch the commits that are likely to be needed.
+ * An event's base commit is only a guess: it is often the merge base and the branch's tip, but may be neither.
+ */
+export async function startFetching(
+  likely: string[],
+  { token }: Inputs,
+  runner: Runner,
+  host: Host,
+): Promise<Fetching> {
+  const repository = await Repository.create(host);
+  await reuseCheckout(repository, runner.workspace);
+  const remote = { url: `${runner.repositoryUrl}.git`, token };
+  const guess = fetchCommits(repository, remote, likely, host).catch(() => undefined);
+  return { repository, fetch: (commits) => guess.then(() => fetchCommits(repository, remote, commits, host)) };
+}
