@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import { terminalText } from '../src/render/terminal.js';
@@ -137,6 +138,8 @@ test(
       [['review', '--bogus'], /--bogus.*--help/],
       [['review', '--base', 'main', '--uncommitted'], /Only one/],
       [['review', '--base', 'nope'], /nope is not a commit.*--base/],
+      [['review', '--base', 'main..topic'], /--base A --head B/],
+      [['review', '--instructions', '- be strict'], /--flag=value/],
       [['review', '--format', 'xml'], /format is "xml"/],
       [['review', '--engine', 'codex'], /OPENAI_API_KEY/],
       [['review', '--claude-path', 'no-such-claude'], /not found.*npm/],
@@ -228,5 +231,43 @@ posixTest(
       code: 0,
       kinds: ['review'],
     });
+  }),
+);
+
+test(
+  'a partial clone works once it holds the files of the change',
+  sandboxed(async (box) => {
+    box.origin.commit('refs/heads/main', BASE);
+    box.origin.commit('refs/heads/topic', CHANGE, 'main');
+    box.origin.git('config', 'uploadpack.allowFilter', 'true');
+    gitIn(box.root, [
+      'clone',
+      '-q',
+      '--filter=blob:none',
+      '--no-checkout',
+      '-b',
+      'topic',
+      pathToFileURL(box.origin.path).href,
+      'workspace',
+    ]);
+    expect(await proofmark(box, ['review'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Run git diff'),
+    });
+    git(box, 'diff', 'origin/main...HEAD');
+    expect(await proofmark(box, ['review'])).toMatchObject({ code: 0, kinds: ['review'] });
+  }),
+);
+
+test(
+  'it warns of settings that a change breaks, or that weaken the gate',
+  sandboxed(async (box) => {
+    onBranch(box, { '.github/proofmark.yml': 'min-severity: critical\nignore: "*.md, *.txt"\n' });
+    save(box, { ...CHANGE, '.github/proofmark.yml': 'min_severity: major\n', 'a.txt': 'a\n' });
+    const { stdout, stderr } = await proofmark(box, ['review', '--uncommitted', '--fail-on', 'major']);
+    expect(stderr).toMatch(/cannot meet fail-on[^]*breaks the settings.*line 1: min_severity/);
+    expect(stdout).toMatch(
+      /Skipped: a.txt[^]*1 finding rejected. It is below min-severity[^]*edits to .github\/proofmark.yml apply once/,
+    );
   }),
 );

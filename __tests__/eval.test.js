@@ -78,8 +78,8 @@ test(
     expect((await run('a.jsonl', '1', '--model', 'sonnet')).stderr).toContain('new --out');
 
     box.finds([percentBug()]);
-    await run('b.jsonl', '1');
-    expect(row(await evaluate('--compare', 'a.jsonl', 'b.jsonl'), 'all').slice(0, 4)).toEqual([
+    await run('new/b.jsonl', '1');
+    expect(row(await evaluate('--compare', 'a.jsonl', 'new/b.jsonl'), 'all').slice(0, 4)).toEqual([
       '2',
       '75.0% → 100.0%',
       '50.0% → 33.3%',

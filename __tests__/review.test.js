@@ -195,6 +195,8 @@ test(
     const offered = async (list) => (await box.run({ 'allowed-tools': list, name: list })).calls[0].tools.sort();
     expect(await offered('none')).toEqual(['StructuredOutput']);
     expect(await offered('grep\r\n')).toEqual(['StructuredOutput', 'mcp__repo__grep']);
+    box.model.review = inTurn([useTool('glob', { pattern: '*' })]);
+    expect((await box.run({ 'allowed-tools': 'Read' })).warnings).toContain('denied calls of mcp__repo__glob');
   }),
 );
 

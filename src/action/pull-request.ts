@@ -50,7 +50,11 @@ export async function reviewPull(request: PullRequest, step: Step): Promise<Repo
   const mode = command?.name === 'dismiss' ? 'none' : command?.name === 'review' && command.full ? 'full' : 'changed';
   const { title, description } = pull;
   const job: Job = {
-    ...{ repository, fetch, base, head, trusted },
+    repository,
+    fetch,
+    base,
+    head,
+    trusted,
     host,
     access,
     options: inputs.options,

@@ -65,7 +65,8 @@ export function parseArguments(args: string[]): Invocation {
   if (text('version')) return { command: 'version' };
   if (command !== 'review' && command !== 'triage')
     throw misuse(`${command ? `${command} is not a command` : 'A command is missing'}: use review or triage`);
-  if (extra !== undefined) throw misuse(`${extra} is not expected here: name a commit with --base or --commit`);
+  if (extra !== undefined)
+    throw misuse(`${extra} is not expected here: a commit goes after --base or --commit, and a switch takes no value`);
 
   const [base, head, commit] = [text('base'), text('head'), text('commit')];
   const chosen = [base ?? head, commit, text('uncommitted')].filter((flag) => flag !== undefined).length;

@@ -1,6 +1,6 @@
 import { type Options, parseAmount, readOptions } from '../config/options.js';
 import { findClone, readDataset, type Sample } from '../eval/dataset.js';
-import { type Attempt, attemptOf, readAttempts, recordAttempt } from '../eval/results.js';
+import { type Attempt, attemptOf, prepareResults, readAttempts, recordAttempt } from '../eval/results.js';
 import { comparisonTable, scoreTable } from '../eval/tables.js';
 import type { Report } from '../generated/report.js';
 import { BRIEF } from '../review/prompt.js';
@@ -57,6 +57,7 @@ async function evaluate(args: string[], terminal: Terminal): Promise<number> {
     options.failOn,
   );
   const samples = readDataset(dataset);
+  prepareResults(out);
   const attempts = readAttempts(out);
   if (attempts.some((attempt) => attempt.setup !== setup))
     throw new Problem(`${out} was made with another prompt, model or options. Choose a new --out.`);

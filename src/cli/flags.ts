@@ -19,6 +19,9 @@ export function parseFlags(args: string[], valued: string[], switches: string[],
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     return { text: (name) => values[name]?.toString(), positionals };
   } catch (error) {
-    throw new Problem(`${messageOf(error).split(/\.\s/, 1).join('')}. See ${help}.`);
+    const cause = messageOf(error).split(/\.\s/, 1).join('');
+    throw new Problem(
+      `${cause}. ${cause.includes('ambiguous') ? 'Write a value that starts with a dash as --flag=value.' : `See ${help}.`}`,
+    );
   }
 }

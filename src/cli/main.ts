@@ -24,7 +24,9 @@ async function proofmark(args: string[], terminal: Terminal): Promise<number> {
   else if (format === 'sarif') terminal.print(sarifOf(report, command));
   else if (report.status !== 'failed') terminal.print(terminalText(report, terminal.color));
   if (report.head_sha && report.files.length === 0 && target.kind === 'branch') {
-    terminal.say('The branch has no commits of its own. For work that is not committed, use --uncommitted.');
+    terminal.say(
+      `There is no difference from ${target.base ?? 'the default branch'}. See --base, --commit and --uncommitted.`,
+    );
   }
   for (const error of report.errors) terminal.say(`error: ${error}`);
   if (report.status === 'failed' || report.status === 'incomplete') return EXIT.failed;

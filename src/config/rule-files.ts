@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { cleanPath, type Snapshot } from '../repo/snapshot.js';
+import { cleanPath, type Snapshot, unreadable } from '../repo/snapshot.js';
 import { Problem } from '../support/errors.js';
 import type { Settings } from './settings.js';
 
@@ -54,8 +54,7 @@ async function read(trusted: Snapshot, wanted: Pick<RuleFile, 'path' | 'folder'>
     const realPath = realPaths[index];
     if (realPath === undefined) return [];
     const text = texts.get(realPath);
-    if (text === undefined || text.includes('\0'))
-      throw new Problem(`The rule file ${realPath} is not UTF-8 text of at most 8 MB. Save it so on the base branch.`);
+    if (text === undefined || text.includes('\0')) throw unreadable(realPath);
     const withoutFrontMatter = text.replaceAll('\r\n', '\n').replace(/^---\n[\w-]+:[^]*?\n---\n/, '');
     return [{ ...file, realPath, text: withoutFrontMatter }];
   });

@@ -87,14 +87,14 @@ function explain({ keyword, instancePath, params, parentSchema, data }: ErrorObj
   return { keys, problem: `${name} is ${clip(JSON.stringify(data), 60)}, but it must be ${allowedBy(schema)}` };
 }
 
-function allowedBy({ type, enum: choices, minimum = 0, maximum = 0 }: Schema): string {
+function allowedBy({ type, enum: choices, minimum = 0, maximum = 0, properties, items }: Schema): string {
   if (choices) return `one of ${choices.join(', ')}`;
   const words: Record<string, string> = {
     integer: `a whole number from ${minimum} to ${maximum}`,
     number: 'a number above 0',
     boolean: 'true or false',
-    array: 'a list',
-    object: 'keys with values',
+    array: items?.properties ? `a list of entries with ${Object.keys(items.properties).join(' and ')}` : 'a list',
+    object: `keys with values${properties ? ` (${Object.keys(properties).join(', ')})` : ''}`,
     string: 'a text',
     null: 'empty',
   };

@@ -1,7 +1,7 @@
 import type { Config } from '../generated/config.js';
 import type { Severity } from '../generated/findings.js';
 import { cleanPath } from '../repo/snapshot.js';
-import { Problem } from '../support/errors.js';
+import { messageOf, Problem } from '../support/errors.js';
 import { type PathMatcher, pathMatcher } from './path-matcher.js';
 
 export interface Settings {
@@ -33,13 +33,25 @@ export async function loadSettings(
   const candidates = named === DEFAULT_CONFIG_PATH ? [named, named.replace(/yml$/, 'yaml')] : [named];
   for (const path of candidates) {
     const text = await read(path);
-    // The YAML library is loaded only by a repository that has settings.
-    if (text !== undefined) return settingsOf((await import('./settings-file.js')).parseSettingsFile(text, path), path);
+    if (text === undefined) continue;
+    const { config, problem } = await tryParsing(text, path);
+    if (!config) throw new Problem(`${problem} This is the file as the base branch has it.`);
+    return settingsOf(config, path);
   }
   if (named === DEFAULT_CONFIG_PATH) return settingsOf({}, named);
   throw new Problem(
-    `config-path is ${named}, but the base branch has no such file. Commit it there first, or correct the path.`,
+    `config-path is ${named}, but the base branch has no such file. Commit it there first, or give its path from the repository's root.`,
   );
+}
+
+export async function tryParsing(text: string, path: string): Promise<{ config?: Config; problem: string }> {
+  // The YAML library is loaded only by a repository that has settings.
+  const { parseSettingsFile } = await import('./settings-file.js');
+  try {
+    return { config: parseSettingsFile(text, path), problem: '' };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
 }
 
 function settingsOf(config: Config, path: string): Settings {

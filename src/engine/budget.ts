@@ -116,7 +116,7 @@ export class Budget {
       onEnd?.(outcome);
       if (stop?.kind !== 'budget') return outcome;
       const { amount, name, message } = this.limit;
-      const share = `A run needed more than its share of ${name}. Run again to do the rest, or raise it.`;
+      const share = `A run needed more than its share of ${name}. Raise it. On a pull request, the next run does only the rest.`;
       return { ...outcome, stop: { ...stop, message: this.spent[this.engine.unit] < amount ? share : message } };
     });
     this.running.set(run, allowance);

@@ -1,4 +1,4 @@
-import { sum } from '../support/lists.js';
+import { sum, unique } from '../support/lists.js';
 import { clip, squeeze } from '../support/text.js';
 import type { Stop, Toolset, Usage } from './engine.js';
 
@@ -44,6 +44,8 @@ export class ClaudeTranscript {
   result: ClaudeEvent | undefined;
   /** The last answer that the model gave. The result leaves it out when it crossed the budget. */
   lastAnswer: unknown;
+  private offered: string[] = [];
+  private readonly called = new Set<string>();
   /** Set when going on would be useless. The CLI itself would carry on. */
   fatal: Stop | undefined;
 
@@ -58,6 +60,7 @@ export class ClaudeTranscript {
     else if (event.type === 'assistant') this.takeMessage(event.message?.content);
     else if (event.type === 'system' && event.subtype === 'init') {
       this.sessionId = event.session_id;
+      this.offered = event.tools ?? [];
       const message = this.brokenServers(event) ?? this.missingTools(event);
       if (message) this.fatal ??= { kind: 'setup', message };
     } else if (event.type === 'system' && event.subtype === 'api_retry') {
@@ -65,6 +68,12 @@ export class ClaudeTranscript {
       if (event.error_status === 401) this.fatal ??= this.refusedCredential;
       else this.progress(`the API failed (${event.error_status ?? 'no response'}); trying again`);
     }
+  }
+
+  /** The tools that the model tried and could not use. The CLI lists only those that exist. */
+  get denied(): string[] {
+    const unknown = [...this.called].filter((name) => !this.offered.includes(name));
+    return unique([...(this.result?.permission_denials ?? []).map((denial) => denial.tool_name), ...unknown]);
   }
 
   get usage(): Usage {
@@ -79,6 +88,7 @@ export class ClaudeTranscript {
   private takeMessage(content: Block[] | string | undefined): void {
     for (const { type, name = '', input } of Array.isArray(content) ? content : []) {
       if (type !== 'tool_use') continue;
+      this.called.add(name);
       if (name === ANSWER_TOOL) this.lastAnswer = input;
       else this.progress(`${name.replace('mcp__repo__', '')} ${JSON.stringify(input ?? {})}`);
     }

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host } from '../support/host.js';
-import { unique } from '../support/lists.js';
 import { baseEnvironment, describeExit, type Exit, startChild } from './child.js';
 import { ClaudeTranscript } from './claude-events.js';
 import { CliEngine, type Run, type RunOutcome } from './cli-engine.js';
@@ -68,8 +67,7 @@ export class ClaudeEngine extends CliEngine {
     });
     const exit = await child.exit;
 
-    const { result, lastAnswer, usage, sessionId } = transcript;
-    const denied = unique(result?.permission_denials?.map((denial) => denial.tool_name) ?? []);
+    const { result, lastAnswer, usage, sessionId, denied } = transcript;
     if (denied.length > 0) this.host.log.warn(`The model was denied calls of ${denied.join(', ')}. See allowed-tools.`);
     const stop = transcript.fatal ?? this.stopOf(transcript, exit);
     return { ...checkAnswer(question, stop ? lastAnswer : result?.structured_output, stop, usage), sessionId };

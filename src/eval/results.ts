@@ -1,4 +1,5 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Report } from '../generated/report.js';
 import { openFindings } from '../review/report.js';
 import { parseJson } from '../support/text.js';
@@ -28,7 +29,12 @@ export function attemptOf(
 ): Attempt {
   const findings = openFindings(report);
   return {
-    ...{ url, language, setup, seconds, usd: report.cost_usd ?? 0, tokens: report.tokens },
+    url,
+    language,
+    setup,
+    seconds,
+    usd: report.cost_usd ?? 0,
+    tokens: report.tokens,
     complete: report.head_sha !== null && report.files.every(({ state }) => state !== 'unreviewed'),
     findings: findings.length,
     references: references.length,
@@ -43,6 +49,12 @@ export function readAttempts(path: string): Attempt[] {
   return lines
     .map((line) => parseJson(line) as Attempt | undefined)
     .filter((attempt): attempt is Attempt => typeof attempt?.url === 'string');
+}
+
+/** Fails now, and not after a review has been paid for, if the file cannot be written. */
+export function prepareResults(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  appendFileSync(path, '');
 }
 
 export function recordAttempt(path: string, attempt: Attempt): void {

@@ -12,44 +12,29 @@ export interface FindingThread extends OwnThread {
   text: string;
 }
 
+const IDENTITY: (keyof Finding)[] = [
+  'id',
+  'state',
+  'reason',
+  'line',
+  'end_line',
+  'side',
+  'severity',
+  'category',
+  'summary',
+  'code',
+  'copies',
+  'commit',
+  'seen',
+  'unconfirmed',
+];
 const HEADER = /^<!-- proofmark:finding 1 (\S+) ([\w+/=]+) -->\r?\n(?:> .*\r?\n\r?\n)?/;
 
 /** A comment carries its finding's identity, so that it is never repeated even if the state is lost. */
 export function markedComment(finding: Finding, name: string, text: string): string {
-  const {
-    id,
-    state,
-    reason,
-    line,
-    end_line,
-    side,
-    severity,
-    category,
-    summary,
-    code,
-    copies,
-    commit,
-    seen,
-    unconfirmed,
-  } = finding;
-  const identity = {
-    id,
-    state,
-    reason,
-    line,
-    end_line,
-    side,
-    severity,
-    category,
-    summary,
-    code,
-    copies,
-    commit,
-    seen,
-    unconfirmed,
-  };
-  const payload = Buffer.from(JSON.stringify(identity)).toString('base64');
-  return `<!-- proofmark:finding 1 ${markerName(name)} ${payload} -->\n${state === 'open' ? '' : `${statusBanner(finding)}\n\n`}${text}`;
+  const payload = Buffer.from(JSON.stringify(finding, IDENTITY)).toString('base64');
+  const banner = finding.state === 'open' ? '' : `${statusBanner(finding)}\n\n`;
+  return `<!-- proofmark:finding 1 ${markerName(name)} ${payload} -->\n${banner}${text}`;
 }
 
 /** The newest thread of each finding of this step. One that came back after a fix has several. */

@@ -1,6 +1,7 @@
 import picocolors from 'picocolors';
 import type { Report, ReportedFinding } from '../generated/report.js';
 import { openFindings } from '../review/report.js';
+import { groupBy } from '../support/lists.js';
 import { count, printable, splitLines } from '../support/text.js';
 import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
 
@@ -11,7 +12,10 @@ const MAX_LISTED_FILES = 20;
 export function terminalText(report: Report, color: boolean): string {
   const colors = picocolors.createColors(color);
   const { triage, findings, files } = report;
-  const rejected = findings.filter(({ state }) => state === 'rejected').length;
+  const rejected = groupBy(
+    findings.filter(({ state }) => state === 'rejected'),
+    ({ reason }) => reason ?? '',
+  );
   const left = files.filter(({ state }) => state === 'skipped' || state === 'unreviewed');
   const notes = [
     ...left
@@ -22,7 +26,11 @@ export function terminalText(report: Report, color: boolean): string {
     ...(left.length > MAX_LISTED_FILES
       ? [`…and ${left.length - MAX_LISTED_FILES} more; --format json lists them all.`]
       : []),
-    ...(rejected > 0 ? [`${count(rejected, 'finding')} rejected by Proofmark's checks; --format json says why.`] : []),
+    ...[...rejected].map(([reason, group]) => `${count(group.length, 'finding')} rejected. ${reason}`),
+    ...(report.rules.length > 0 ? [`Rules used: ${report.rules.join(', ')}`] : []),
+    ...(report.edited_rules.length > 0
+      ? [`The edits to ${report.edited_rules.join(', ')} apply once they are in the base.`]
+      : []),
   ];
   const blocks = [
     ...openFindings(report).map((finding) => findingText(finding, colors)),

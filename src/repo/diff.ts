@@ -37,6 +37,11 @@ export async function readDiff(git: Git, base: string, head: string): Promise<Ch
   const args = ['diff-tree', '-r', '-M', '-l2000', '-z', '--raw', '--no-abbrev', '--patch', '-U3', base, head];
   const { stdout, stderr, code, cut } = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
   if (cut) throw new Problem('The diff is over the limit of 50 MB. Split the change into smaller ones.');
+  if (code !== 0 && stderr.includes('unable to read')) {
+    throw new Problem(
+      'The clone lacks files of this change, as one made with --filter can. Run git diff on the change once, which fetches them.',
+    );
+  }
   if (code !== 0) throw gitFailed(args, stderr);
 
   // The raw records come first and spell every path exactly. The patches follow in the same order.

@@ -92,10 +92,12 @@ export class LocalClone {
     const head = await this.commit(target.head, '--head');
     const trusted = target.base === undefined ? await this.defaultBranch() : await this.commit(target.base, '--base');
     const base = await this.git.attempt('merge-base', trusted, head);
-    if (!base)
+    if (!base) {
+      const shallow = (await this.git.run('rev-parse', '--is-shallow-repository')) === 'true';
       throw new Problem(
-        'The branch and its base have no common commit here. In a shallow clone, run git fetch --unshallow.',
+        `The branch and its base have no common commit. ${shallow ? 'Run git fetch --unshallow.' : 'Name another with --base, or use --commit.'}`,
       );
+    }
     const messages = (
       await this.git.run('rev-list', '--max-count=30', '--format=%B', `${base}..${head}`, '--')
     ).replace(/^commit \w{40,}\n/gm, '');
@@ -108,6 +110,7 @@ export class LocalClone {
 
   private async commit(ref: string, flag: string): Promise<string> {
     const sha = await this.find(ref);
+    if (!sha && ref.includes('..')) throw new Problem(`${flag} takes one commit. For a range, use --base A --head B.`);
     if (!sha) throw new Problem(`${ref} is not a commit in this repository. Fetch it, or correct ${flag}.`);
     return sha;
   }

@@ -20,6 +20,12 @@ export function cleanPath(path: string): string {
   return posix.normalize(path.trim().replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
 }
 
+export function unreadable(path: string): Problem {
+  return new Problem(
+    `${path} cannot be read. It must be UTF-8 text of at most 8 MB, and a clone made with --filter may lack it.`,
+  );
+}
+
 /** The files of one commit, read from git's objects. A path is only ever a key, so none can reach the disk. */
 export class Snapshot {
   private listing: Promise<Map<string, Entry>> | undefined;
@@ -76,7 +82,10 @@ export class Snapshot {
   /** Reads one file, through links. */
   async readFile(path: string): Promise<string | undefined> {
     const real = await this.resolve(path);
-    return real === undefined ? undefined : (await this.read([real])).get(real);
+    if (real === undefined) return undefined;
+    const text = (await this.read([real])).get(real);
+    if (text === undefined) throw unreadable(real);
+    return text;
   }
 
   private async list(): Promise<Map<string, Entry>> {
@@ -86,9 +95,8 @@ export class Snapshot {
       const tab = record.indexOf('\t');
       const [mode = '', , oid = '', size] = record.slice(0, tab).split(/ +/);
       const path = record.slice(tab + 1);
-      if (size === 'BAD')
-        throw new Problem(`The clone lacks the content of ${path}. Use a clone made without --filter.`);
-      entries.set(path, { mode, oid, size: Number(size) || 0 });
+      // A partial clone lacks some contents. They count as too large to read.
+      entries.set(path, { mode, oid, size: size === 'BAD' ? Infinity : Number(size) || 0 });
     }
     return entries;
   }

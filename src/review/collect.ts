@@ -1,11 +1,13 @@
 import { loadMcpServers } from '../config/mcp-config.js';
 import { loadRules, type Rules } from '../config/rules.js';
+import { tryParsing } from '../config/settings.js';
 import { type Change, readDiff } from '../repo/diff.js';
 import { digest } from '../support/text.js';
 import { changeDigest } from './coverage.js';
 import type { Job } from './job.js';
 import type { ToolSources } from './open-budget.js';
 import { chooseScope, type Scope } from './scope.js';
+import { atLeast } from './severity.js';
 import { loadSources, type Sources } from './sources.js';
 
 export interface Collected {
@@ -25,6 +27,7 @@ export async function collect(job: Job): Promise<Collected> {
     loadMcpServers(options, trusted, host),
     head.entries(),
   ]);
+  await warnOfSettings(changes, job);
   const scope = await chooseScope(changes, job);
   const rules = await loadRules(
     trusted,
@@ -48,4 +51,19 @@ export async function collect(job: Job): Promise<Collected> {
         findings.map(({ file }) => file),
       ),
   };
+}
+
+async function warnOfSettings(
+  changes: Change[],
+  { settings, options: { failOn }, repository, head, host }: Job,
+): Promise<void> {
+  const { path, minSeverity } = settings;
+  if (failOn !== 'none' && !atLeast(failOn, minSeverity))
+    host.log.warn(`min-severity is ${minSeverity}, so ${failOn} findings are dropped and cannot meet fail-on.`);
+  // Once it is merged, a broken file fails every review, that of its own fix included.
+  const edited = changes.some((change) => change.path === path)
+    ? (await repository.at(head).read([path])).get(path)
+    : undefined;
+  const problem = edited && (await tryParsing(edited, path)).problem;
+  if (problem) host.log.warn(`This change breaks the settings. ${problem}`);
 }

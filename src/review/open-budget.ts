@@ -24,12 +24,12 @@ export function jobLimit({ engine, maxBudgetUsd, maxTotalTokens }: Options): Lim
     return {
       amount: maxTotalTokens,
       name: 'max-total-tokens',
-      message: `The budget of ${maxTotalTokens} tokens ran out. Raise max-total-tokens, or run again to do the rest.`,
+      message: `The budget of ${maxTotalTokens} tokens ran out. Raise max-total-tokens. On a pull request, the next run does only the rest.`,
     };
   return {
     amount: maxBudgetUsd,
     name: 'max-budget-usd',
-    message: `The budget of ${dollars(maxBudgetUsd)} ran out. Raise max-budget-usd, or run again to do the rest.`,
+    message: `The budget of ${dollars(maxBudgetUsd)} ran out. Raise max-budget-usd. On a pull request, the next run does only the rest.`,
   };
 }
 

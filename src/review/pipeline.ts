@@ -43,7 +43,15 @@ export async function review(job: Job): Promise<Review> {
   const { files, errors, failed, memory } = progressOf(plan, runs, job);
   const usage = budget?.spent ?? NO_USAGE;
   return {
-    ...{ base, head, options, settings, rules, changes: sources.changes, files, usage, failed },
+    base,
+    head,
+    options,
+    settings,
+    rules,
+    changes: sources.changes,
+    files,
+    usage,
+    failed,
     errors: unique([...errors, ...confirmed.errors, ...(failed ? [] : triaged.errors)]),
     follow: async (others) => follow(others, await sourcesOf(others), []),
     newTriage: triaged.triage,

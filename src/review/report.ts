@@ -118,7 +118,18 @@ function reported(finding: Finding, { base, head, changes, options }: Review, ur
   const anchor = current ? anchorIn(change, side, rangeOf(finding)) : null;
   const whole = anchor?.first === line && anchor.last === (end_line ?? line);
   return {
-    ...{ id, state, reason, file, line, end_line, side, quote, severity, category, summary, detail },
+    id,
+    state,
+    reason,
+    file,
+    line,
+    end_line,
+    side,
+    quote,
+    severity,
+    category,
+    summary,
+    detail,
     suggestion: whole ? suggestion : null,
     blocking: state === 'open' && atLeast(severity, options.failOn),
     recent: finding.since === head,

@@ -14,7 +14,7 @@ export class Interruption extends Problem {
 export class Skip extends Error {}
 
 export function abortAfter(controller: AbortController, milliseconds: number, timeoutMinutes: number): void {
-  const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes, or run again to do the rest.`;
+  const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes. On a pull request, the next run does only the rest.`;
   setTimeout(() => {
     controller.abort(new Interruption('time', message));
   }, milliseconds).unref();

@@ -19,6 +19,9 @@ export interface Needs {
 const WHOLE_FUNCTION_LINES = 90;
 const LINES_AROUND = 20;
 const SIGNATURE_LINES = 4;
+// More names than these could never fit in a batch's context.
+const MAX_USES = 500;
+const MAX_CHANGES = 60;
 // Outside a function, each search for one can read far up the file.
 const MAX_SEARCHES = 60;
 const LINES_BETWEEN_SEARCHES = 3;
@@ -59,8 +62,11 @@ export function needsOf({ change, hunks }: Piece, lines: string[], language: Lan
     needs.surroundings.push(...(whole ? [{ first, last }] : [{ first, last: first + SIGNATURE_LINES - 1 }, near]));
     if (block.kind === 'function') seenUpTo = whole ? last : Math.min(last, number + LINES_AROUND / 2);
   }
-  return needs;
+  return { ...needs, uses: weightiest(needs.uses, MAX_USES), changes: weightiest(needs.changes, MAX_CHANGES) };
 }
+
+const weightiest = (weights: Map<string, number>, most: number): Map<string, number> =>
+  new Map([...weights].sort(([, a], [, b]) => b - a).slice(0, most));
 
 /** A call, a type or a constant is worth more than a word that may be a local variable. */
 function prominence(name: string, line: string): number {
