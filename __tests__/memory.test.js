@@ -390,3 +390,19 @@ test(
     });
   }),
 );
+
+test(
+  'a dismissal holds although its summary could not be written, until its thread is unresolved',
+  sandboxed(async (box) => {
+    box.github.permissions.contents = 'write';
+    const id = await reviewed(box);
+    box.github.intercept = ({ line }) =>
+      /PATCH .*issues/.test(line) ? { status: 400, json: { message: 'Broken' } } : undefined;
+    expect((await box.run({}, box.comment('maintainer', `/proofmark dismiss ${id}`))).status).toBe('failed');
+    box.github.intercept = () => undefined;
+    expect(stateOf(await box.run(), id)).toBe('dismissed');
+    box.github.threads[0].resolvedBy = undefined;
+    expect([stateOf(await box.run(), id), stateOf(await box.run(), id)]).toEqual(['open', 'open']);
+    expect(box.github.threads[0].body).not.toContain('Dismissed');
+  }),
+);

@@ -22,9 +22,19 @@ export async function readThreads(
     const thread = threads.get(finding.id);
     // The thread of a finding that was fixed or withdrawn says nothing about its return.
     const live = thread?.marked.state === 'open' || thread?.marked.state === 'dismissed';
-    result.push(live ? await withThread({ ...finding, placement: 'inline' }, thread, isWriter) : finding);
+    result.push(live ? await withThread(withComment(finding, thread.marked), thread, isWriter) : finding);
   }
   return result;
+}
+
+/** A command's dismissal reaches the comment before the state, so it holds even if the state was never written. */
+function withComment(finding: Finding, marked: Finding): Finding {
+  const unrecorded = finding.state === 'open' && marked.state === 'dismissed' && finding.dismissed_via === undefined;
+  return {
+    ...finding,
+    placement: 'inline',
+    ...(unrecorded && { state: 'dismissed', reason: marked.reason, dismissed_via: 'command' }),
+  };
 }
 
 async function withThread(

@@ -5,7 +5,7 @@ import { clip, printable } from '../support/text.js';
 // Added lines are never cut: what the model does not see, it has not reviewed.
 const MAX_UNCHANGED_LINE_CHARS = 2000;
 
-export function describeChange({ path, oldPath, status, oldMode, mode }: Change): string {
+function describeChange({ path, oldPath, status, oldMode, mode }: Change): string {
   const notes = [status === 'renamed' ? `renamed from ${printable(oldPath)}` : status];
   if (mode === LINK_MODE) notes.push('symbolic link');
   else if (status !== 'added' && status !== 'deleted' && oldMode !== mode) notes.push(`mode ${oldMode} to ${mode}`);

@@ -94,4 +94,4 @@ function skippedByContent({ path, opaque, hunks }: Change): string | undefined {
     : undefined;
 }
 
-export const extensionOf = (path: string): string => posix.extname(path).slice(1).toLowerCase();
+const extensionOf = (path: string): string => posix.extname(path).slice(1).toLowerCase();
