@@ -1,6 +1,6 @@
-import { resolve } from 'node:path';
 import { unhonouredOptions } from '../config/options.js';
 import { chooseAccount } from '../engine/account.js';
+import { commandFor } from '../engine/child.js';
 import { install } from '../engine/install.js';
 import type { Access } from '../review/job.js';
 import type { Host } from '../support/host.js';
@@ -34,8 +34,7 @@ export function runnerAccess(
   if (value && account && account.source !== source)
     host.log.warn(`${source} is not used, because the run uses ${account.source}.`);
   const { programPath } = options;
-  // The CLI runs in an empty directory, where a relative path would mean nothing.
-  const given = programPath && /[\\/]/.test(programPath) ? resolve(runner.workspace, programPath) : programPath;
+  const given = programPath && commandFor(programPath, runner.workspace);
   let installing: Promise<string> | undefined;
   const program = async (): Promise<string> =>
     given ?? (installing ??= install(options.engine, runner.toolCache, host));

@@ -1,7 +1,7 @@
-import { resolve } from 'node:path';
 import { type Options, unhonouredOptions } from '../config/options.js';
 import { loadSettings } from '../config/settings.js';
 import { chooseAccount, ownLogin } from '../engine/account.js';
+import { commandFor } from '../engine/child.js';
 import type { Report } from '../generated/report.js';
 import { readDiff } from '../repo/diff.js';
 import { LocalClone, type LocalTarget } from '../repo/local.js';
@@ -58,7 +58,7 @@ function localAccess({ engine, programPath = engine }: Options, workspace: strin
   return {
     account: account && { ...account, env: { ...forShims, ...account.env } },
     missingAccount: 'The codex engine needs a key. Set OPENAI_API_KEY.',
-    program: () => Promise.resolve(/[\\/]/.test(programPath) ? resolve(programPath) : programPath),
+    program: () => Promise.resolve(commandFor(programPath, '.')),
     workspace,
   };
 }

@@ -1,5 +1,6 @@
 import { sum } from '../support/lists.js';
 import type { Log } from '../support/log.js';
+import { NEXT_RUN_ADVICE } from '../support/stop.js';
 import { type Engine, interrupted, NO_USAGE, type Outcome, type Question, type Stop, type Usage } from './engine.js';
 
 export interface Task<Answer> {
@@ -116,7 +117,7 @@ export class Budget {
       onEnd?.(outcome);
       if (stop?.kind !== 'budget') return outcome;
       const { amount, name, message } = this.limit;
-      const share = `A run needed more than its share of ${name}. Raise it. On a pull request, the next run does only the rest.`;
+      const share = `A run needed more than its share of ${name}. Raise it. ${NEXT_RUN_ADVICE}`;
       return { ...outcome, stop: { ...stop, message: this.spent[this.engine.unit] < amount ? share : message } };
     });
     this.running.set(run, allowance);

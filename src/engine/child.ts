@@ -1,4 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
+import { resolve as resolvePath } from 'node:path';
 import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
 import split from 'split2';
@@ -29,6 +30,11 @@ export interface Child {
 const INTERRUPT_GRACE_MS = 1500;
 const PIPE_GRACE_MS = 1000;
 const KEPT_STDERR_CHARS = 8000;
+
+/** A CLI runs in an empty directory, where a relative path would mean nothing. A bare name is left for PATH. */
+export function commandFor(program: string, directory: string): string {
+  return /[\\/]/.test(program) ? resolvePath(directory, program) : program;
+}
 
 /** The variables that every model CLI gets. */
 export function baseEnvironment(env: Environment, home: string): Record<string, string> {

@@ -4,21 +4,12 @@ import { pick, SYSTEM, USER } from '../support/environment.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { Git } from './git.js';
-import { Repository } from './repository.js';
+import { type Proposal, Repository } from './repository.js';
 
 export type LocalTarget =
   | { kind: 'branch'; base: string | undefined; head: string }
   | { kind: 'commit'; ref: string }
   | { kind: 'uncommitted' };
-
-export interface LocalChange {
-  repository: Repository;
-  base: string;
-  head: string;
-  trusted: string;
-  title: string;
-  description: string;
-}
 
 // A hook or a worktree tool may say through these where the repository is, and what is ignored.
 const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|CEILING_DIRECTORIES|CONFIG_\w+)$/;
@@ -60,7 +51,7 @@ export class LocalClone {
     return new LocalClone(git, repository, (await git.attempt('rev-parse', '--show-toplevel')) ?? directory);
   }
 
-  async change(target: LocalTarget): Promise<LocalChange> {
+  async change(target: LocalTarget): Promise<Proposal> {
     const { repository } = this;
     if (target.kind === 'uncommitted') {
       const base = (await this.find('HEAD')) ?? (await repository.git.emptyTree());

@@ -45,3 +45,15 @@ export class Repository {
     return snapshot;
   }
 }
+
+/** A change that is up for review, with its author's words. */
+export interface Proposal {
+  repository: Repository;
+  /** The merge base. */
+  base: string;
+  head: string;
+  /** The commit that rules and settings come from, which the change cannot touch. */
+  trusted: string;
+  title: string;
+  description: string;
+}

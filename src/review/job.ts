@@ -2,7 +2,7 @@ import type { Options } from '../config/options.js';
 import type { Settings } from '../config/settings.js';
 import type { Account } from '../engine/engine.js';
 import type { State } from '../generated/state.js';
-import type { Repository } from '../repo/repository.js';
+import type { Proposal } from '../repo/repository.js';
 import type { Host } from '../support/host.js';
 
 /** How a front reaches a model. */
@@ -16,18 +16,10 @@ export interface Access {
 }
 
 /** Everything that a review needs from its front. */
-export interface Job {
+export interface Job extends Proposal {
   host: Host;
   options: Options;
   access: Access;
-  repository: Repository;
-  /** The merge base. */
-  base: string;
-  head: string;
-  /** The commit that rules and settings come from, which the change cannot touch. */
-  trusted: string;
-  title: string;
-  description: string;
   settings: Settings;
   /** What earlier runs found and reviewed. */
   state: State;

@@ -8,6 +8,7 @@ import type { Snapshot } from '../repo/snapshot.js';
 import { serveTools } from '../repo/tool-server.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
+import { NEXT_RUN_ADVICE } from '../support/stop.js';
 import { dollars } from '../support/text.js';
 import type { Job } from './job.js';
 
@@ -24,12 +25,12 @@ export function jobLimit({ engine, maxBudgetUsd, maxTotalTokens }: Options): Lim
     return {
       amount: maxTotalTokens,
       name: 'max-total-tokens',
-      message: `The budget of ${maxTotalTokens} tokens ran out. Raise max-total-tokens. On a pull request, the next run does only the rest.`,
+      message: `The budget of ${maxTotalTokens} tokens ran out. Raise max-total-tokens. ${NEXT_RUN_ADVICE}`,
     };
   return {
     amount: maxBudgetUsd,
     name: 'max-budget-usd',
-    message: `The budget of ${dollars(maxBudgetUsd)} ran out. Raise max-budget-usd. On a pull request, the next run does only the rest.`,
+    message: `The budget of ${dollars(maxBudgetUsd)} ran out. Raise max-budget-usd. ${NEXT_RUN_ADVICE}`,
   };
 }
 

@@ -1,5 +1,8 @@
 import { Problem } from './errors.js';
 
+/** Ends the message of a limit. The command keeps nothing between runs, so it does not hold there. */
+export const NEXT_RUN_ADVICE = 'On a pull request, the next run does only the rest.';
+
 /** Why the whole job must end now. It is the reason of the job's abort signal. */
 export class Interruption extends Problem {
   constructor(
@@ -14,7 +17,7 @@ export class Interruption extends Problem {
 export class Skip extends Error {}
 
 export function abortAfter(controller: AbortController, milliseconds: number, timeoutMinutes: number): void {
-  const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes. On a pull request, the next run does only the rest.`;
+  const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes. ${NEXT_RUN_ADVICE}`;
   setTimeout(() => {
     controller.abort(new Interruption('time', message));
   }, milliseconds).unref();
