@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import { terminalText } from '../src/render/terminal.js';
-import { emptyReport } from '../src/review/report.js';
+import { emptyReport } from '../src/report/report.js';
 import { BARE_ENV, gitIn } from './support/origin.js';
 import { BASE, BUG, CHANGE, injection, percentBug } from './support/sample.js';
 import { CLAUDE, KEY, ROOT } from './support/sandbox.js';

@@ -1,7 +1,7 @@
 import { readDiff } from '../src/repo/diff.js';
-import { prepareContext } from '../src/review/context/context.js';
-import { definitionOn } from '../src/review/context/syntax.js';
-import { makePlan } from '../src/review/plan.js';
+import { prepareContext } from '../src/context/context.js';
+import { definitionOn } from '../src/context/syntax.js';
+import { makePlan } from '../src/change/plan.js';
 import { repositoryIn, sandboxed } from './support/setup.js';
 
 async function contextFor(box, before, after) {

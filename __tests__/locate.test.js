@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { readDiff } from '../src/repo/diff.js';
-import { anchorIn } from '../src/review/anchor.js';
-import { locate } from '../src/review/locate.js';
-import { findQuote } from '../src/review/quote.js';
+import { anchorIn } from '../src/change/anchor.js';
+import { locate } from '../src/change/locate.js';
+import { findQuote } from '../src/change/quote.js';
 import { Secrets } from '../src/support/secrets.js';
 import { refusalOf } from './support/hunk-rules.js';
 import { percentBug } from './support/sample.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { Budget } from '../src/engine/budget.js';
-import { makePlan } from '../src/review/plan.js';
+import { BudgetedEngine } from '../src/engine/budgeted-engine.js';
+import { makePlan } from '../src/change/plan.js';
 import { BASE, CHANGE, constants, percentBug } from './support/sample.js';
 import { findings, useTool } from './support/scripted-model.js';
 import { sandboxed, seeded } from './support/setup.js';
@@ -54,7 +54,11 @@ test('shares never pass what is left, at most four run at once, and the first al
           });
           return { answer: {}, usage: { usd: Math.min(cost, allowance), tokens: 1 } };
         };
-        const budget = new Budget({ unit: 'usd', ask }, { amount, message: 'spent' }, new AbortController().signal);
+        const budget = new BudgetedEngine(
+          { unit: 'usd', ask },
+          { amount, message: 'spent' },
+          new AbortController().signal,
+        );
         const outcomes = await budget.askAll(Array.from({ length }, () => ({ weight: 1, question: () => ({}) })));
         expect(outcomes[0].answer).toBeDefined();
         if (outcomes.some(({ stop }) => stop)) expect(amount - budget.spent.usd).toBeLessThan(cost + 1e-9);

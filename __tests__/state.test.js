@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { decodeState, encodeState } from '../src/github/state-codec.js';
-import { findingThreads } from '../src/github/thread-marker.js';
-import { changeDigest, fold, unfold } from '../src/review/coverage.js';
-import { reconcile } from '../src/review/reconcile.js';
-import { NO_STATE } from '../src/review/state.js';
+import { decodeState, encodeState } from '../src/store/state-block.js';
+import { findingThreads } from '../src/store/finding-threads.js';
+import { changeDigest, fold, unfold } from '../src/change/coverage.js';
+import { reconcile } from '../src/findings/claims.js';
+import { NO_STATE } from '../src/findings/ledger.js';
 import { digest } from '../src/support/text.js';
 import { percentBug } from './support/sample.js';
 import { seeded } from './support/setup.js';

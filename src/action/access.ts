@@ -2,17 +2,15 @@ import { unhonouredOptions } from '../config/options.js';
 import { chooseAccount } from '../engine/account.js';
 import { commandFor } from '../engine/child.js';
 import { install } from '../engine/install.js';
-import type { Access } from '../review/job.js';
+import type { Step } from '../workflows/pull/step.js';
 import type { Host } from '../support/host.js';
-import type { Inputs } from './inputs.js';
+import type { ActionInputs } from './inputs.js';
 import type { Runner } from './runner.js';
 
-export interface RunnerAccess extends Access {
-  /** Starts the install, if one is needed, so that it overlaps with other work. */
-  prepare(): void;
+export type RunnerAccess = Step['access'] & {
   /** Waits for an install that turned out not to be needed, since npm cannot be stopped. */
   settle(): Promise<void>;
-}
+};
 
 const MISSING_ACCOUNT = {
   claude:
@@ -21,7 +19,7 @@ const MISSING_ACCOUNT = {
 };
 
 export function runnerAccess(
-  { options, credentials }: Inputs,
+  { options, credentials }: ActionInputs,
   runner: Runner,
   host: Host,
   outsider: boolean,

@@ -1,50 +1,28 @@
+import type { components } from '@octokit/openapi-webhooks-types';
 import { Problem } from '../support/errors.js';
 import { Skip } from '../support/stop.js';
-import { type Command, parseCommand } from './command.js';
+import { commandsIn } from '../workflows/pull/commands.js';
+import type { PullRequest } from '../workflows/pull/step.js';
+import type { IssueRequest } from '../workflows/triage.js';
 
-/** The fields of a webhook payload that Proofmark reads. */
-export interface Payload {
-  action?: string;
-  issue?: { number: number; title: string; body?: string | null; pull_request?: object };
-  comment?: { id: number; body?: string; user?: { login: string; type: string } | null };
-  pull_request?: {
-    number: number;
-    user?: { login: string } | null;
-    head: { sha: string; repo?: { full_name: string } | null };
-    base: { ref: string; sha: string; repo: { full_name: string } };
-  };
-}
+type Webhooks = components['schemas'];
 
-export interface PullRequest {
-  kind: 'pull';
-  number: number;
-  /** The commit that the job's check belongs to, and its base branch. Without it, the PR's newest commit is meant. */
-  pushed?: { head: string; baseBranch: string; base: string };
-  /** Who started the run, if GitHub therefore withholds secrets and write access. */
-  outsider?: 'a fork' | 'Dependabot' | undefined;
-  command?: Command & { commentId: number; login: string };
-}
-
-export interface IssueRequest {
-  kind: 'issue';
-  number: number;
-  title: string;
-  description: string;
-}
+/** A webhook's payload for any of its actions, which differ in nothing that Proofmark reads. */
+type Payload<Name extends keyof Webhooks> = Omit<Webhooks[Name], 'action'> & { action: string };
 
 export type Request = PullRequest | IssueRequest;
 
 const DEPENDABOT = 'dependabot[bot]';
 
 /** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. Throws a Skip for nothing. */
-export function requestOf(eventName: string, payload: Payload, actor: string, prNumber: number | undefined): Request {
-  const { pull_request: pull } = payload;
-  if (eventName === 'issue_comment') return commandRequest(payload);
-  if (eventName === 'issues') return issueRequest(payload);
+export function requestOf(eventName: string, payload: unknown, actor: string, prNumber: number | undefined): Request {
+  const { pull_request: pull, action } = payload as Partial<Payload<'webhook-pull-request-synchronize'>>;
+  if (eventName === 'issue_comment') return commandRequest(payload as Payload<'webhook-issue-comment-created'>);
+  if (eventName === 'issues') return issueRequest(payload as Payload<'webhook-issues-opened'>);
   if (eventName === 'merge_group') throw new Skip('A merge_group holds pull requests that were already reviewed.');
   if (prNumber !== undefined && prNumber !== pull?.number) return { kind: 'pull', number: prNumber };
   if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
-    if (payload.action === 'closed') throw new Skip('The pull request is closed.');
+    if (action === 'closed') throw new Skip('The pull request is closed.');
     // pull_request_target gives a fork's run the secrets, so a missing key there is a mistake.
     const fork = eventName === 'pull_request' && pull.head.repo?.full_name !== pull.base.repo.full_name;
     const dependabot = actor === DEPENDABOT || pull.user?.login === DEPENDABOT;
@@ -63,20 +41,17 @@ export function requestOf(eventName: string, payload: Payload, actor: string, pr
   throw new Skip(`Proofmark has nothing to do on a ${eventName} event.`);
 }
 
-function commandRequest({ action, issue, comment }: Payload): Request {
-  if (action !== 'created' || !issue?.pull_request || !comment?.user)
+function commandRequest({ action, issue, comment }: Payload<'webhook-issue-comment-created'>): Request {
+  if (action !== 'created' || !issue.pull_request || !comment.user)
     throw new Skip('This is not a new comment on a pull request.');
-  const command = comment.user.type === 'Bot' ? undefined : parseCommand(comment.body ?? '');
-  if (!command) throw new Skip("The comment is not a person's /proofmark command.");
-  return {
-    kind: 'pull',
-    number: issue.number,
-    command: { ...command, commentId: comment.id, login: comment.user.login },
-  };
+  const { id, body, user } = comment;
+  const written = { id, body, author: user.login, isBot: user.type === 'Bot', edited: false };
+  if (commandsIn(written).length === 0) throw new Skip("The comment is not a person's /proofmark command.");
+  return { kind: 'pull', number: issue.number, comment: written };
 }
 
-function issueRequest({ action = '', issue }: Payload): Request {
-  if (!issue || !['opened', 'reopened', 'edited'].includes(action))
+function issueRequest({ action, issue }: Payload<'webhook-issues-opened'>): Request {
+  if (!['opened', 'reopened', 'edited'].includes(action))
     throw new Skip(`An issue is not triaged when it is ${action}.`);
   return { kind: 'issue', number: issue.number, title: issue.title, description: issue.body ?? '' };
 }

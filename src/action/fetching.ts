@@ -1,14 +1,9 @@
 import { fetchCommits, reuseCheckout } from '../repo/remote.js';
 import { Repository } from '../repo/repository.js';
 import type { Host } from '../support/host.js';
-import type { Inputs } from './inputs.js';
+import type { Fetching } from '../workflows/pull/step.js';
+import type { ActionInputs } from './inputs.js';
 import type { Runner } from './runner.js';
-
-export interface Fetching {
-  repository: Repository;
-  /** Resolves when these commits are in the repository. */
-  fetch: (commits: string[]) => Promise<void>;
-}
 
 /**
  * Makes the scratch repository and starts to fetch the commits that are likely to be needed.
@@ -16,7 +11,7 @@ export interface Fetching {
  */
 export async function startFetching(
   likely: string[],
-  { token }: Inputs,
+  { token }: ActionInputs,
   runner: Runner,
   host: Host,
 ): Promise<Fetching> {

@@ -1,4 +1,4 @@
-import { badValue, type Options, parseCount, parseFlag, readOptions } from '../config/options.js';
+import { badValue, type RunOptions, parseCount, parseFlag, readOptions } from '../config/options.js';
 import type { Credentials } from '../engine/account.js';
 import { Problem } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
@@ -6,8 +6,8 @@ import type { Runner } from './runner.js';
 
 export const DEFAULT_NAME = 'review';
 
-export interface Inputs {
-  options: Options;
+export interface ActionInputs {
+  options: RunOptions;
   credentials: Credentials;
   token: string;
   name: string;
@@ -15,7 +15,7 @@ export interface Inputs {
   applyLabels: boolean;
 }
 
-export function readInputs({ env }: Runner, secrets: Secrets): Inputs {
+export function readInputs({ env }: Runner, secrets: Secrets): ActionInputs {
   const getInput = (name: string): string => env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
   const secret = (source: string): { source: string; value: string } => {
     const value = getInput(source);

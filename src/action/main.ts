@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Report } from '../generated/report.js';
-import { reportOfError } from '../review/report.js';
+import { reportOfError } from '../report/report.js';
 import { withHost } from '../support/host.js';
 import { Secrets } from '../support/secrets.js';
-import { type Payload, requestOf } from './event.js';
-import { DEFAULT_NAME, type Inputs, readInputs } from './inputs.js';
+import { requestOf } from './event.js';
+import { DEFAULT_NAME, type ActionInputs, readInputs } from './inputs.js';
 import { logUnexpected, runnerLog } from './log.js';
 import { startFetching } from './fetching.js';
 import { readPayload, readRunner, type Runner } from './runner.js';
@@ -14,7 +14,7 @@ export async function main(): Promise<void> {
   setFlagsFromString('--liftoff-only');
   const runner = readRunner(process.env);
   const secrets = new Secrets();
-  let inputs: Inputs | undefined;
+  let inputs: ActionInputs | undefined;
   let report: Report;
   try {
     inputs = readInputs(runner, secrets);
@@ -30,8 +30,8 @@ export async function main(): Promise<void> {
   process.stdout.write('', () => process.exit());
 }
 
-async function handleEvent(inputs: Inputs, runner: Runner, secrets: Secrets): Promise<Report> {
-  const request = requestOf(runner.eventName, readPayload(runner) as Payload, runner.actor, inputs.prNumber);
+async function handleEvent(inputs: ActionInputs, runner: Runner, secrets: Secrets): Promise<Report> {
+  const request = requestOf(runner.eventName, readPayload(runner), runner.actor, inputs.prNumber);
   const { env, temp } = runner;
   const { timeoutMinutes } = inputs.options;
   return withHost({ env, temp, secrets, log: runnerLog(secrets), timeoutMinutes }, async (host) => {

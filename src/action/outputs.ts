@@ -5,7 +5,7 @@ import type { Report } from '../generated/report.js';
 import { sarifOf } from '../render/sarif.js';
 import { summaryMarkdown, type SummaryStyle } from '../render/summary.js';
 import { fileCounts, spend, verdict } from '../render/verdict.js';
-import { blockingFindings, openFindings } from '../review/report.js';
+import { blockingFindings, openFindings } from '../report/report.js';
 import type { Secrets } from '../support/secrets.js';
 import { count } from '../support/text.js';
 import { DEFAULT_NAME } from './inputs.js';

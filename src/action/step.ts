@@ -1,31 +1,36 @@
 import type { Report } from '../generated/report.js';
 import { GitHub } from '../github/client.js';
 import type { Host } from '../support/host.js';
-import { runnerAccess, type RunnerAccess } from './access.js';
+import { handlePull } from '../workflows/handle-pull.js';
+import type { Fetching, Step } from '../workflows/pull/step.js';
+import { triageIssue } from '../workflows/triage.js';
+import { runnerAccess } from './access.js';
 import type { Request } from './event.js';
-import type { Inputs } from './inputs.js';
-import { triageIssue } from './issue.js';
-import { reviewPull } from './pull-request.js';
-import type { Fetching } from './fetching.js';
+import { startFetching } from './fetching.js';
+import type { ActionInputs } from './inputs.js';
+import { summaryStyle } from './outputs.js';
 import type { Runner } from './runner.js';
 
-/** One run of the action, as its handlers see it. */
-export interface Step {
-  inputs: Inputs;
+interface Begun {
+  inputs: ActionInputs;
   runner: Runner;
   host: Host;
   /** The commits that the event names, on their way. */
   fetching: Fetching | undefined;
-  access: RunnerAccess;
-  github: GitHub;
 }
 
-export async function runStep(request: Request, begun: Omit<Step, 'access' | 'github'>): Promise<Report> {
-  const { inputs, runner, host } = begun;
+/** Lends the runner to the workflow that the request asks for. */
+export async function runStep(request: Request, { inputs, runner, host, fetching }: Begun): Promise<Report> {
+  const { name, options, applyLabels, token } = inputs;
   const access = runnerAccess(inputs, runner, host, request.kind === 'pull' && request.outsider !== undefined);
-  const step = { ...begun, access, github: new GitHub({ ...runner.site, token: inputs.token }, host.log, host.signal) };
+  const step: Step = {
+    ...{ name, options, applyLabels, host, access },
+    style: summaryStyle(runner, name),
+    github: new GitHub({ ...runner.site, token }, host.log, host.signal),
+    fetching: async () => (fetching ??= await startFetching([], inputs, runner, host)),
+  };
   try {
-    return await (request.kind === 'issue' ? triageIssue(request, step) : reviewPull(request, step));
+    return await (request.kind === 'issue' ? triageIssue(request, step) : handlePull(request, step));
   } finally {
     await access.settle();
   }

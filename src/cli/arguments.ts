@@ -1,11 +1,11 @@
-import { OPTION_DEFAULTS, type Options, parseChoice, readOptions } from '../config/options.js';
+import { OPTION_DEFAULTS, type RunOptions, parseChoice, readOptions } from '../config/options.js';
 import type { LocalTarget } from '../repo/local.js';
 import { Problem } from '../support/errors.js';
 import { parseFlags } from './flags.js';
 
 export type Invocation =
   | { command: 'help' | 'version' }
-  | { command: 'review' | 'triage'; target: LocalTarget; format: 'text' | 'json' | 'sarif'; options: Options };
+  | { command: 'review' | 'triage'; target: LocalTarget; format: 'text' | 'json' | 'sarif'; options: RunOptions };
 
 export const HELP = `Usage: proofmark review [--base REF | --commit REF | --uncommitted] [options]
        proofmark triage [--commit REF] [options]

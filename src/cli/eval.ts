@@ -1,10 +1,10 @@
-import { type Options, parseAmount, readOptions } from '../config/options.js';
+import { type RunOptions, parseAmount, readOptions } from '../config/options.js';
 import { findClone, readDataset, type Sample } from '../eval/dataset.js';
 import { type Attempt, attemptOf, prepareResults, readAttempts, recordAttempt } from '../eval/results.js';
 import { comparisonTable, scoreTable } from '../eval/tables.js';
 import type { Report } from '../generated/report.js';
-import { BRIEF } from '../review/prompt.js';
-import { reportOfError } from '../review/report.js';
+import { BRIEF } from '../passes/review/question.js';
+import { reportOfError } from '../report/report.js';
 import { Problem } from '../support/errors.js';
 import { sum } from '../support/lists.js';
 import { digest } from '../support/text.js';
@@ -106,7 +106,7 @@ async function evaluate(args: string[], terminal: Terminal): Promise<number> {
 function reviewSample(
   { base, head }: Sample,
   directory: string,
-  options: Options,
+  options: RunOptions,
   terminal: Terminal,
 ): Promise<{ report: Report; cancelled: boolean }> {
   return terminal.host(options.timeoutMinutes, 'stderr', async (host) => {

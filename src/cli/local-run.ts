@@ -1,16 +1,17 @@
-import { type Options, unhonouredOptions } from '../config/options.js';
+import { type RunOptions, unhonouredOptions } from '../config/options.js';
 import { loadSettings } from '../config/settings.js';
 import { chooseAccount, ownLogin } from '../engine/account.js';
 import { commandFor } from '../engine/child.js';
 import type { Report } from '../generated/report.js';
 import { readDiff } from '../repo/diff.js';
 import { LocalClone, type LocalTarget } from '../repo/local.js';
-import type { Access, Job } from '../review/job.js';
-import { review } from '../review/pipeline.js';
-import { toReport } from '../review/report.js';
-import { chooseScope } from '../review/scope.js';
-import { NO_STATE } from '../review/state.js';
-import { triageOnly } from '../review/triage-only.js';
+import type { Access } from '../engine/access.js';
+import { Memory } from '../workflows/memory.js';
+import { review, type ReviewJob } from '../workflows/review.js';
+import { reportOf } from '../report/report.js';
+import { chooseScope } from '../change/scope.js';
+import { EMPTY_LEDGER } from '../findings/ledger.js';
+import { triageOnly } from '../workflows/triage.js';
 import { pick, USER } from '../support/environment.js';
 import type { Host } from '../support/host.js';
 
@@ -18,7 +19,7 @@ export interface LocalRun {
   command: 'review' | 'triage';
   directory: string;
   target: LocalTarget;
-  options: Options;
+  options: RunOptions;
 }
 
 /** Runs the pipeline on a clone, with no memory of earlier runs. */
@@ -30,8 +31,22 @@ export async function runLocally({ command, directory, target, options }: LocalR
     change.repository.at(change.trusted).readFile(path),
   );
   const access = localAccess(options, clone.root, host);
-  const job: Job = { ...change, host, options, access, settings, state: NO_STATE, mode: 'changed', pastCap: true };
-  if (command === 'review') return { ...toReport(await review(job)), pr_cost_usd: null };
+  const job: ReviewJob = {
+    ...change,
+    host,
+    options,
+    access,
+    settings,
+    mode: 'changed',
+    pastCap: true,
+    isNewest: true,
+    baseBranch: null,
+  };
+  if (command === 'review') {
+    const memory = new Memory(undefined, EMPTY_LEDGER);
+    const reviewed = await review(job, memory);
+    return { ...reportOf(memory.ledger, { ...reviewed, options }), pr_cost_usd: null };
+  }
 
   const changes = await readDiff(change.repository.git, change.base, change.head);
   return triageOnly(
@@ -41,7 +56,7 @@ export async function runLocally({ command, directory, target, options }: LocalR
   );
 }
 
-function localAccess({ engine, programPath = engine }: Options, workspace: string, { env, secrets }: Host): Access {
+function localAccess({ engine, programPath = engine }: RunOptions, workspace: string, { env, secrets }: Host): Access {
   const credential = (source: string): { source: string; value: string | undefined } => {
     const value = env[source]?.trim();
     secrets.add(value ?? '');

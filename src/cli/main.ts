@@ -1,6 +1,6 @@
 import { sarifOf } from '../render/sarif.js';
 import { terminalText } from '../render/terminal.js';
-import { blockingFindings, reportOfError } from '../review/report.js';
+import { blockingFindings, reportOfError } from '../report/report.js';
 import { VERSION } from '../support/version.js';
 import { HELP, parseArguments } from './arguments.js';
 import { runLocally } from './local-run.js';

@@ -2,13 +2,13 @@ import type { McpServer } from '../engine/engine.js';
 import { cleanPath, type Snapshot } from '../repo/snapshot.js';
 import { messageOf, Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
-import type { Options } from './options.js';
+import type { RunOptions } from './options.js';
 
 const SHAPE = 'It must look like {"mcpServers": {"NAME": {…}}}.';
 
 /** The servers of `mcp-config`, with their variables filled in. A file is read from the trusted commit. */
 export async function loadMcpServers(
-  { mcpConfig, allowList }: Options,
+  { mcpConfig, allowList }: RunOptions,
   trusted: Snapshot,
   host: Host,
 ): Promise<Record<string, McpServer>> {

@@ -27,7 +27,7 @@ export const OPTION_DEFAULTS = {
 
 export type OptionName = keyof typeof OPTION_DEFAULTS;
 
-export interface Options {
+export interface RunOptions {
   engine: 'claude' | 'codex';
   model: string | undefined;
   effort: string | undefined;
@@ -49,7 +49,7 @@ export interface Options {
 
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 
-export function readOptions(given: (name: OptionName) => string | undefined): Options {
+export function readOptions(given: (name: OptionName) => string | undefined): RunOptions {
   const text = (name: OptionName): string => (given(name) ?? '').trim() || OPTION_DEFAULTS[name];
   const modelName = (name: OptionName): string | undefined => {
     if (/^-|\s/.test(text(name))) throw badValue(name, text(name), "a model's name, with no spaces");
@@ -82,7 +82,7 @@ export function readOptions(given: (name: OptionName) => string | undefined): Op
 }
 
 /** Warnings for what was set and the engine cannot honour. A runner fills in defaults, so only other values count as set. */
-export function unhonouredOptions({ engine, maxBudgetUsd, maxTotalTokens, allowList }: Options): string[] {
+export function unhonouredOptions({ engine, maxBudgetUsd, maxTotalTokens, allowList }: RunOptions): string[] {
   const cases: [applies: boolean, warning: string][] = [
     [
       engine === 'codex' && maxBudgetUsd !== Number(OPTION_DEFAULTS['max-budget-usd']),

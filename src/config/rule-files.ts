@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { cleanPath, type Snapshot, unreadable } from '../repo/snapshot.js';
 import { Problem } from '../support/errors.js';
-import type { Settings } from './settings.js';
+import type { TeamSettings } from './settings.js';
 
 export interface RuleFile {
   path: string;
@@ -21,7 +21,7 @@ export const isRuleFileName = (path: string): boolean =>
   ROOT_FILES.includes(path.toLowerCase()) || NESTED_FILE.test(path);
 
 /** The rule files of the trusted commit that bear on these paths, the most general first. */
-export async function readRuleFiles(trusted: Snapshot, settings: Settings, paths: string[]): Promise<RuleFile[]> {
+export async function readRuleFiles(trusted: Snapshot, settings: TeamSettings, paths: string[]): Promise<RuleFile[]> {
   const named = [...(await trusted.entries()).keys()].filter(isRuleFileName);
   const atRoot = ROOT_FILES.flatMap((name) => named.filter((path) => path.toLowerCase() === name));
   const nested = named

@@ -4,7 +4,7 @@ import type { Log } from '../support/log.js';
 import { clip, digest, squeeze } from '../support/text.js';
 import { type PathMatcher, pathMatcher } from './path-matcher.js';
 import { isRuleFileName, readRuleFiles, type RuleFile } from './rule-files.js';
-import type { Settings } from './settings.js';
+import type { TeamSettings } from './settings.js';
 
 export interface Rules {
   /** For every file. */
@@ -31,7 +31,7 @@ const MAX_GROUP_CHARS = 40_000;
 /** The team's rules for these paths, all from the trusted commit except the `instructions` input. */
 export async function loadRules(
   trusted: Snapshot,
-  settings: Settings,
+  settings: TeamSettings,
   instructions: string,
   paths: string[],
   log: Log,

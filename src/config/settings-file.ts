@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
-import type { Config } from '../generated/config.js';
-import { validateConfig } from '../generated/validators.cjs';
+import type { SettingsFile } from '../generated/config.js';
+import { validateSettingsFile } from '../generated/validators.cjs';
 import { messageOf, Problem } from '../support/errors.js';
 import { clip } from '../support/text.js';
 
@@ -18,7 +18,7 @@ interface Schema {
 const MAX_CHARS = 256_000;
 const MAX_ERRORS = 5;
 
-export function parseSettingsFile(saved: string, path: string): Config {
+export function parseSettingsFile(saved: string, path: string): SettingsFile {
   // Text that is copied from a web page has no-break spaces, which YAML does not count as spaces.
   const text = saved.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   if (text.length > MAX_CHARS)
@@ -42,9 +42,9 @@ export function parseSettingsFile(saved: string, path: string): Config {
     const alias = /: (\S+)$/.exec(messageOf(error))?.[1] ?? '';
     throw invalid(at(Math.max(0, text.indexOf(`*${alias}`))), messageOf(error));
   }
-  const config = asMeant(written, validateConfig.schema as Schema);
-  if (validateConfig(config)) return config;
-  const errors = (validateConfig.errors ?? []).slice(0, MAX_ERRORS).map((error) => {
+  const config = asMeant(written, validateSettingsFile.schema as Schema);
+  if (validateSettingsFile(config)) return config;
+  const errors = (validateSettingsFile.errors ?? []).slice(0, MAX_ERRORS).map((error) => {
     const { keys, problem } = explain(error);
     return `${at(offsetOf(document, keys))}: ${problem}.`;
   });

@@ -1,17 +1,17 @@
-import type { Config } from '../generated/config.js';
+import type { SettingsFile } from '../generated/config.js';
 import type { Severity } from '../generated/findings.js';
 import { cleanPath } from '../repo/snapshot.js';
 import { messageOf, Problem } from '../support/errors.js';
 import { type PathMatcher, pathMatcher } from './path-matcher.js';
 
-export interface Settings {
+export interface TeamSettings {
   /** Where the settings are, or would be. */
   path: string;
   ignores: PathMatcher;
   minSeverity: Severity;
   maxComments: number;
   drafts: boolean;
-  verify: NonNullable<Config['verify']>;
+  verify: NonNullable<SettingsFile['verify']>;
   passes: number;
   maxPrBudgetUsd: number;
   rules: { paths: string[]; instructions: string }[];
@@ -28,7 +28,7 @@ export const DEFAULT_PR_BUDGET_USD = 25;
 export async function loadSettings(
   configPath: string,
   read: (path: string) => Promise<string | undefined>,
-): Promise<Settings> {
+): Promise<TeamSettings> {
   const named = cleanPath(configPath);
   const candidates = named === DEFAULT_CONFIG_PATH ? [named, named.replace(/yml$/, 'yaml')] : [named];
   for (const path of candidates) {
@@ -44,7 +44,7 @@ export async function loadSettings(
   );
 }
 
-export async function tryParsing(text: string, path: string): Promise<{ config?: Config; problem: string }> {
+export async function tryParsing(text: string, path: string): Promise<{ config?: SettingsFile; problem: string }> {
   // The YAML library is loaded only by a repository that has settings.
   const { parseSettingsFile } = await import('./settings-file.js');
   try {
@@ -54,7 +54,7 @@ export async function tryParsing(text: string, path: string): Promise<{ config?:
   }
 }
 
-function settingsOf(config: Config, path: string): Settings {
+function settingsOf(config: SettingsFile, path: string): TeamSettings {
   const list = (value: string | string[] = []): string[] => [value].flat();
   return {
     path,

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Report } from '../generated/report.js';
-import { openFindings } from '../review/report.js';
+import { openFindings } from '../report/report.js';
 import { parseJson } from '../support/text.js';
 import type { Sample } from './dataset.js';
 import { countMatches, type Counts } from './score.js';

@@ -1,5 +1,5 @@
 import type { Claim } from '../generated/findings.js';
-import { rangeOf } from '../review/anchor.js';
+import { rangeOf } from '../findings/range.js';
 
 export type Location = Pick<Claim, 'file' | 'side' | 'line' | 'end_line'>;
 

@@ -3,7 +3,7 @@
 /**
  * Proofmark's settings, .github/proofmark.yml. Every key is optional.
  */
-export interface Config {
+export interface SettingsFile {
   /**
    * Files to leave out, as .gitignore patterns.
    */

@@ -14,7 +14,7 @@ export interface Findings {
   summary: string;
   findings: Claim[];
   /**
-   * Your word on earlier open findings.
+   * Your word on earlier open and fixed findings.
    */
   earlier: {
     id: string;
@@ -53,4 +53,8 @@ export interface Claim {
    * Indented code that replaces exactly the quoted lines and is the whole fix, else null. An empty string deletes them.
    */
   suggestion: string | null;
+  /**
+   * The id of the earlier finding that is this same defect, else null.
+   */
+  same_as: string | null;
 }

@@ -50,6 +50,10 @@ export interface Report {
   tokens: number;
   findings: ReportedFinding[];
   files: ReportedFile[];
+  /**
+   * How many files are in each state. After a command that reviews nothing, `files` may list only some of them.
+   */
+  file_counts: FileCounts | null;
   triage: TriageResult | null;
   /**
    * Where the rules that were used came from.
@@ -113,6 +117,12 @@ export interface ReportedFile {
   path: string;
   state: "reviewed" | "unchanged" | "skipped" | "unreviewed";
   reason?: string;
+}
+export interface FileCounts {
+  reviewed: number;
+  unchanged: number;
+  unreviewed: number;
+  skipped: number;
 }
 export interface TriageResult {
   type: ChangeType;

@@ -1,7 +1,8 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 import type { ValidateFunction } from 'ajv';
-export const validateConfig: ValidateFunction<import('./config.js').Config>;
+export const validateSettingsFile: ValidateFunction<import('./config.js').SettingsFile>;
 export const validateFindings: ValidateFunction<import('./findings.js').Findings>;
-export const validateState: ValidateFunction<import('./state.js').State>;
+export const validateStateFormat1: ValidateFunction<import('./state-1.js').StateFormat1>;
+export const validateStateFormat2: ValidateFunction<import('./state-2.js').StateFormat2>;
 export const validateTriage: ValidateFunction<import('./triage.js').Triage>;
 export const validateVerdicts: ValidateFunction<import('./verdicts.js').Verdicts>;

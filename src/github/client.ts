@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { messageOf, Problem } from '../support/errors.js';
 import type { Log } from '../support/log.js';
+import { abortLater } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
 
 export interface Connection {
@@ -68,11 +69,14 @@ export class GitHub {
     this.octokit.hook.before('request', (options) => {
       options.headers['x-github-api-version'] = '2022-11-28';
       const timeout = new AbortController();
-      setTimeout(() => {
-        timeout.abort();
-      }, REQUEST_TIMEOUT_MS).unref();
+      abortLater(timeout, REQUEST_TIMEOUT_MS);
       options.request = { ...options.request, signal: AbortSignal.any([signal, timeout.signal]) };
     });
+  }
+
+  /** The same connection, with requests that end on another signal. */
+  until(signal: AbortSignal): GitHub {
+    return new GitHub(this.connection, this.log, signal);
   }
 
   graphql<Data>(query: string, variables: Record<string, unknown>): Promise<Data> {

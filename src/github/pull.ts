@@ -1,33 +1,47 @@
 import { type GitHub, GitHubError, READ_PULLS } from './client.js';
 
-export interface OwnComment {
+export interface Comment {
   id: number;
   body: string;
   url: string;
+  /** A bot's login ends in `[bot]`. A deleted account's is empty. */
+  author: string;
+  isBot: boolean;
+  /** This token's identity wrote it. */
+  own: boolean;
+  /** Proofmark may have written it: with this token, or with a job's token before the team moved to another. */
+  trusted: boolean;
+  createdAt: string;
+  updatedAt: string;
+  edited: boolean;
 }
 
-export interface OwnThread extends OwnComment {
-  threadId: string;
+export interface Thread {
+  id: string;
   path: string;
-  line: number;
+  first: Comment;
+  replies: Comment[];
   resolved: boolean;
   resolvedBy: string | undefined;
-  canResolve: boolean;
+  /** The token may resolve it, or unresolve it if it is resolved. */
+  mayToggle: boolean;
 }
 
-/** A pull request as it is now, with only those comments that this token's identity wrote. */
+/** A pull request as it is now. */
 export interface Pull {
   number: number;
   title: string;
   description: string;
-  author: string | undefined;
+  author: string;
+  /** The token's own identity. */
+  viewer: string;
   open: boolean;
   draft: boolean;
   fork: boolean;
   head: string;
   baseBranch: string;
-  comments: OwnComment[];
-  threads: OwnThread[];
+  comments: Comment[];
+  threads: Thread[];
 }
 
 interface Page<Node> {
@@ -35,22 +49,29 @@ interface Page<Node> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
+interface Author {
+  __typename: string;
+  login: string;
+}
+
 interface CommentNode {
   fullDatabaseId: string;
   body: string;
   url: string;
   viewerDidAuthor: boolean;
-  author: { __typename: string; login: string } | null;
+  author: Author | null;
+  createdAt: string;
+  updatedAt: string;
+  lastEditedAt: string | null;
 }
 
 interface ThreadNode {
   id: string;
   path: string;
-  line: number | null;
-  originalLine: number | null;
   isResolved: boolean;
   resolvedBy: { login: string } | null;
   viewerCanResolve: boolean;
+  viewerCanUnresolve: boolean;
   comments: { nodes: (CommentNode | null)[] };
 }
 
@@ -60,7 +81,7 @@ interface PullData {
     pullRequest: {
       title: string;
       body: string;
-      author: { login: string } | null;
+      author: Author | null;
       state: string;
       isDraft: boolean;
       isCrossRepository: boolean;
@@ -72,17 +93,19 @@ interface PullData {
   };
 }
 
-const COMMENT = 'fullDatabaseId body url viewerDidAuthor author { __typename login }';
+const JOB_IDENTITY = 'github-actions[bot]';
+const AUTHOR = 'author { __typename login }';
+const COMMENT = `fullDatabaseId body url viewerDidAuthor createdAt updatedAt lastEditedAt ${AUTHOR}`;
 const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $threads: String) {
   viewer { login }
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
-      title body author { login } state isDraft isCrossRepository headRefOid baseRefName
+      title body ${AUTHOR} state isDraft isCrossRepository headRefOid baseRefName
       comments(first: 100, after: $comments) { nodes { ${COMMENT} } pageInfo { hasNextPage endCursor } }
       reviewThreads(first: 100, after: $threads) {
         nodes {
-          id path line originalLine isResolved resolvedBy { login } viewerCanResolve
-          comments(first: 1) { nodes { ${COMMENT} } }
+          id path isResolved resolvedBy { login } viewerCanResolve viewerCanUnresolve
+          comments(first: 100) { nodes { ${COMMENT} } }
         }
         pageInfo { hasNextPage endCursor }
       }
@@ -92,8 +115,8 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments:
 
 /** One request, unless the PR has over 100 comments or threads. */
 export async function readPull(github: GitHub, number: number): Promise<Pull> {
-  const comments: OwnComment[] = [];
-  const threads: OwnThread[] = [];
+  const comments: Comment[] = [];
+  const threads: Thread[] = [];
   const cursors: Record<'comments' | 'threads', string | null> = { comments: null, threads: null };
   for (;;) {
     const { viewer, repository } = await github.call(
@@ -102,14 +125,15 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
     );
     const pull = repository.pullRequest;
     if (!pull) throw new GitHubError('missing', `There is no pull request ${number}. Check pr-number.`);
-    comments.push(...pull.comments.nodes.flatMap((node) => own(node, viewer.login)));
-    threads.push(...pull.reviewThreads.nodes.flatMap((node) => (node ? ownThread(node, viewer.login) : [])));
+    comments.push(...present(pull.comments.nodes).map((node) => commentOf(node, viewer.login)));
+    threads.push(...present(pull.reviewThreads.nodes).flatMap((node) => threadOf(node, viewer.login)));
     if (!pull.comments.pageInfo.hasNextPage && !pull.reviewThreads.pageInfo.hasNextPage) {
       return {
         number,
         title: pull.title,
         description: pull.body,
-        author: pull.author?.login,
+        author: loginOf(pull.author),
+        viewer: viewer.login,
         open: pull.state === 'OPEN',
         draft: pull.isDraft,
         fork: pull.isCrossRepository,
@@ -124,50 +148,35 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
   }
 }
 
-function own(node: CommentNode | null | undefined, viewer: string): OwnComment[] {
-  if (!node?.author) return [];
-  // GraphQL drops "[bot]" from an author's login, but not from the viewer's.
-  const login = node.author.__typename === 'Bot' ? `${node.author.login}[bot]` : node.author.login;
-  return node.viewerDidAuthor || login === viewer
-    ? [{ id: Number(node.fullDatabaseId), body: node.body, url: node.url }]
-    : [];
+function commentOf(node: CommentNode, viewer: string): Comment {
+  const isBot = node.author?.__typename === 'Bot';
+  const author = loginOf(node.author);
+  const own = node.viewerDidAuthor || author === viewer;
+  return {
+    id: Number(node.fullDatabaseId),
+    body: node.body,
+    url: node.url,
+    author,
+    isBot,
+    own,
+    trusted: own || author === JOB_IDENTITY,
+    createdAt: node.createdAt,
+    updatedAt: node.updatedAt,
+    edited: Boolean(node.lastEditedAt),
+  };
 }
 
-function ownThread(node: ThreadNode, viewer: string): OwnThread[] {
-  return own(node.comments.nodes[0], viewer).map((comment) => ({
-    ...comment,
-    threadId: node.id,
-    path: node.path,
-    line: node.line ?? node.originalLine ?? 1,
-    resolved: node.isResolved,
-    resolvedBy: node.resolvedBy?.login,
-    canResolve: node.viewerCanResolve,
-  }));
+/** GraphQL drops "[bot]" from an author's login, but not from the viewer's. */
+function loginOf(author: Author | null): string {
+  return author?.__typename === 'Bot' ? `${author.login}[bot]` : (author?.login ?? '');
 }
 
-export interface BaseCommits {
-  /** The tip of the base branch, which an event's `base.sha` can lag behind. */
-  tip: string;
-  mergeBase: string;
+function threadOf(node: ThreadNode, viewer: string): Thread[] {
+  const [first, ...replies] = present(node.comments.nodes).map((comment) => commentOf(comment, viewer));
+  if (!first) return [];
+  const { id, path, isResolved: resolved, viewerCanResolve, viewerCanUnresolve } = node;
+  const mayToggle = resolved ? viewerCanUnresolve : viewerCanResolve;
+  return [{ id, path, first, replies, resolved, resolvedBy: node.resolvedBy?.login, mayToggle }];
 }
 
-export async function readBaseCommits(github: GitHub, branch: string, head: string): Promise<BaseCommits> {
-  const { data } = await github.call(
-    { purpose: `compare ${branch} with the head commit`, needs: 'contents: read' },
-    () => {
-      const compare = (page: number): ReturnType<typeof github.octokit.rest.repos.compareCommitsWithBasehead> =>
-        github.octokit.rest.repos.compareCommitsWithBasehead({
-          ...github.repo,
-          basehead: `${branch}...${head}`,
-          per_page: 1,
-          page,
-        });
-      // Only the first page has the files, which GitHub gives up on for a huge diff.
-      return compare(1).catch((error: unknown) => {
-        if (/taking too long|too large/i.test(String(error))) return compare(2);
-        throw error;
-      });
-    },
-  );
-  return { tip: data.base_commit.sha, mergeBase: data.merge_base_commit.sha };
-}
+const present = <Node>(nodes: (Node | null)[]): Node[] => nodes.filter((node) => node !== null);

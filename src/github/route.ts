@@ -1,7 +1,12 @@
 import { messageOf } from '../support/errors.js';
 import { unique } from '../support/lists.js';
-import type { Routing } from '../triage/routing.js';
 import { type GitHub, GitHubError, WRITE_PULLS } from './client.js';
+
+export interface WantedLabels {
+  /** The usual label of the change's type, which a repository may well not have. */
+  conventional: string | undefined;
+  chosen: string[];
+}
 
 /**
  * Adds the labels that the repository has, except those in `before` and those that someone took off.
@@ -10,7 +15,7 @@ import { type GitHub, GitHubError, WRITE_PULLS } from './client.js';
 export async function addLabels(
   github: GitHub,
   number: number,
-  { conventional, chosen }: Routing,
+  { conventional, chosen }: WantedLabels,
   before: string[],
   needs: string,
 ): Promise<string[]> {

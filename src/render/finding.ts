@@ -36,3 +36,8 @@ export function permalink({ source, line, end_line }: ReportedFinding, repositor
 export function statusBanner({ state, reason }: Pick<ReportedFinding, 'state' | 'reason'>): string {
   return `> ${state === 'fixed' ? '✅' : '➖'} ${guardLine(reason ?? state, 'bold')}`;
 }
+
+/** The answer to a thread that was resolved after a change which the review did not take for a fix. */
+export function stillOpenReply(id: string): string {
+  return `These lines have changed, but the review did not see the problem fixed, so this finding is still open. Push a fix or, with write access, comment \`/proofmark dismiss ${id} REASON\`.`;
+}

@@ -1,7 +1,7 @@
 import type { Log, ReportingDescriptor, Result } from 'sarif';
 import type { Category, Severity } from '../generated/findings.js';
 import type { Report, ReportedFinding } from '../generated/report.js';
-import { openFindings } from '../review/report.js';
+import { openFindings } from '../report/report.js';
 import { VERSION } from '../support/version.js';
 
 const CATEGORIES: Record<Category, string> = {

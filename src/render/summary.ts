@@ -1,5 +1,5 @@
 import type { Report, ReportedFile, ReportedFinding, Status } from '../generated/report.js';
-import { blockingFindings, openFindings } from '../review/report.js';
+import { blockingFindings, openFindings } from '../report/report.js';
 import { groupBy, takeWithin } from '../support/lists.js';
 import { clip, count, dollars, shortSha } from '../support/text.js';
 import { BADGES, permalink } from './finding.js';

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import type { Report, ReportedFinding } from '../generated/report.js';
-import { openFindings } from '../review/report.js';
+import { openFindings } from '../report/report.js';
 import { groupBy } from '../support/lists.js';
 import { count, printable, splitLines } from '../support/text.js';
 import { fileCounts, spend, triageFacts, verdict } from './verdict.js';

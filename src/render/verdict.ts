@@ -1,5 +1,5 @@
 import type { Report, ReportedFile, TriageResult } from '../generated/report.js';
-import { blockingFindings, openFindings } from '../review/report.js';
+import { blockingFindings, openFindings } from '../report/report.js';
 import { count, dollars } from '../support/text.js';
 
 /** The result in a few words, the same wherever it is shown. */
@@ -20,7 +20,7 @@ export function verdict(report: Report): string {
   }
 }
 
-export function fileCounts({ files }: Report): string[] {
+export function fileCounts({ file_counts: counts }: Report): string[] {
   const labels: [ReportedFile['state'], string][] = [
     ['reviewed', 'reviewed'],
     ['unchanged', 'unchanged'],
@@ -28,7 +28,7 @@ export function fileCounts({ files }: Report): string[] {
     ['skipped', 'skipped'],
   ];
   return labels.flatMap(([state, label]) => {
-    const amount = files.filter((file) => file.state === state).length;
+    const amount = counts?.[state] ?? 0;
     return amount > 0 ? [`${count(amount, 'file')} ${label}`] : [];
   });
 }

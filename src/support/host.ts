@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Environment } from './environment.js';
 import type { Log } from './log.js';
 import type { Secrets } from './secrets.js';
-import { abortAfter, Interruption } from './stop.js';
+import { abortAfter, abortLater, Interruption } from './stop.js';
 
 /** What a front lends to the pipeline: the machine, and the time that it may take. */
 export interface Host {
@@ -15,7 +15,9 @@ export interface Host {
   scratch: string;
   /** Aborts with an Interruption when collecting and asking must stop. */
   signal: AbortSignal;
-  /** Aborts a little later, so that what was found can still be published. */
+  /** Aborts a little later, so that what was found can still be posted. */
+  postSignal: AbortSignal;
+  /** Aborts last, so that a slow post leaves time to save what was paid for. */
   publishSignal: AbortSignal;
   cancelled(): boolean;
 }
@@ -30,10 +32,11 @@ export async function withHost<Result>(
   job: (host: Host) => Promise<Result>,
 ): Promise<Result> {
   const { temp, timeoutMinutes, ...lent } = setup;
-  const [work, publishing] = [new AbortController(), new AbortController()];
-  setMaxListeners(0, work.signal, publishing.signal);
+  const [work, posting, publishing] = [new AbortController(), new AbortController(), new AbortController()];
+  setMaxListeners(0, work.signal, posting.signal, publishing.signal);
   const limit = timeoutMinutes * 60_000;
   abortAfter(work, limit - Math.min(limit / 10, MOST_RESERVED_FOR_PUBLISHING_MS), timeoutMinutes);
+  abortAfter(posting, limit + PUBLISHING_GRACE_MS / 2, timeoutMinutes);
   abortAfter(publishing, limit + PUBLISHING_GRACE_MS, timeoutMinutes);
 
   let cancelled = false;
@@ -41,9 +44,8 @@ export async function withHost<Result>(
     cancelled = true;
     const reason = new Interruption('cancelled', 'The run was cancelled.');
     work.abort(reason);
-    setTimeout(() => {
-      publishing.abort(reason);
-    }, CANCEL_GRACE_MS).unref();
+    abortLater(posting, CANCEL_GRACE_MS / 2, reason);
+    abortLater(publishing, CANCEL_GRACE_MS, reason);
   };
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
   for (const name of signals) process.on(name, cancel);
@@ -53,12 +55,14 @@ export async function withHost<Result>(
       ...lent,
       scratch,
       signal: work.signal,
+      postSignal: posting.signal,
       publishSignal: publishing.signal,
       cancelled: () => cancelled,
     });
   } finally {
     // Ends whatever a failed job left running.
-    for (const controller of [work, publishing]) controller.abort(new Interruption('cancelled', 'The run has ended.'));
+    for (const controller of [work, posting, publishing])
+      controller.abort(new Interruption('cancelled', 'The run has ended.'));
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
     for (const name of signals) process.off(name, cancel);
   }

@@ -18,8 +18,12 @@ export class Skip extends Error {}
 
 export function abortAfter(controller: AbortController, milliseconds: number, timeoutMinutes: number): void {
   const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes. ${NEXT_RUN_ADVICE}`;
+  abortLater(controller, milliseconds, new Interruption('time', message));
+}
+
+export function abortLater(controller: AbortController, milliseconds: number, reason?: Interruption): void {
   setTimeout(() => {
-    controller.abort(new Interruption('time', message));
+    controller.abort(reason);
   }, milliseconds).unref();
 }
 

@@ -1,0 +1,66 @@
+import type { Side } from '../generated/findings.js';
+import type { Place } from '../findings/finding.js';
+import { linesAt } from '../findings/range.js';
+import type { LineRange } from '../generated/report.js';
+import type { Change } from '../repo/diff.js';
+import { cleanPath, type Snapshot } from '../repo/snapshot.js';
+import { splitLines } from '../support/text.js';
+import { anchorIn } from './anchor.js';
+
+/** The diff with the text of some of its files, so that checking needs no further reads. */
+export interface Sources {
+  changes: Map<string, Change>;
+  commits: Record<Side, string>;
+  /** A file's lines on one side, by its path at the head. */
+  lines(path: string, side: Side): string[] | undefined;
+  /** The path at the head of a file as a model or an earlier run named it. */
+  resolve(path: string): string | undefined;
+}
+
+export async function loadSources(
+  changeList: Change[],
+  base: Snapshot,
+  head: Snapshot,
+  paths: string[],
+): Promise<Sources> {
+  const changes = new Map(changeList.map((change) => [change.path, change]));
+  const renamed = new Map(changeList.map((change) => [change.oldPath, change.path]));
+  const entries = await head.entries();
+  const resolve = (path: string): string | undefined => {
+    const clean = cleanPath(path);
+    const spellings = [path, clean, clean.replace(/^[ab]\//, ''), clean.replace(/^["`]|["`]$/g, '')];
+    return spellings.map((name) => (changes.has(name) || entries.has(name) ? name : renamed.get(name))).find(Boolean);
+  };
+  const files = paths.flatMap((path) => resolve(path) ?? []);
+  const [newTexts, oldTexts] = await Promise.all([
+    head.read(files),
+    base.read(files.flatMap((path) => changes.get(path)?.oldPath ?? [])),
+  ]);
+  return {
+    changes,
+    commits: { old: base.sha, new: head.sha },
+    resolve,
+    lines(path, side) {
+      const text = side === 'new' ? newTexts.get(path) : oldTexts.get(changes.get(path)?.oldPath ?? '');
+      return text === undefined ? undefined : splitLines(text);
+    },
+  };
+}
+
+/** These lines of a file as a place in the commit of their side. */
+export function placeOf(
+  { changes, commits }: Sources,
+  { file, side, lines }: Pick<Place, 'file' | 'side' | 'lines'>,
+  range: LineRange,
+): Place {
+  const change = changes.get(file);
+  return {
+    file,
+    side,
+    ...linesAt(range),
+    commit: commits[side],
+    pathAtCommit: side === 'old' ? (change?.oldPath ?? file) : file,
+    lines,
+    anchor: lines === 'intact' ? anchorIn(change, side, range) : null,
+  };
+}

@@ -1,0 +1,43 @@
+import { unique } from '../support/lists.js';
+import { type Decision, resolvingKey } from './events.js';
+import { type Finding, OPEN } from './finding.js';
+
+/** The finding after what a person did. A command or a resolving that it has already taken changes nothing. */
+export function afterDecision(earlier: Finding, decision: Decision): Finding {
+  if (decision.kind === 'unresolved') return unresolved(earlier, decision.thread);
+  if (earlier.taken.includes(decision.key)) return earlier;
+  const finding = { ...earlier, taken: [...earlier.taken, decision.key] };
+  switch (decision.kind) {
+    case 'dismissed': {
+      const ending = { by: decision.by, reason: decision.reason, thread: null };
+      const standing = finding.state === 'open' || finding.state === 'dismissed';
+      return standing ? { ...finding, state: 'dismissed', ending } : finding;
+    }
+    case 'reopened': {
+      // A thread that is still resolved must not dismiss it again.
+      const taken = unique([...finding.taken, ...decision.resolvings]);
+      return finding.state === 'dismissed' ? { ...finding, ...OPEN, taken, confirmed: true } : { ...finding, taken };
+    }
+    case 'resolved':
+      return resolved(finding, decision);
+    case 'refused':
+      return finding;
+  }
+}
+
+/** Resolving after changing the quoted lines claims a fix, which only a review can grant. */
+export const claimsFix = ({ state, lines }: Finding): boolean => state === 'open' && lines !== 'intact';
+
+function resolved(finding: Finding, { thread, by, as }: Extract<Decision, { kind: 'resolved' }>): Finding {
+  if (finding.state === 'open' && as === 'dismissal' && !claimsFix(finding))
+    return { ...finding, state: 'dismissed', ending: { by, reason: '', thread } };
+  // Proofmark resolves the thread of a dismissed finding, so unresolving that thread takes the dismissal back.
+  return finding.state === 'dismissed' && as === 'proofmark' && finding.ending.thread === null
+    ? { ...finding, ending: { ...finding.ending, thread } }
+    : finding;
+}
+
+function unresolved(earlier: Finding, thread: string): Finding {
+  const finding = { ...earlier, taken: earlier.taken.filter((key) => !key.startsWith(resolvingKey(thread, ''))) };
+  return finding.state === 'dismissed' && finding.ending.thread === thread ? { ...finding, ...OPEN } : finding;
+}

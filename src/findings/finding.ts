@@ -1,0 +1,98 @@
+import type { Category, Severity, Side } from '../generated/findings.js';
+import type { LineRange } from '../generated/report.js';
+
+/** What the model said about a defect. */
+export interface Description {
+  severity: Severity;
+  category: Category;
+  summary: string;
+  detail: string;
+  suggestion: string | null;
+  quote: string;
+  /** The digest of the quoted lines, whatever their spacing. Empty if they were not found. */
+  quoteDigest: string;
+}
+
+/** Where the quoted lines stand in one commit. */
+export interface Place {
+  /** The path at the head of the pull request. */
+  file: string;
+  side: Side;
+  line: number;
+  end_line: number | null;
+  /** The commit that the line numbers refer to, and the file's path in that commit. */
+  commit: string;
+  pathAtCommit: string;
+  /** Whether the lines there are still the quoted ones. If not, the place is where they used to be. */
+  lines: 'intact' | 'edited' | 'gone';
+  /** The lines of the diff that can carry a comment. */
+  anchor: LineRange | null;
+}
+
+/** How far a finding's record has come. When two runs know different records, `merge` keeps the later one. */
+export interface Version {
+  /** How often people have dismissed or reopened it. */
+  decisions: number;
+  /** The stamp of the newest visit that changed it. */
+  visit: number;
+  /** How often a review has changed its state. */
+  verdicts: number;
+  edits: number;
+}
+
+interface Tracked extends Description, Place {
+  id: string;
+  /** The head commit at which it was last opened or closed by a review. */
+  changedAtCommit: string;
+  /** The stamp of the visit that last opened it. */
+  openedAt: number;
+  /** The digest of the whole diff when it was last claimed. It cannot be fixed while the diff is the same. */
+  diffDigest: string;
+  /** The files whose change brought it about. It is fixed when all of them have left the diff. */
+  causes: string[];
+  /** `pending`: an inline comment is due. */
+  placement: 'pending' | 'inline' | 'summary';
+  /** A second opinion has upheld it, or a person has reopened it. */
+  confirmed: boolean;
+  /** How often it has come back after a fix or a rejection. Each round has its own comment. */
+  round: number;
+  /** The keys of the commands and resolvings that it has taken, so that each counts once. */
+  taken: string[];
+  version: Version;
+}
+
+export interface Fix {
+  cause: 'judged' | 'left';
+  commit: string;
+  /** The files whose review showed the fix. */
+  fixedBy: string[];
+  /** The quoted lines were unchanged, so the fix lay elsewhere. */
+  quoteWasIntact: boolean;
+}
+
+export interface Dismissal {
+  by: string;
+  reason: string;
+  /** The thread whose unresolving takes the dismissal back. */
+  thread: string | null;
+}
+
+export interface Rejection {
+  cause: 'check' | 'second-opinion' | 'withdrawn';
+  reason: string;
+}
+
+export type Standing =
+  | { state: 'open'; ending: null }
+  | { state: 'fixed'; ending: Fix }
+  | { state: 'dismissed'; ending: Dismissal }
+  | { state: 'rejected'; ending: Rejection };
+
+export type Finding = Tracked & Standing;
+
+export type FindingIn<State extends Finding['state']> = Extract<Finding, { state: State }>;
+
+export const OPEN: Standing = { state: 'open', ending: null };
+
+export const isWithdrawn = (finding: Finding): boolean =>
+  finding.state === 'rejected' && finding.ending.cause === 'withdrawn';

@@ -1,0 +1,88 @@
+import type { FileCounts, ReportedFile, TriageResult } from '../generated/report.js';
+import { sum } from '../support/lists.js';
+import type { Finding } from './finding.js';
+
+/** What one run made of one commit. It is enough to write the summary again without the commit. */
+export interface Review {
+  head: string;
+  /** The merge base, and the branch that it was taken from. Null where that is not known. */
+  base: string | null;
+  baseBranch: string | null;
+  /** The digest of the diff and of all that decides how it is reviewed. */
+  basis: string;
+  /** Every file in scope was reviewed. */
+  whole: boolean;
+  /** An error left nothing reviewed. */
+  failed: boolean;
+  errors: string[];
+  /** The digests of the changes that were reviewed. */
+  digests: string[];
+  /** A store may keep only some of the files. The counts are always of all, or null where they are not known. */
+  files: ReportedFile[];
+  fileCounts: FileCounts | null;
+  /** The model's own note. */
+  note: string;
+  rules: string[];
+  editedRules: string[];
+}
+
+/** A value of which only the latest counts. */
+export interface Latest<Value> {
+  value: Value;
+  /** The stamp of the visit that set it. */
+  at: number;
+  /** How often it has been replaced. */
+  revision: number;
+}
+
+/** All that Proofmark knows about one pull request or branch. Only `apply` and `merge` make one from another. */
+export interface Ledger {
+  findings: ReadonlyMap<string, Finding>;
+  review: Latest<Review> | null;
+  /** The last diff that was reviewed whole. */
+  lastWhole: Latest<{ base: string; head: string }> | null;
+  triage: Latest<TriageResult> | null;
+  /** Dollars by run, so that a run's cost counts once however often ledgers are merged. */
+  spend: Readonly<Record<string, number>>;
+  /** The keys of the commands that were taken without changing a finding, refused ones included. */
+  taken: string[];
+  /** The labels that Proofmark added and the reviewers that it requested. It never does either twice. */
+  labelled: string[];
+  requested: string[];
+}
+
+export const NOT_REVIEWED = 'No review of this change has run yet.';
+export const NOT_REVIEWED_ERROR = `${NOT_REVIEWED} Comment /proofmark review, or run the job again.`;
+
+/** Stands for the review of a commit that has had none. */
+export function noReviewOf(head: string): Review {
+  const nothing = { digests: [], files: [], fileCounts: null, note: '', rules: [], editedRules: [] };
+  return {
+    head,
+    base: null,
+    baseBranch: null,
+    basis: '',
+    whole: false,
+    failed: false,
+    errors: [NOT_REVIEWED_ERROR],
+    ...nothing,
+  };
+}
+
+export const EMPTY_LEDGER: Ledger = {
+  findings: new Map(),
+  review: null,
+  lastWhole: null,
+  triage: null,
+  spend: {},
+  taken: [],
+  labelled: [],
+  requested: [],
+};
+
+export const findingsOf = ({ findings }: Ledger): Finding[] => [...findings.values()];
+
+export const byId = (findings: Finding[]): Ledger['findings'] =>
+  new Map(findings.map((finding) => [finding.id, finding]));
+
+export const spentUsd = ({ spend }: Ledger): number => sum(Object.values(spend), (usd) => usd);

@@ -1,0 +1,56 @@
+import { compareText, unique } from '../support/lists.js';
+import type { Finding } from './finding.js';
+import { byId, EMPTY_LEDGER, findingsOf, type Latest, type Ledger } from './ledger.js';
+
+/** Of two records that have come equally far, the one that keeps the gate red wins. */
+const CAUTION: Record<Finding['state'], number> = { rejected: 0, fixed: 1, dismissed: 2, open: 3 };
+
+/** Joins what two runs know. Neither the order of ledgers nor merging one twice changes the result. */
+export function merge(a: Ledger, b: Ledger): Ledger {
+  const findings = new Map(a.findings);
+  for (const finding of findingsOf(b))
+    findings.set(finding.id, later(findings.get(finding.id) ?? finding, finding, rankOf));
+  const runs = union(Object.keys(a.spend), Object.keys(b.spend));
+  return {
+    findings,
+    review: latest(a.review, b.review, ({ whole, errors }) => [Number(whole), -errors.length]),
+    lastWhole: latest(a.lastWhole, b.lastWhole),
+    triage: latest(a.triage, b.triage),
+    spend: Object.fromEntries(runs.map((run) => [run, Math.max(a.spend[run] ?? 0, b.spend[run] ?? 0)])),
+    taken: union(a.taken, b.taken),
+    labelled: union(a.labelled, b.labelled),
+    requested: union(a.requested, b.requested),
+  };
+}
+
+/** What a run on an older commit may add to the newer ledger: its cost, and new findings for the next run to check. */
+export function contribution(older: Ledger, newer: Ledger): Ledger {
+  const found = findingsOf(older).filter(({ id, state }) => state === 'open' && !newer.findings.has(id));
+  return { ...EMPTY_LEDGER, findings: byId(found), spend: older.spend };
+}
+
+export const union = (a: string[], b: string[]): string[] => unique([...a, ...b]).sort(compareText);
+
+/** A person's decision outranks any review, and a later commit outranks an earlier one. */
+function rankOf({ version: { decisions, visit, verdicts, edits }, state }: Finding): number[] {
+  return [decisions, visit, verdicts, CAUTION[state], edits];
+}
+
+function latest<Value>(
+  a: Latest<Value> | null,
+  b: Latest<Value> | null,
+  qualityOf: (value: Value) => number[] = () => [],
+): Latest<Value> | null {
+  return a && b ? later(a, b, ({ at, revision, value }) => [at, revision, ...qualityOf(value)]) : (a ?? b);
+}
+
+function later<Item>(a: Item, b: Item, rank: (item: Item) => number[]): Item {
+  const rankB = rank(b);
+  const ahead = rank(a)
+    .map((value, index) => value - (rankB[index] ?? 0))
+    .find((difference) => difference !== 0);
+  if (ahead !== undefined) return ahead > 0 ? a : b;
+  // A store may cut prose, so the longer of two equal versions is the whole one.
+  const [textA, textB] = [JSON.stringify(a), JSON.stringify(b)];
+  return (textA.length - textB.length || compareText(textA, textB)) >= 0 ? a : b;
+}

@@ -1,0 +1,15 @@
+import { asData } from '../engine/prompt-text.js';
+import type { Finding } from '../findings/finding.js';
+import { clip, printable, squeeze } from '../support/text.js';
+
+export function findingInBrief({ id, severity, category, file, line, summary }: Finding): string {
+  return `${id} ${severity} ${category} ${printable(file)}:${line}: ${summary}`;
+}
+
+/** Findings as a model sees them, one to a line. */
+export function listFindings(findings: Finding[]): string {
+  const lines = findings.map(
+    (finding) => `${findingInBrief(finding)}${finding.quote && ` | ${clip(squeeze(finding.quote), 160)}`}`,
+  );
+  return asData(lines.join('\n'));
+}

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import type { Rules } from '../../config/rules.js';
+import { MODEL_VARIABLES } from '../../engine/account.js';
+import type { Question } from '../../engine/engine.js';
+import { asData, sections } from '../../engine/prompt-text.js';
+import type { Findings } from '../../generated/findings.js';
+import type { Finding } from '../../findings/finding.js';
+import { validateFindings } from '../../generated/validators.cjs';
+import { outline } from '../../repo/outline.js';
+import { pick } from '../../support/environment.js';
+import { clip, digest } from '../../support/text.js';
+import type { Collected } from '../../change/collect.js';
+import { prepareContext } from '../../context/context.js';
+import { diffText } from '../../change/diff-text.js';
+import type { Job } from '../../change/job.js';
+import type { Batch } from '../../change/plan.js';
+import { skippedByName } from '../../change/scope.js';
+import { listFindings } from '../finding-list.js';
+
+export const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
+const MAX_DESCRIPTION_CHARS = 6000;
+
+/** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
+export function basisOf(rules: Rules, { options, settings, host }: Job): (path: string) => string {
+  const model = [options.engine, options.model, options.effort, Object.entries(pick(host.env, MODEL_VARIABLES)).sort()];
+  const common = digest(BRIEF, validateFindings.schema, model, settings.minSeverity);
+  return (path) => digest(common, rules.digestFor(path));
+}
+
+export type Questioner = (batch: Batch, pass: number, label: string) => Question<Findings>;
+
+/** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
+export async function questioner(
+  batches: Batch[],
+  { changes, rules }: Collected,
+  known: Finding[],
+  job: Job,
+): Promise<Questioner> {
+  const { title, description, settings } = job;
+  const contextOf = await prepareContext(
+    batches,
+    job.repository.at(job.head),
+    (path) => !skippedByName(path) && !settings.ignores(path),
+  );
+  const system = sections(
+    ['', BRIEF],
+    ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`],
+    ["The team's rules", rules.general],
+    ['The change', asData(`Title: ${title}\n\n${clip(description, MAX_DESCRIPTION_CHARS)}`.trim())],
+    ['All of its files; you may be given only some', asData(outline(changes))],
+    ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))],
+  );
+  return (batch, pass, label) => {
+    const paths = batch.map(({ change }) => change.path);
+    const diffs = reordered(batch, pass).map(({ change, hunks }) =>
+      diffText(change, batch.length > 1 ? hunks : reordered(hunks, pass)),
+    );
+    const reading: [string, string][] = [
+      [
+        'Context: code around, used by or calling the change, matched by name. It is not under review',
+        asData(contextOf(batch)),
+      ],
+      ['The diff to review', asData(diffs.join('\n\n'))],
+    ];
+    const prompt = sections(
+      ["The team's rules for some of these files", rules.forFiles(paths)],
+      [
+        'Dismissed findings',
+        listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
+      ],
+      [
+        'Findings that a change elsewhere had fixed',
+        listFindings(known.filter((finding) => mayBeUndone(finding, paths))),
+      ],
+      ...reordered(reading, pass),
+    );
+    return { label, system, prompt, validate: validateFindings, useTools: true };
+  };
+}
+
+/** Its own lines never changed, and these files may have held its fix. */
+function mayBeUndone(finding: Finding, paths: string[]): boolean {
+  if (finding.state !== 'fixed' || finding.ending.cause !== 'judged' || finding.lines !== 'intact') return false;
+  return [finding.file, ...finding.ending.fixedBy].some((path) => paths.includes(path));
+}
+
+/** A model attends unevenly to a long input, so each pass reads it in another order. */
+function reordered<Item>(items: Item[], pass: number): Item[] {
+  const start = Math.floor((items.length * Math.floor(pass / 2) + 1) / 3);
+  const rotated = [...items.slice(start), ...items.slice(0, start)];
+  return pass % 2 === 1 ? rotated.reverse() : rotated;
+}

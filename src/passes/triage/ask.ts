@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import type { BudgetedEngine } from '../../engine/budgeted-engine.js';
+import type { Question, Usage } from '../../engine/engine.js';
+import { asData, sections } from '../../engine/prompt-text.js';
+import type { TriageResult } from '../../generated/report.js';
+import type { Triage } from '../../generated/triage.js';
+import { validateTriage } from '../../generated/validators.cjs';
+import { type Change, countLines } from '../../repo/diff.js';
+import { outline } from '../../repo/outline.js';
+import type { Host } from '../../support/host.js';
+import { sum } from '../../support/lists.js';
+import { clip, printable, squeeze } from '../../support/text.js';
+
+export interface Subject {
+  title: string;
+  description: string;
+  /** Every changed file, and those of them whose lines count. An issue has none. */
+  diff?: { changes: Change[]; inScope: Change[] };
+}
+
+export interface TriageSetup {
+  model: string | undefined;
+  /** The labels on offer, each with its meaning. */
+  labels: Map<string, string>;
+}
+
+export interface Triaged {
+  triage: TriageResult | null;
+  errors: string[];
+}
+
+const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
+// Anyone can open an issue, so what one can cost is bounded whatever the budget.
+const MOST: Usage = { usd: 0.25, tokens: 100_000 };
+const MAX_TEXT_CHARS = 8000;
+const MAX_DIFF_CHARS = 12_000;
+const SIZES: [most: number, TriageResult['size']][] = [
+  [10, 'xs'],
+  [100, 's'],
+  [500, 'm'],
+  [1500, 'l'],
+  [Infinity, 'xl'],
+];
+
+export function triageQuestion(
+  { title, description, diff }: Subject,
+  { model, labels }: TriageSetup,
+): Question<Triage> {
+  const offered = [...labels].map(([name, meaning]) => `- ${JSON.stringify(name)}: ${meaning}`).join('\n');
+  return {
+    label: 'Triage',
+    system: sections(['', BRIEF], ['Offered labels', offered || 'None.']),
+    prompt: sections(
+      [diff ? 'The change' : 'The issue', asData(clip(`Title: ${title}\n\n${description}`, MAX_TEXT_CHARS))],
+      ['Its files', asData(clip(outline(diff?.changes ?? []), MAX_TEXT_CHARS))],
+      ['The start of each diff', asData(diffSample(diff?.inScope ?? []))],
+    ),
+    validate: validateTriage,
+    useTools: false,
+    model,
+  };
+}
+
+/** Classifies with one run that has no tools. Beside a review, it may take only `share` of the budget. */
+export async function askTriage(
+  subject: Subject,
+  setup: TriageSetup,
+  engine: BudgetedEngine,
+  host: Host,
+  share = 1,
+): Promise<Triaged> {
+  const { title, description, diff } = subject;
+  const most = MOST[engine.unit];
+  const { answer, stop, usage } = await engine.askAside(
+    triageQuestion(subject, setup),
+    Math.min(most, engine.limit.amount * share),
+  );
+  const cause = usage[engine.unit] > most ? 'It cost more than a triage may. Choose a cheaper model.' : stop?.message;
+  const errors = stop ? [`Triage did not finish (see triage and triage-model). ${cause ?? ''}`] : [];
+  if (!answer) return { triage: null, errors };
+
+  const chosen = new Set(answer.labels.map((name) => name.toLowerCase()));
+  const lines = diff && sum(diff.inScope, (change) => countLines(change, '+') + countLines(change, '-'));
+  const mentioned =
+    answer.issue !== null && new RegExp(`(?<!\\d)${answer.issue}(?!\\d)`).test(`${title} ${description}`);
+  const result: TriageResult = {
+    type: answer.type,
+    risk: answer.risk,
+    summary: clip(squeeze(host.secrets.redact(answer.summary)), 200),
+    issue: mentioned ? answer.issue : null,
+    // A label can start a privileged workflow, so the model's word alone never makes one.
+    labels: [...setup.labels.keys()].filter((name) => chosen.has(name.toLowerCase())),
+    size: SIZES.find(([most]) => lines !== undefined && lines <= most)?.[1] ?? null,
+  };
+  return { triage: result, errors };
+}
+
+function diffSample(changes: Change[]): string {
+  const shown = changes.slice(0, 30);
+  const samples = shown.map(
+    ({ path, hunks }) => `### ${printable(path)}\n${hunks.flatMap(({ lines }) => lines).join('\n')}`,
+  );
+  return samples.map((sample) => clip(sample, Math.floor(MAX_DIFF_CHARS / shown.length))).join('\n\n');
+}

@@ -1,0 +1,20 @@
+import type { Comment } from '../github/pull.js';
+
+/** A step's name as it stands in a marker, where it can hold neither a space nor the end of an HTML comment. */
+export const markerName = (name: string): string => encodeURIComponent(name.toLowerCase()).replaceAll('--', '-%2D');
+
+export const summaryMarker = (name: string): string => `<!-- proofmark:summary ${markerName(name)} -->`;
+
+/** `subject` names what is answered, so that it is answered once. */
+export const replyMarker = (name: string, subject: string): string =>
+  `<!-- proofmark:reply ${markerName(name)} ${markerName(subject)} -->`;
+
+/** A marker counts only at the very start: another workflow with the same identity may echo a stranger's text. */
+export const withMarker = (comments: Comment[], marker: string): Comment[] =>
+  comments.filter(({ trusted, body }) => trusted && body.startsWith(marker));
+
+/** With a person's token, Proofmark is itself a writer. Its comments are told from that person's by the marker. */
+export const isMarked = (body: string): boolean => body.startsWith('<!-- proofmark:');
+
+/** Text that can stand in a marked comment without being taken for a marker. */
+export const withoutMarkers = (text: string): string => text.replaceAll('<!-- proofmark:', '<!-- proofmark :');

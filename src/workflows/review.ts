@@ -1,0 +1,187 @@
+import { collect, type Collected } from '../change/collect.js';
+import { type Attention, follow } from '../change/follow.js';
+import type { Job } from '../change/job.js';
+import { place } from '../change/placement.js';
+import { makePlan, type Plan } from '../change/plan.js';
+import type { Sources } from '../change/sources.js';
+import type { Access } from '../engine/access.js';
+import type { BudgetedEngine } from '../engine/budgeted-engine.js';
+import { NO_USAGE, type Usage } from '../engine/engine.js';
+import { applyAll } from '../findings/apply.js';
+import type { Finding } from '../findings/finding.js';
+import { awaitsSecondOpinion } from '../findings/gate.js';
+import { findingsOf, type Ledger, type Review, spentUsd } from '../findings/ledger.js';
+import { stampFor, type Visit } from '../findings/visit.js';
+import type { TriageResult } from '../generated/report.js';
+import { askBatches, type BatchRun } from '../passes/review/ask.js';
+import { checkedAnswers, judgements, unwantedFindings } from '../passes/review/events.js';
+import { fileResults } from '../passes/review/file-results.js';
+import { basisOf, questioner } from '../passes/review/question.js';
+import { askSecondOpinion } from '../passes/second-opinion/ask.js';
+import { jobLimit, pullLimit } from '../passes/spend-limit.js';
+import { startEngine } from '../passes/start-engine.js';
+import { askTriage, type Triaged } from '../passes/triage/ask.js';
+import { unique } from '../support/lists.js';
+import type { Memory } from './memory.js';
+
+export interface ReviewJob extends Job {
+  access: Access;
+  /** Which files a model is asked about: those that changed since their review, all, or none. */
+  mode: 'changed' | 'full' | 'none';
+  /** The lifetime cap does not bind this run. */
+  pastCap: boolean;
+  /** The commit is the newest of its pull request or branch. */
+  isNewest: boolean;
+  baseBranch: string | null;
+}
+
+/** What a run did, besides what it recorded in its memory. */
+export interface Reviewed {
+  review: Review;
+  /** The stamp of its visit. */
+  at: number;
+  usage: Usage;
+  newTriage: TriageResult | null;
+}
+
+/** A review under way. */
+interface Work extends Collected {
+  job: ReviewJob;
+  memory: Memory;
+  visit: Visit;
+}
+
+// Beside a review, triage may take only this much of the budget.
+const TRIAGE_SHARE = 0.2;
+
+/** One review, from commits to events in the ledger. It saves and publishes nothing. */
+export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> {
+  const earlier = memory.ledger;
+  const collected = await collect(job);
+  const at = stampFor(earlier, job.head, job.isNewest, Date.now());
+  const work = { ...collected, job, memory, visit: { head: job.head, at, diffDigest: collected.diffDigest } };
+
+  const { plan, known } = await planReview(work);
+  const batches = job.mode === 'none' ? [] : plan.batches;
+  const questionFor = await questioner(batches, collected, known, job);
+  const engine = await engineIfNeeded(batches.length > 0, known, work);
+  const [triaged, runs] = await Promise.all([
+    triage(engine, work),
+    engine ? askBatches(batches, questionFor, engine, job) : [],
+  ]);
+
+  const sources = await recordAnswers(runs, attentionOf(plan, known), work);
+  const opinionErrors = await secondOpinion(engine, sources, work);
+  if (job.isNewest) await placeFindings(earlier, work);
+  const usage = engine?.spent ?? NO_USAGE;
+  memory.record({ kind: 'spent', run: memory.run, usd: usage.usd });
+  if (triaged.triage) memory.record({ kind: 'triaged', at, triage: triaged.triage });
+
+  const results = fileResults(plan, runs, job);
+  const { changes, rules } = collected;
+  const result: Review = {
+    ...results,
+    head: job.head,
+    base: job.base,
+    baseBranch: job.baseBranch,
+    errors: unique([...results.errors, ...opinionErrors, ...(results.failed ? [] : triaged.errors)]),
+    note: runs.length > 0 ? results.note : (earlier.review?.value.note ?? ''),
+    rules: rules.sources,
+    editedRules: unique(changes.flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) =>
+      rules.comesFrom(path),
+    ),
+  };
+  return { review: result, at, usage, newTriage: triaged.triage };
+}
+
+/** What is left to review, and the earlier findings as the model will be shown them. */
+async function planReview({
+  scope,
+  rules,
+  sourcesOf,
+  job,
+  memory,
+  visit,
+}: Work): Promise<{ plan: Plan; known: Finding[] }> {
+  const { ledger, findings } = memory;
+  const planWith = (again: (path: string) => boolean): Plan =>
+    makePlan(scope, basisOf(rules, job), ledger.review?.value.digests ?? [], again);
+  const plan = planWith(() => job.mode === 'full');
+  // This is only a view. The findings are followed for good after the model has answered, when more may be known.
+  const events = await follow(findings, await sourcesOf(findings), attentionOf(plan, findings), visit, job);
+  const view = applyAll(ledger, events);
+  const doubted = job.access.account && job.mode === 'changed' ? filesOfDoubtedFixes(ledger, view, scope.included) : [];
+  return { plan: doubted.length > 0 ? planWith((path) => doubted.includes(path)) : plan, known: findingsOf(view) };
+}
+
+/** A finding reopens when any file of its fix leaves. If others stay, only a model can tell whether the fix did. */
+function filesOfDoubtedFixes(before: Ledger, after: Ledger, inScope: { path: string }[]): string[] {
+  return findingsOf(before).flatMap((finding) => {
+    if (finding.state !== 'fixed' || after.findings.get(finding.id)?.state !== 'open') return [];
+    const staying = finding.ending.fixedBy.filter((fixer) => inScope.some(({ path }) => path === fixer));
+    return staying.length > 0 && staying.length < finding.ending.fixedBy.length ? [finding.file, ...staying] : [];
+  });
+}
+
+function attentionOf({ batches }: Plan, shown: Finding[]): Attention {
+  const ids = new Set(shown.map(({ id }) => id));
+  return { files: new Set(batches.flat().map(({ change }) => change.path)), shown: ({ id }) => ids.has(id) };
+}
+
+const triageIsDue = ({ job: { options, mode }, memory }: Work): boolean =>
+  options.triage && !options.dryRun && (memory.ledger.triage === null || mode === 'full');
+
+const secondOpinionsDue = (findings: Finding[], { settings, options }: Job): Finding[] =>
+  options.dryRun ? [] : findings.filter((finding) => awaitsSecondOpinion(finding, settings.verify, options.failOn));
+
+/** Only unreviewed files demand an account. What else is left over waits for a run that has one. */
+async function engineIfNeeded(hasBatches: boolean, known: Finding[], work: Work): Promise<BudgetedEngine | undefined> {
+  const { job, memory, servers } = work;
+  const leftOver = triageIsDue(work) || secondOpinionsDue(known, job).length > 0;
+  if (!hasBatches && !(leftOver && job.mode !== 'none' && job.access.account)) return undefined;
+  const limit = job.pastCap ? jobLimit(job.options) : pullLimit(job, spentUsd(memory.ledger));
+  return startEngine(job, limit, { head: job.repository.at(job.head), servers });
+}
+
+async function triage(engine: BudgetedEngine | undefined, work: Work): Promise<Triaged> {
+  if (!engine || !triageIsDue(work)) return { triage: null, errors: [] };
+  const { title, description, options, settings, host } = work.job;
+  const subject = { title, description, diff: { changes: work.changes, inScope: work.scope.included } };
+  return askTriage(subject, { model: options.triageModel, labels: settings.labels }, engine, host, TRIAGE_SHARE);
+}
+
+/** Fixes come before resolvings, so that a resolved fix is no dismissal. Claims come last, so that none hides behind either. */
+async function recordAnswers(runs: BatchRun[], attention: Attention, work: Work): Promise<Sources> {
+  const { job, memory, visit } = work;
+  await memory.catchUp();
+  const sources = await work.sourcesOf([...memory.findings, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
+  const answers = checkedAnswers(runs, sources, job);
+  memory.record(...(await follow(memory.findings, sources, attention, visit, job)));
+  memory.record(...judgements(memory.findings, runs, answers, visit));
+  await memory.takeResolvings?.(job);
+  memory.record({ kind: 'claimed', visit, answers });
+  memory.record(...unwantedFindings(memory.findings, sources, visit, job));
+  return sources;
+}
+
+async function secondOpinion(engine: BudgetedEngine | undefined, sources: Sources, work: Work): Promise<string[]> {
+  const { job, memory, rules, visit } = work;
+  const due = secondOpinionsDue(memory.findings, job);
+  if (!engine || due.length === 0) return [];
+  const { events, errors } = await askSecondOpinion(due, { sources, rules, visit }, engine, job);
+  await memory.catchUp();
+  memory.record(...events);
+  return errors;
+}
+
+async function placeFindings(earlier: Ledger, { job, memory, changes }: Work): Promise<void> {
+  const last = earlier.lastWhole?.value;
+  const novelty = {
+    raised: ({ id, round }: Finding) => round === 0 && earlier.findings.get(id)?.state !== 'open',
+    earlierDiff: last?.head === job.head || job.mode === 'full' ? undefined : last,
+  };
+  const here = memory.findings.filter(
+    ({ commit, lines }) => lines === 'gone' || commit === job.head || commit === job.base,
+  );
+  memory.record(...(await place(here, novelty, changes, job)));
+}
