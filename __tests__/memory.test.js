@@ -130,7 +130,11 @@ test(
       GATE,
       box.comment('maintainer', `\r\n/Proofmark dismiss ${id.toUpperCase()} ask @someone\r\n`),
     );
-    expect([dismissal.code, dismissal.calls, box.github.reactions]).toEqual([0, [], ['+1']]);
+    expect([dismissal.code, dismissal.calls, box.github.reactions.map(({ content }) => content)]).toEqual([
+      0,
+      [],
+      ['+1'],
+    ]);
     expect(box.github.threads[0].body).toContain('Dismissed by maintainer: ask `@someone`');
 
     box.github.comments.length = 0;
@@ -145,13 +149,13 @@ test(
   'comments that are not a command of a writer cost nothing',
   sandboxed(async (box) => {
     box.open();
-    for (const [login, body, type] of [
+    for (const [login, body] of [
       ['maintainer', '> /proofmark review'],
       ['maintainer', '    /proofmark review'],
       ['maintainer', '/proofmarks review'],
-      ['app[bot]', '/proofmark review', 'Bot'],
+      ['app[bot]', '/proofmark review'],
     ]) {
-      expect(await box.run({}, box.comment(login, body, type))).toMatchObject({
+      expect(await box.run({}, box.comment(login, body))).toMatchObject({
         code: 0,
         status: 'skipped',
         requests: [],

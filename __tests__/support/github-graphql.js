@@ -1,6 +1,8 @@
 // The stand-in's GraphQL side. Queries must be valid against GitHub's published schema.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { isBot } from './github-page.js';
+import { labelsJson, REACTIONS } from './github-payloads.js';
 
 const { buildClientSchema, graphql } = createRequire(import.meta.url)('graphql');
 const published = JSON.parse(
@@ -8,68 +10,125 @@ const published = JSON.parse(
 );
 const schema = buildClientSchema(published.data ?? published, { assumeValid: true });
 
+const failure = (type, message) => Object.assign(new Error(message), { type });
+
+/** A cursor is an item's position, counted from 1. */
 const paged =
   (items) =>
-  ({ first, after }) => {
-    if (!(first >= 1 && first <= 100)) throw new Error('A connection needs `first` between 1 and 100.');
-    const from = Number(after ?? 0);
-    const nodes = items.slice(from, from + first);
+  ({ first, last, after, before }) => {
+    const size = first ?? last;
+    const [low, high] = [Number(after ?? 0), before ? Number(before) - 1 : items.length];
+    const [from, to] = first ? [low, Math.min(high, low + size)] : [Math.max(low, high - size), high];
+    const sized = (value) => () => {
+      if (!(size >= 1 && size <= 100)) throw new Error('A connection needs `first` or `last` between 1 and 100.');
+      return value;
+    };
     return {
-      nodes,
-      pageInfo: {
-        hasNextPage: from + first < items.length,
-        endCursor: nodes.length ? String(from + nodes.length) : null,
-      },
+      totalCount: items.length,
+      nodes: sized(items.slice(from, to)),
+      pageInfo: sized({
+        hasNextPage: to < items.length,
+        hasPreviousPage: from > 0,
+        startCursor: from < to ? String(from + 1) : null,
+        endCursor: from < to ? String(to) : null,
+      }),
     };
   };
-const actor = (login) => ({ __typename: login.endsWith('[bot]') ? 'Bot' : 'User', login: login.replace('[bot]', '') });
+
+const actor = (login) => ({ __typename: isBot(login) ? 'Bot' : 'User', login: login.replace('[bot]', '') });
+
+function commentNode(github, comment) {
+  const { id, body, url, author, editor, createdAt, updatedAt, lastEditedAt } = comment;
+  const reactions = github.reactionsTo(comment);
+  const group = ([name, content]) => {
+    const logins = reactions.filter((reaction) => reaction.content === name).map((reaction) => reaction.author);
+    return { content, viewerHasReacted: logins.includes(github.identity), reactors: paged(logins.map(actor)) };
+  };
+  return {
+    ...{ id: `comment-${id}`, fullDatabaseId: String(id), body, url, createdAt, updatedAt, lastEditedAt },
+    author: actor(author),
+    editor: editor && actor(editor),
+    viewerDidAuthor: author === github.identity,
+    viewerCanUpdate: github.permissions.pulls === 'write',
+    viewerCanDelete: github.permissions.pulls === 'write',
+    reactionGroups: () => Object.entries(REACTIONS).map(group),
+  };
+}
+
+function threadNode(github, thread) {
+  const { threadId, path, line, side = 'RIGHT', commit, resolvedBy, outdated = false, replies } = thread;
+  const mayResolve = github.permissions.contents === 'write';
+  const reviewComment = (comment) => ({
+    ...commentNode(github, comment),
+    path,
+    originalCommit: commit && { oid: commit },
+  });
+  return {
+    __typename: 'PullRequestReviewThread',
+    id: threadId,
+    path,
+    line: outdated ? null : line,
+    originalLine: line,
+    diffSide: side,
+    isOutdated: outdated,
+    isResolved: Boolean(resolvedBy),
+    // The field's type is User, so it cannot name a bot.
+    resolvedBy: resolvedBy && !isBot(resolvedBy) ? { login: resolvedBy } : null,
+    viewerCanResolve: mayResolve && !resolvedBy,
+    viewerCanUnresolve: mayResolve && Boolean(resolvedBy),
+    comments: paged([thread, ...replies].map(reviewComment)),
+  };
+}
+
+function pullNode(github) {
+  const { pull, origin } = github;
+  const issue = (fields) => ({
+    url: `${github.url}/acme/shop/issues/${fields.number}`,
+    repository: { nameWithOwner: 'acme/shop' },
+    ...fields,
+  });
+  return {
+    number: pull.number,
+    title: pull.title,
+    body: pull.body,
+    author: actor(pull.author),
+    state: pull.state,
+    locked: pull.locked,
+    isDraft: pull.draft,
+    isCrossRepository: pull.fork,
+    headRefOid: pull.head,
+    baseRefName: pull.baseBranch,
+    baseRefOid: () => origin.sha(pull.baseBranch),
+    labels: paged(labelsJson(github.labels)),
+    closingIssuesReferences: paged(pull.closes.map(issue)),
+    comments: paged(github.comments.map((comment) => commentNode(github, comment))),
+    reviewThreads: paged(github.threads.map((thread) => threadNode(github, thread))),
+  };
+}
 
 export async function answerGraphql(github, { query, variables }) {
-  const { pull, identity, permissions } = github;
-  const comment = ({ id, body, author, url }) => ({
-    fullDatabaseId: String(id),
-    body,
-    url,
-    author: actor(author),
-    viewerDidAuthor: author === identity,
-  });
-  const thread = (top) => ({
-    id: `thread-${top.id}`,
-    path: top.path,
-    line: top.line,
-    originalLine: top.line,
-    isResolved: Boolean(top.resolvedBy),
-    resolvedBy: top.resolvedBy && !top.resolvedBy.endsWith('[bot]') ? { login: top.resolvedBy } : null,
-    viewerCanResolve: permissions.contents === 'write',
-    comments: paged([comment(top)]),
-  });
-  const pullRequest = ({ number }) =>
-    number === pull.number
-      ? {
-          title: pull.title,
-          body: pull.body,
-          author: actor(pull.author),
-          state: pull.state,
-          isDraft: pull.draft,
-          isCrossRepository: pull.fork,
-          headRefOid: pull.head,
-          baseRefName: 'main',
-          comments: paged(github.comments.map(comment)),
-          reviewThreads: paged(github.threads.map(thread)),
-        }
-      : null;
-  const resolveReviewThread = ({ input }) => {
-    if (permissions.contents !== 'write') throw new Error('Resource not accessible by integration');
-    const top = github.threads.find(({ id }) => `thread-${id}` === input.threadId);
-    top.resolvedBy = identity;
-    return { thread: thread(top) };
+  const findThread = (id) => {
+    const thread = github.threads.find(({ threadId }) => threadId === id);
+    if (!thread) throw failure('NOT_FOUND', `Could not resolve to a node with the global id of '${id}'`);
+    return thread;
   };
-  const rootValue = { viewer: { login: identity }, repository: { pullRequest }, resolveReviewThread };
+  const mutation =
+    (change) =>
+    ({ input }) => {
+      if (github.permissions.contents !== 'write') throw failure('FORBIDDEN', 'Resource not accessible by integration');
+      const thread = findThread(input.threadId);
+      change(thread);
+      return { thread: threadNode(github, thread) };
+    };
+  const rootValue = {
+    viewer: { login: github.identity },
+    repository: { pullRequest: ({ number }) => (number === github.pull.number ? pullNode(github) : null) },
+    node: ({ id }) => threadNode(github, findThread(id)),
+    resolveReviewThread: mutation((thread) => github.resolve(thread)),
+    unresolveReviewThread: mutation((thread) => github.unresolve(thread)),
+  };
   const { data, errors } = await graphql({ schema, source: query, variableValues: variables, rootValue });
   return {
-    json: {
-      data,
-      errors: errors?.map(({ message }) => ({ message, type: /accessible/.test(message) ? 'FORBIDDEN' : undefined })),
-    },
+    json: { data, errors: errors?.map(({ message, originalError }) => ({ message, type: originalError?.type })) },
   };
 }

@@ -1,12 +1,19 @@
 // The stand-in's REST side: the routes that Proofmark uses, with GitHub's refusals.
+import { isBot } from './github-page.js';
+import { commentJson, labelsJson, REACTIONS, userJson } from './github-payloads.js';
 import { refusalOf } from './hunk-rules.js';
 
 const MISSING = { status: 404, json: { message: 'Not Found' } };
+const DENIED = { status: 403, json: { message: 'Resource not accessible by integration' } };
+const LOCKED = { status: 403, json: { message: 'Unable to create comment because issue is locked.' } };
 const unprocessable = (text) => ({
   status: 422,
   json: { message: 'Unprocessable Entity', errors: [text], status: '422' },
 });
+const MAX_BODY_CHARS = 65_536;
 const TOO_LONG = unprocessable('Body is too long (maximum is 65536 characters)');
+
+const mergeBase = (origin, from, to) => origin.git('merge-base', from, to).trim();
 
 function paged(items, { url }) {
   const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
@@ -19,54 +26,130 @@ function paged(items, { url }) {
   };
 }
 
-function edit(list, id, { body }) {
-  const comment = list.find((item) => item.id === Number(id));
-  if (!comment) return MISSING;
-  return body.length > 65_536 ? TOO_LONG : { json: Object.assign(comment, { body }) };
+const lockedOut = ({ pull, identity }) => pull.locked && isBot(identity);
+
+/** The routes that issue comments (`issues`) and review comments (`pulls`) have in common. */
+function commentRoutes(github, request, kind, comments) {
+  const { body, content } = request.body;
+  const withComment = (handle) => (id) => {
+    const comment = comments.find((item) => item.id === Number(id));
+    return comment ? handle(comment) : MISSING;
+  };
+  const reactionJson = ({ id, content, author }) => ({ id, content, user: userJson(author) });
+  const reactions = (comment, wanted) =>
+    github
+      .reactionsTo(comment)
+      .filter((reaction) => !wanted || reaction.content === wanted)
+      .map(reactionJson);
+  const one = `${kind}/comments/(\\d+)`;
+  return {
+    [`GET ${kind}/1/comments`]: () =>
+      paged(
+        comments.map((comment) => commentJson(github, comment)),
+        request,
+      ),
+    [`GET ${one}`]: withComment((comment) => ({ json: commentJson(github, comment) })),
+    [`PATCH ${one}`]: withComment((comment) =>
+      body.length > MAX_BODY_CHARS ? TOO_LONG : { json: commentJson(github, github.edit(comment, body)) },
+    ),
+    [`DELETE ${one}`]: withComment((comment) => {
+      github.remove(comment);
+      return { status: 204 };
+    }),
+    [`GET ${one}/reactions`]: withComment((comment) =>
+      paged(reactions(comment, request.url.searchParams.get('content')), request),
+    ),
+    [`POST ${one}/reactions`]: withComment((comment) => {
+      if (!(content in REACTIONS)) return unprocessable(`${content} is not a reaction`);
+      const status = github.react(comment, content) ? 201 : 200;
+      return { status, json: reactions(comment, content).find(({ user }) => user.login === github.identity) };
+    }),
+  };
 }
 
-export function answerRest(github, request) {
+function postingRoutes(github, request) {
+  const { origin, pull } = github;
+  const { body, commit_id: commit, event, comments = [] } = request.body;
+  const post = (list) => {
+    if (lockedOut(github)) return LOCKED;
+    if (body.length > MAX_BODY_CHARS) return TOO_LONG;
+    return { status: 201, json: commentJson(github, github.add(list, { body })) };
+  };
+  return {
+    'POST issues/1/comments': () => post(github.comments),
+    // Only a thread's first comment takes replies.
+    'POST pulls/1/comments/(\\d+)/replies': (id) => {
+      const thread = github.threads.find((first) => first.id === Number(id));
+      return thread ? post(thread.replies) : MISSING;
+    },
+    'GET pulls/1/reviews': () => paged(github.reviews, request),
+    'POST pulls/1/reviews': () => {
+      if (lockedOut(github)) return unprocessable('lock prevents review');
+      if (!origin.git('rev-list', `${pull.baseBranch}..${pull.head}`).includes(commit))
+        return unprocessable('The commitOID is not part of the pull request');
+      if (event !== 'COMMENT' || !body) return unprocessable('A submitted review needs an event and a body');
+      const base = mergeBase(origin, pull.baseBranch, commit);
+      const refusal = comments.map((comment) => refusalOf(comment, origin, base, commit)).find(Boolean);
+      if (refusal) return unprocessable(refusal);
+      for (const comment of comments) github.add(github.threads, { ...comment, commit });
+      return { json: github.add(github.reviews, { body, commit }) };
+    },
+  };
+}
+
+function statusRoutes(github, request) {
+  const { state, context = 'default', description = '', target_url } = request.body;
+  const newestFirst = (sha) => github.statuses.filter((status) => status.sha === sha).reverse();
+  return {
+    'POST statuses/(\\w+)': (sha) => {
+      if (!['error', 'failure', 'pending', 'success'].includes(state))
+        return unprocessable('state is not included in the list');
+      if (description.length > 140) return unprocessable('description is too long (maximum is 140 characters)');
+      if (/[\u{10000}-\u{10ffff}]/u.test(description))
+        return unprocessable("description doesn't accept 4-byte Unicode");
+      return { status: 201, json: github.add(github.statuses, { sha, context, state, description, target_url }) };
+    },
+    'GET commits/(\\w+)/statuses': (sha) => paged(newestFirst(sha), request),
+    'GET commits/(\\w+)/status': (sha) => ({
+      json: { sha, statuses: newestFirst(sha).filter((status) => status === github.statusOf(status.context, sha)) },
+    }),
+  };
+}
+
+function fileReply(text, { accept }) {
+  if (text === undefined) return MISSING;
+  if (/\braw\b/.test(accept)) return { text };
+  return { json: { type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') } };
+}
+
+function fileAt(origin, ref, path) {
+  try {
+    return origin.git('cat-file', 'blob', `${ref}:${path}`);
+  } catch {
+    return undefined;
+  }
+}
+
+function repositoryRoutes(github, request) {
   const { origin, pull } = github;
   const { body } = request;
-  const mergeBase = (from, to) => origin.git('merge-base', from, to).trim();
-  const routes = {
+  return {
+    'GET /api/v3/user': () => (isBot(github.identity) ? DENIED : { json: userJson(github.identity) }),
     'GET compare/(.+)\\.\\.\\.(.+)': (base, head) => ({
-      json: { base_commit: { sha: origin.sha(base) }, merge_base_commit: { sha: mergeBase(base, head) } },
+      json: { base_commit: { sha: origin.sha(base) }, merge_base_commit: { sha: mergeBase(origin, base, head) } },
     }),
     'GET contents/(.+)': (path) =>
-      origin.git('ls-tree', 'main', '--', path)
-        ? { json: { type: 'file', content: Buffer.from(origin.git('show', `main:${path}`)).toString('base64') } }
-        : MISSING,
+      fileReply(fileAt(origin, request.url.searchParams.get('ref') ?? 'main', path), request),
+    'GET /api/v3/repos/([^/]+/[^/]+)/contents/(.+)': (name, path) =>
+      fileReply(github.otherRepositories[name]?.[path], request),
     'GET collaborators/(.+)/permission': (login) => ({
       json: { permission: github.writers.includes(login) ? 'write' : 'read' },
     }),
-    'GET pulls/1/reviews': () => paged(github.reviews, request),
-    'POST pulls/1/reviews': () => {
-      const { commit_id: commit, event, comments } = body;
-      if (!origin.git('rev-list', `main..${pull.head}`).includes(commit))
-        return unprocessable('The commitOID is not part of the pull request');
-      if (event !== 'COMMENT' || !body.body) return unprocessable('A submitted review needs an event and a body');
-      const refusal = comments
-        .map((comment) => refusalOf(comment, origin, mergeBase('main', commit), commit))
-        .find(Boolean);
-      if (refusal) return unprocessable(refusal);
-      for (const comment of comments) github.add(github.threads, { ...comment, commit });
-      return { json: github.add(github.reviews, { body: body.body, commit }) };
-    },
-    'PATCH pulls/comments/(\\d+)': (id) => edit(github.threads, id, body),
-    'POST issues/1/comments': () =>
-      body.body.length > 65_536 ? TOO_LONG : { status: 201, json: github.add(github.comments, body) },
-    'PATCH issues/comments/(\\d+)': (id) => edit(github.comments, id, body),
-    'POST issues/comments/\\d+/reactions': () => ({ status: 201, json: { id: github.reactions.push(body.content) } }),
-    'GET labels': () =>
-      paged(
-        github.repositoryLabels.map((name) => ({ name })),
-        request,
-      ),
+    'GET labels': () => paged(labelsJson(github.repositoryLabels), request),
     'GET issues/1/events': () => paged(github.events, request),
     'POST issues/1/labels': () => {
       github.labels = [...new Set([...github.labels, ...body.labels])];
-      return { json: github.labels.map((name) => ({ name })) };
+      return { json: labelsJson(github.labels) };
     },
     'POST pulls/1/requested_reviewers': () => {
       const { reviewers = [], team_reviewers: teams = [] } = body;
@@ -79,9 +162,19 @@ export function answerRest(github, request) {
       return { status: 201 };
     },
   };
-  if (request.write && github.permissions.pulls !== 'write')
-    return { status: 403, json: { message: 'Resource not accessible by integration' } };
+}
+
+export function answerRest(github, request) {
   const line = `${request.method} ${request.url.pathname.replace('/api/v3/repos/acme/shop/', '')}`;
+  const permission = line.startsWith('POST statuses/') ? 'statuses' : 'pulls';
+  if (request.write && github.permissions[permission] !== 'write') return DENIED;
+  const routes = {
+    ...commentRoutes(github, request, 'issues', github.comments),
+    ...commentRoutes(github, request, 'pulls', github.reviewComments),
+    ...postingRoutes(github, request),
+    ...statusRoutes(github, request),
+    ...repositoryRoutes(github, request),
+  };
   for (const [route, handle] of Object.entries(routes)) {
     const match = new RegExp(`^${route}$`).exec(line);
     if (match) return handle(...match.slice(1).map(decodeURIComponent));

@@ -1,7 +1,9 @@
 // GitHub on loopback, with the URL layout of GitHub Enterprise Server: git over HTTP, REST and GraphQL.
 import { spawn } from 'node:child_process';
 import { gunzipSync } from 'node:zlib';
+import { Faults } from './github-faults.js';
 import { answerGraphql } from './github-graphql.js';
+import { Page } from './github-page.js';
 import { answerRest } from './github-rest.js';
 import { listen, reply } from './loopback.js';
 import { BARE_ENV } from './origin.js';
@@ -28,46 +30,28 @@ function serveGit(origin, request, body, response) {
 }
 
 export async function startGitHub(origin) {
-  let lastId = 0;
-  const github = {
+  const github = Object.assign(new Page(), {
     origin,
-    identity: 'github-actions[bot]',
-    permissions: { contents: 'read', pulls: 'write' },
-    writers: ['author', 'maintainer'],
-    pull: {
-      number: 1,
-      title: 'Apply coupons',
-      body: '',
-      author: 'author',
-      state: 'OPEN',
-      draft: false,
-      fork: false,
-      head: null,
-    },
-    ...{ comments: [], reviews: [], threads: [], reactions: [], events: [], labels: [], reviewers: [], requests: [] },
-    repositoryLabels: ['bug', 'enhancement', 'documentation', 'question'],
+    requests: [],
+    faults: new Faults(),
     /** `(request, proceed) => reply`, where a reply of 'drop' cuts the connection and none lets the request through. */
     intercept: () => undefined,
-    add(list, fields) {
-      const id = ++lastId;
-      list.push({ id, author: github.identity, url: `${github.url}/acme/shop/pull/1#comment-${id}`, ...fields });
-      return list.at(-1);
-    },
-  };
+  });
   const server = await listen(async (incoming, raw, response) => {
     const url = new URL(incoming.url, github.url);
     if (url.pathname.startsWith('/acme/shop.git/')) return serveGit(origin, incoming, raw, response);
     const body = raw.length > 0 ? JSON.parse(raw) : {};
     const isGraphql = url.pathname === '/api/graphql';
-    const write = isGraphql ? body.query.startsWith('mutation') : incoming.method !== 'GET';
-    const request = { method: incoming.method, url, body, write, line: `${incoming.method} ${url.pathname}` };
+    const write = isGraphql ? /^\s*mutation/.test(body.query) : incoming.method !== 'GET';
+    const { method, headers } = incoming;
+    const request = { method, url, accept: headers.accept, body, write, line: `${method} ${url.pathname}` };
     github.requests.push(request);
     const proceed = async () => {
-      if (!incoming.headers.authorization?.endsWith(` ${TOKEN}`))
-        return { status: 401, json: { message: 'Bad credentials' } };
+      if (!headers.authorization?.endsWith(` ${TOKEN}`)) return { status: 401, json: { message: 'Bad credentials' } };
       return isGraphql ? answerGraphql(github, body) : answerRest(github, request);
     };
-    const answer = (await github.intercept(request, proceed)) ?? (await proceed());
+    const answer =
+      (await github.intercept(request, proceed)) ?? (await github.faults.apply(request, proceed)) ?? (await proceed());
     if (answer === 'drop') response.destroy();
     else reply(response, answer);
   });

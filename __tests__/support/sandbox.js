@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
+import { commentJson, issueJson, pullJson } from './github-payloads.js';
 import { startGitHub, TOKEN } from './github-stand-in.js';
 import { BARE_ENV, Origin } from './origin.js';
 import { BASE, CHANGE } from './sample.js';
@@ -67,8 +68,10 @@ export class Sandbox {
   }
 
   open({ base = BASE, change = CHANGE, ...pull } = {}) {
+    const { baseBranch } = Object.assign(this.github.pull, pull);
     this.#firstBase = this.origin.commit('refs/heads/main', base);
-    Object.assign(this.github.pull, pull, { head: this.origin.commit(PULL_REF, change, 'main') });
+    if (baseBranch !== 'main') this.origin.git('branch', baseBranch, 'main');
+    this.github.pull.head = this.origin.commit(PULL_REF, change, baseBranch);
   }
 
   push(files) {
@@ -77,42 +80,47 @@ export class Sandbox {
 
   /** Moves the base branch on. With `change`, the PR is rebased onto it as that one commit. */
   advanceBase(files, change) {
-    this.origin.commit('refs/heads/main', files, 'main');
-    if (change) this.github.pull.head = this.origin.commit(PULL_REF, change, 'main');
+    const { baseBranch } = this.github.pull;
+    this.origin.commit(`refs/heads/${baseBranch}`, files, baseBranch);
+    if (change) this.github.pull.head = this.origin.commit(PULL_REF, change, baseBranch);
   }
 
   finds(list, more) {
     this.model.review = () => findings(list, more);
   }
 
+  get summaries() {
+    return this.github.comments.filter(({ body }) => body.includes('<!-- proofmark:state'));
+  }
+
   get summary() {
-    return this.github.comments.find(({ author }) => author === this.github.identity);
+    return this.summaries[0];
   }
 
   get posted() {
-    return [...this.github.comments, ...this.github.reviews, ...this.github.threads].map(({ body }) => body).join('\n');
+    const { comments, reviews, reviewComments } = this.github;
+    return [...comments, ...reviews, ...reviewComments].map(({ body }) => body).join('\n');
   }
 
   pullPayload() {
-    const { number, author, head, fork } = this.github.pull;
-    const repo = { full_name: 'acme/shop' };
-    const pull = {
-      number,
-      user: { login: author },
-      base: { ref: 'main', sha: this.#firstBase, repo },
-      head: { sha: head, ref: 'topic', repo: fork ? { full_name: 'other/shop' } : repo },
-    };
-    return { action: 'synchronize', pull_request: pull };
+    return { action: 'synchronize', pull_request: pullJson(this.github, this.#firstBase) };
   }
 
-  comment(login, body, type = 'User') {
-    const { id } = this.github.add(this.github.comments, { author: login, body });
-    const payload = {
-      action: 'created',
-      issue: { number: 1, pull_request: {} },
-      comment: { id, body, user: { login, type } },
-    };
-    return { event: 'issue_comment', payload };
+  /** Puts a person's comment on the page, and gives the event for `run`. */
+  comment(login, body) {
+    const issue = { ...issueJson(this.github), pull_request: {} };
+    return { event: 'issue_comment', payload: { ...this.#created(this.github.comments, login, body), issue } };
+  }
+
+  /** The same for a reply in a thread. */
+  reply(login, thread, body) {
+    const payload = { ...this.pullPayload(), ...this.#created(thread.replies, login, body) };
+    return { event: 'pull_request_review_comment', payload };
+  }
+
+  #created(list, author, body) {
+    const comment = commentJson(this.github, this.github.add(list, { author, body }));
+    return { action: 'created', comment, sender: comment.user };
   }
 
   #runs = 0;

@@ -9,6 +9,7 @@ export const verdicts = (ids, holds) => ({
 export const classified = (more) => ({
   answer: { type: 'chore', risk: 'low', summary: 'Scripted triage.', issue: null, labels: [], ...more },
 });
+export const replies = (reply, more) => ({ answer: { reply, stands: true, ...more } });
 export const useTool = (name, input) => ({ tool: `mcp__repo__${name}`, input });
 /** Makes these calls in turn, then answers. */
 export const inTurn =
@@ -19,6 +20,33 @@ export const silence = () => new Promise(() => {});
 
 const flatten = (content) =>
   typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('\n');
+
+/** Fills in the required fields that a script left out, where the schema allows null, an empty list or false. */
+function completed(value, schema, root = schema) {
+  const resolved = (part) =>
+    (part?.$ref
+      ? part.$ref
+          .split('/')
+          .slice(1)
+          .reduce((at, key) => at[key], root)
+      : part) ?? {};
+  const { items, properties, required = [] } = resolved(schema);
+  if (Array.isArray(value)) return value.map((item) => completed(item, items, root));
+  if (!properties || typeof value !== 'object' || value === null) return value;
+  const blanks = required.map((name) => [name, blankFor(resolved(properties[name]))]);
+  const given = Object.entries(value).map(([name, field]) => [name, completed(field, properties[name], root)]);
+  return Object.fromEntries([...blanks, ...given].filter(([, field]) => field !== undefined));
+}
+
+function blankFor({ type, anyOf = [] }) {
+  const types = [type, ...anyOf.map((choice) => choice.type)].flat();
+  if (types.includes('null')) return null;
+  if (types.includes('array')) return [];
+  return types.includes('boolean') ? false : undefined;
+}
+
+/** A question is told by a field that only its schema has. */
+const KINDS = { verdicts: 'verify', risk: 'triage', stands: 'reply', lessons: 'learn' };
 
 function readMessages(body) {
   const parts = body.messages.flatMap(({ content }) => content);
@@ -92,6 +120,8 @@ export async function startModel() {
     review: () => findings(),
     verify: ({ ids }) => verdicts(ids, true),
     triage: () => classified(),
+    reply: () => replies('Scripted reply.'),
+    learn: () => ({ answer: { lessons: [] } }),
   };
   const server = await listen(async (request, raw, response) => {
     const openai = request.url.endsWith('/responses');
@@ -104,7 +134,7 @@ export async function startModel() {
       ...read,
       text,
       body,
-      kind: 'verdicts' in fields ? 'verify' : 'risk' in fields ? 'triage' : 'review',
+      kind: Object.entries(KINDS).find(([field]) => field in fields)?.[1] ?? 'review',
       ids: [...new Set(text.match(/pm-[0-9a-f]{12}/g))],
       url: request.url,
       headers: request.headers,
@@ -120,7 +150,8 @@ export async function startModel() {
       });
     }
     const usage = { input_tokens: scripted.tokens ?? 1000, output_tokens: 100 };
-    const events = (openai ? responseEvents : messageEvents)(scripted, usage, id, body.model);
+    const said = { ...scripted, answer: completed(scripted.answer, read.schema) };
+    const events = (openai ? responseEvents : messageEvents)(said, usage, id, body.model);
     const stream = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
     reply(response, { text: stream, headers: { 'content-type': 'text/event-stream' } });
   });

@@ -1,0 +1,107 @@
+// What the stand-in knows about one pull request, and what people and the token can do to it.
+
+/** Who a token can be. Set `github.identity` to one of them, also between runs. */
+export const IDENTITIES = { job: 'github-actions[bot]', app: 'review-app[bot]', pat: 'release-manager' };
+
+export const isBot = (login) => login.endsWith('[bot]');
+
+export class Page {
+  identity = IDENTITIES.job;
+  permissions = { contents: 'read', pulls: 'write', statuses: 'none' };
+  writers = ['author', 'maintainer', IDENTITIES.pat];
+  pull = {
+    number: 1,
+    title: 'Apply coupons',
+    body: '',
+    author: 'author',
+    state: 'OPEN',
+    draft: false,
+    fork: false,
+    locked: false,
+    baseBranch: 'main',
+    head: null,
+    /** The issues that it closes, each `{ number, title, body }`. */
+    closes: [],
+  };
+  comments = [];
+  reviews = [];
+  /** The first comment of each thread. It holds the thread's `replies` and `resolvedBy`. */
+  threads = [];
+  /** Each is `{ commentId, content, author }`. */
+  reactions = [];
+  /** Oldest first, each `{ sha, context, state, description, target_url }`. */
+  statuses = [];
+  events = [];
+  labels = [];
+  reviewers = [];
+  repositoryLabels = ['bug', 'enhancement', 'documentation', 'question'];
+  /** The other repositories that the token can read, as `{ 'owner/name': { path: text } }`. */
+  otherRepositories = {};
+
+  #lastId = 0;
+  #lastSecond = 0;
+
+  /** GitHub's times are in whole seconds. No two are equal here, so that their order does not depend on speed. */
+  #now() {
+    this.#lastSecond = Math.max(this.#lastSecond + 1, Math.floor(Date.now() / 1000));
+    return new Date(this.#lastSecond * 1000).toISOString().replace('.000', '');
+  }
+
+  get reviewComments() {
+    return this.threads.flatMap((thread) => [thread, ...thread.replies]);
+  }
+
+  threadOf = (comment) => this.threads.find((thread) => thread === comment || thread.replies.includes(comment));
+
+  /** Adds to one of the lists. The token is the author, unless `fields` names another. */
+  add(list, fields) {
+    const id = ++this.#lastId;
+    const createdAt = this.#now();
+    list.push({
+      id,
+      author: this.identity,
+      url: `${this.url}/acme/shop/pull/1#comment-${id}`,
+      createdAt,
+      updatedAt: createdAt,
+      lastEditedAt: null,
+      ...(list === this.threads && { threadId: `thread-${id}`, replies: [] }),
+      ...fields,
+    });
+    return list.at(-1);
+  }
+
+  edit(comment, body, editor = this.identity) {
+    const now = this.#now();
+    return Object.assign(comment, { body, editor, updatedAt: now, lastEditedAt: now });
+  }
+
+  /** A thread outlives its first comment if it has replies. */
+  remove(comment) {
+    const thread = this.threadOf(comment);
+    const list = thread === comment ? this.threads : (thread?.replies ?? this.comments);
+    const [next, ...replies] = comment.replies ?? [];
+    list.splice(list.indexOf(comment), 1, ...(next ? [{ ...comment, ...next, replies }] : []));
+  }
+
+  resolve(thread, login = this.identity) {
+    thread.resolvedBy ??= login;
+  }
+
+  unresolve(thread) {
+    thread.resolvedBy = undefined;
+  }
+
+  reactionsTo = ({ id }) => this.reactions.filter(({ commentId }) => commentId === id);
+
+  /** Tells whether the reaction is new. */
+  react(comment, content, author = this.identity) {
+    const isNew = !this.reactionsTo(comment).some((other) => other.content === content && other.author === author);
+    if (isNew) this.add(this.reactions, { commentId: comment.id, content, author });
+    return isNew;
+  }
+
+  /** The status that a commit shows under this name. */
+  statusOf(context, sha = this.pull.head) {
+    return this.statuses.findLast((status) => status.context === context && status.sha === sha);
+  }
+}
