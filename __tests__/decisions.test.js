@@ -1,0 +1,120 @@
+// A person's decision is never lost.
+import { SUMMARY_WRITE } from './support/github-faults.js';
+import { IDENTITIES } from './support/github-page.js';
+import { BUG, checkout, injection, percentBug } from './support/sample.js';
+import { sandboxed } from './support/setup.js';
+import { command, GATE, reviewed, stateOf } from './support/steps.js';
+
+const passesWithDismissed = (id) => ({ code: 0, report: { findings: [{ id, state: 'dismissed' }] } });
+
+test(
+  'a dismissed finding does not return under another category',
+  sandboxed(async (box) => {
+    const id = await reviewed(box, GATE);
+    box.github.resolve(box.github.threads[0], 'maintainer');
+    box.finds([percentBug({ category: 'rule', summary: 'Discounts must divide by 100', same_as: id })]);
+    expect(await box.run(GATE, command(box, 'review full'))).toMatchObject(passesWithDismissed(id));
+    expect(box.github.threads).toHaveLength(1);
+  }),
+);
+
+test(
+  'a dismissed finding does not return when its line gets a comment',
+  sandboxed(async (box) => {
+    const id = await reviewed(box, GATE);
+    await box.run(GATE, command(box, `dismiss ${id}`));
+    const quote = `${BUG} // Intended.`;
+    box.push({ 'src/checkout.js': checkout(quote) });
+    box.finds([percentBug({ quote, summary: 'The discount is 100 times too large', same_as: id })]);
+    expect(await box.run(GATE)).toMatchObject(passesWithDismissed(id));
+    expect(box.github.threads).toHaveLength(1);
+  }),
+);
+
+test.each([
+  ['two ids in one command', ([a, b]) => `dismiss ${a} ${b} intended`],
+  ['two commands in one comment', ([a, b]) => `dismiss ${a} intended\r\n/proofmark dismiss ${b} intended`],
+])(
+  '%s dismiss both findings',
+  sandboxed(async (box, _, wordsFor) => {
+    box.open();
+    box.finds([percentBug(), injection()]);
+    const ids = (await box.run()).report.findings.map(({ id }) => id);
+    const dismissed = { state: 'dismissed', reason: expect.stringMatching(/maintainer: intended$/) };
+    expect(await box.run({}, command(box, wordsFor(ids)))).toMatchObject({
+      calls: [],
+      report: { findings: [dismissed, dismissed] },
+    });
+  }),
+);
+
+test(
+  'the next run takes a dismissal whose own run failed',
+  sandboxed(async (box) => {
+    const id = await reviewed(box, GATE);
+    box.github.faults.fail(({ write }) => write);
+    expect(await box.run(GATE, command(box, `dismiss ${id}`))).toMatchObject({ code: 1, status: 'failed' });
+    box.github.faults.clear();
+    expect(await box.run(GATE)).toMatchObject({ ...passesWithDismissed(id), calls: [] });
+  }),
+);
+
+test(
+  'a dismissal after a resolve and an unresolve holds, although the summary could not be written',
+  sandboxed(async (box) => {
+    const id = await reviewed(box, GATE);
+    const [thread] = box.github.threads;
+    box.github.resolve(thread, 'maintainer');
+    expect(stateOf(await box.run(GATE), id)).toBe('dismissed');
+
+    box.github.unresolve(thread);
+    box.github.faults.fail(SUMMARY_WRITE);
+    expect(await box.run(GATE, command(box, `dismiss ${id}`))).toMatchObject({ status: 'failed' });
+    box.github.faults.clear();
+    expect(await box.run(GATE)).toMatchObject(passesWithDismissed(id));
+  }),
+);
+
+test(
+  "a person's note at the end of the summary loses neither a dismissal nor the PR's spend",
+  sandboxed(async (box) => {
+    const id = await reviewed(box, GATE);
+    const { report } = await box.run(GATE, command(box, `dismiss ${id}`));
+    // GitHub's editor saves line ends as CRLF.
+    box.github.edit(
+      box.summary,
+      `${box.summary.body}\n\nAgreed in the meeting.`.replaceAll('\n', '\r\n'),
+      'maintainer',
+    );
+    const run = await box.run(GATE);
+    expect(run).toMatchObject({ ...passesWithDismissed(id), kinds: [], warnings: '' });
+    expect(run.report.pr_cost_usd).toBe(report.pr_cost_usd);
+    expect(box.summaries).toHaveLength(1);
+  }),
+);
+
+test.each(['app', 'pat'])(
+  "moving from the job's token to the %s's keeps dismissals and doubles nothing",
+  sandboxed(async (box, token) => {
+    const id = await reviewed(box, GATE);
+    box.github.resolve(box.github.threads[0], 'maintainer');
+    box.github.identity = IDENTITIES[token];
+    box.finds([percentBug()]);
+    expect(await box.run(GATE)).toMatchObject({ ...passesWithDismissed(id), kinds: [] });
+    expect(box.github.threads).toHaveLength(1);
+    expect(box.summaries).toHaveLength(1);
+  }),
+);
+
+test(
+  "another App's comments decide nothing",
+  sandboxed(async (box) => {
+    box.github.identity = 'other-app[bot]';
+    await reviewed(box, GATE);
+    box.github.resolve(box.github.threads[0], 'maintainer');
+    box.github.identity = IDENTITIES.app;
+    box.finds([percentBug()]);
+    expect(await box.run(GATE)).toMatchObject({ code: 1, kinds: ['review', 'verify'] });
+    expect(box.summaries).toMatchObject([{ author: 'other-app[bot]' }, { author: IDENTITIES.app }]);
+  }),
+);
