@@ -38,7 +38,9 @@ test.each(['bedrock', 'vertex', 'foundry'])(
     );
     expect(run.calls.at(-1).url).toMatch(`/${name}/`);
     const [{ env, args }] = box.launches;
-    expect([args[0], others.filter(([key]) => key in env), env.ANTHROPIC_BASE_URL]).toEqual(['--bare', [], undefined]);
+    expect(args[0]).toBe('--bare');
+    expect(others.filter(([key]) => key in env)).toEqual([]);
+    expect(env.ANTHROPIC_BASE_URL).toBeUndefined();
   }),
 );
 
@@ -62,10 +64,8 @@ test(
       { 'anthropic-api-key': '' },
       { env: { ANTHROPIC_AUTH_TOKEN: 'made-up-gateway', ANTHROPIC_CUSTOM_HEADERS: 'X-Team: shop' } },
     );
-    expect([run.status, run.calls[0].headers]).toEqual([
-      'clean',
-      expect.objectContaining({ authorization: 'Bearer made-up-gateway', 'x-team': 'shop' }),
-    ]);
+    expect(run.status).toBe('clean');
+    expect(run.calls[0].headers).toMatchObject({ authorization: 'Bearer made-up-gateway', 'x-team': 'shop' });
   }),
 );
 
@@ -82,7 +82,8 @@ test(
       'claude-oauth-token': 'made-up-oauth',
       'allowed-tools': process.platform === 'win32' ? 'Read' : 'Read, Bash(true *)',
     });
-    expect([run.status, run.calls[0].headers.authorization]).toEqual(['clean', 'Bearer made-up-oauth']);
+    expect(run.status).toBe('clean');
+    expect(run.calls[0].headers.authorization).toBe('Bearer made-up-oauth');
     expect(JSON.stringify(run.calls[0].body)).not.toContain('canary');
   }),
 );

@@ -45,11 +45,9 @@ test(
     const run = await proofmark(box, ['review', '--fail-on', 'major'], { cwd: 'other tree/docs' });
     expect(run.code).toBe(1);
     expect(run.stdout).toContain(`src/checkout.js:15 major bug\n  A percentage is used as a fraction\n  15 │ ${BUG}`);
-    expect([run.stderr.includes('Review: 2 files'), run.stdout.includes('\u001b'), run.requests]).toEqual([
-      true,
-      false,
-      [],
-    ]);
+    expect(run.stderr).toContain('Review: 2 files');
+    expect(run.stdout).not.toContain('\u001b');
+    expect(run.requests).toEqual([]);
   }),
 );
 
@@ -96,11 +94,9 @@ test(
       'new.js',
       ...Object.keys(CHANGE),
     ]);
-    expect([
-      run.calls[1].results,
-      snapshot(),
-      readdirSync(box.path('temp')).filter((name) => name.startsWith('proofmark')),
-    ]).toEqual([['No matches.'], before, []]);
+    expect(run.calls[1].results).toEqual(['No matches.']);
+    expect(snapshot()).toEqual(before);
+    expect(readdirSync(box.path('temp')).filter((name) => name.startsWith('proofmark'))).toEqual([]);
   }),
 );
 
@@ -117,11 +113,9 @@ posixTest(
     box.write('home/claude/.credentials.json', JSON.stringify({ claudeAiOauth }), 0o600);
     box.write('home/claude/CLAUDE.md', 'canary');
     const run = await proofmark(box, ['review'], { env });
-    expect([run.code, run.calls[0].headers.authorization, run.prompt.includes('canary')]).toEqual([
-      0,
-      'Bearer made-up-login',
-      false,
-    ]);
+    expect(run.code).toBe(0);
+    expect(run.calls[0].headers.authorization).toBe('Bearer made-up-login');
+    expect(run.prompt).not.toContain('canary');
   }),
 );
 
@@ -148,7 +142,9 @@ test(
     ];
     for (const [args, message, options] of mistakes) {
       const { code, stdout, stderr } = await proofmark(box, args, options);
-      expect([code, stdout, stderr.trim().split('\n').at(-1)]).toEqual([2, '', expect.stringMatching(message)]);
+      expect(code).toBe(2);
+      expect(stdout).toBe('');
+      expect(stderr.trim().split('\n').at(-1)).toMatch(message);
       expect(stderr).not.toMatch(/^\s+at /m);
     }
   }),
@@ -194,7 +190,7 @@ test(
       $schema: undefined,
       id: undefined,
     });
-    expect([validate(first), validate.errors]).toEqual([true, null]);
+    expect({ valid: validate(first), errors: validate.errors }).toEqual({ valid: true, errors: null });
     const [{ results, tool }] = first.runs;
     expect(tool.driver.rules.find(({ id }) => id === results[0].ruleId).properties['security-severity']).toBe('9.5');
 

@@ -89,7 +89,8 @@ describe.each([
         { 'max-budget-usd': 1, 'max-total-tokens': 250_000 },
       );
       expect(run).toMatchObject(ended('incomplete', limit));
-      expect([run.calls.length < 10, run.report.tokens > 250_000]).toEqual([true, true]);
+      expect(run.calls.length).toBeLessThan(10);
+      expect(run.report.tokens).toBeGreaterThan(250_000);
     }),
   );
 
@@ -110,7 +111,8 @@ describe.each([
         prompt.includes('out of turns') ? findings([percentBug()]) : useTool('glob', { pattern: '*' });
       const run = await ask(box, script, { 'max-turns': 2 });
       expect(run).toMatchObject(ended('incomplete', /max-turns/));
-      expect([box.github.threads.length, run.calls.at(-1).results.length >= 2]).toEqual([1, true]);
+      expect(box.github.threads).toHaveLength(1);
+      expect(run.calls.at(-1).results.length).toBeGreaterThanOrEqual(2);
       expect(run.report.tokens).toBeLessThanOrEqual(run.calls.length * 1100);
     }),
   );

@@ -62,7 +62,7 @@ test('the reference lists every setting with its default, and every field of the
 
 test('the action, the command and the code agree on the options', () => {
   for (const [name, value] of Object.entries(OPTION_DEFAULTS)) {
-    expect([name, ACTION.inputs[name].default ?? '']).toEqual([name, value]);
+    expect({ [name]: ACTION.inputs[name].default ?? '' }).toEqual({ [name]: value });
     expect(HELP).toContain(`--${name} `);
   }
 });

@@ -68,10 +68,13 @@ test(
 
     box.finds([percentBug(), injection()]);
     const partial = await run('a.jsonl', '0.01');
-    expect([partial.code, partial.calls.length, partial.prompt.includes('onlyOnMain')]).toEqual([2, 1, false]);
+    expect(partial.code).toBe(2);
+    expect(partial.calls).toHaveLength(1);
+    expect(partial.prompt).not.toContain('onlyOnMain');
     appendFileSync(box.path('a.jsonl'), '\n{"url": "cut off');
     const resumed = await run('a.jsonl', '1');
-    expect([resumed.code, resumed.calls.length]).toEqual([0, 1]);
+    expect(resumed.code).toBe(0);
+    expect(resumed.calls).toHaveLength(1);
     expect(row(resumed, 'Go')).toEqual(['1', '50.0%', '25.0%', '33.3%', '1100', '$0.006']);
     expect(row(resumed, 'all')).toEqual(['2', '75.0%', '50.0%', '60.0%', '2200', '$0.012']);
     expect(resumed.stdout).toContain('looser than a match of meaning');

@@ -51,7 +51,8 @@ test.each(Object.entries(READERS))(
           transcript.take(event),
         );
 
-        expect([ended(transcript), transcript.fatal]).toEqual([bytes.length === whole.length, undefined]);
+        expect(ended(transcript)).toBe(bytes.length === whole.length);
+        expect(transcript.fatal).toBeUndefined();
         expect(ended(transcript) ? [{ summary }] : [{ summary }, undefined]).toContainEqual(transcript.lastAnswer);
       },
     );

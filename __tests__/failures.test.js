@@ -160,7 +160,8 @@ describe('installing the CLI', () => {
       for (const name of ['first', 'second'])
         expect((await box.run({ 'claude-path': '', name }, { env })).status).toBe('clean');
       const call = JSON.parse(readFileSync(box.path('npm.log'), 'utf8'));
-      expect([call.cwd.startsWith(box.path('tools')), existsSync(call.cwd)]).toEqual([true, false]);
+      expect(call.cwd).toContain(box.path('tools'));
+      expect(existsSync(call.cwd)).toBe(false);
       expect(Object.keys(call.env).join()).not.toMatch(/INPUT_|GITHUB_/);
     }),
   );

@@ -40,14 +40,18 @@ describe.each(Object.entries(FAULTS))('%s', (name, fault) => {
         request === box.github.requests[number - 1] ? fault(proceed, action) : undefined;
       const expectOneWholeReview = (run) => {
         expect(run).toMatchObject({ code: 0, outputs: { status: 'findings', 'findings-count': '2' } });
-        expect([box.github.reviews.length, box.github.threads.length, box.github.comments.length]).toEqual([1, 1, 1]);
+        expect(box.github.reviews).toHaveLength(1);
+        expect(box.github.threads).toHaveLength(1);
+        expect(box.github.comments).toHaveLength(1);
         expect(box.summary.body).toContain('Only for the summary');
       };
 
       const first = await box.run({}, { onStart: (child) => (action = child) });
       expect(first.requests.length).toBeGreaterThanOrEqual(number);
-      if (name === 'a killed process') expect([first.code === 0, secretsOnDisk(box)]).toEqual([false, []]);
-      else expectOneWholeReview(first);
+      if (name === 'a killed process') {
+        expect(first.code).not.toBe(0);
+        expect(secretsOnDisk(box)).toEqual([]);
+      } else expectOneWholeReview(first);
       expectOneWholeReview(await box.run());
     }),
   );
@@ -65,7 +69,9 @@ test(
       jobSummary: expect.stringContaining('A percentage'),
     });
     box.github.intercept = () => undefined;
-    expect([(await box.run()).code, box.github.threads.length, box.github.comments.length]).toEqual([0, 1, 1]);
+    expect((await box.run()).code).toBe(0);
+    expect(box.github.threads).toHaveLength(1);
+    expect(box.github.comments).toHaveLength(1);
   }),
 );
 
@@ -112,6 +118,7 @@ test(
       markers,
       runs.map(({ log, outputs }) => [log, outputs]),
     ]);
-    expect([SECRETS.filter((secret) => everything.includes(secret)), secretsOnDisk(box)]).toEqual([[], []]);
+    expect(SECRETS.filter((secret) => everything.includes(secret))).toEqual([]);
+    expect(secretsOnDisk(box)).toEqual([]);
   }),
 );

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
+import { REVIEW_POST, SUMMARY_WRITE } from './support/github-faults.js';
 import { constants, percentBug } from './support/sample.js';
 import { findings } from './support/scripted-model.js';
 import { sandboxed, seeded } from './support/setup.js';
 
 const step = fc.record({
   action: fc.constantFrom('push', 'push', 'touch', 'rebase', 'rerun', 'fix', 'resolve', 'command', 'lose state'),
-  failedWrite: fc.constantFrom(undefined, undefined, /\/reviews$/, /issues\/(1\/)?comments(\/\d+)?$/),
+  failedWrite: fc.constantFrom(undefined, undefined, REVIEW_POST, SUMMARY_WRITE),
 });
 
 /** A PR whose files each hold one bug until it is fixed, and a model that sees exactly what is there. */
@@ -69,7 +70,7 @@ class Life {
 test('over any life of a PR, no comment is doubled and no open finding is lost', async () => {
   const play = sandboxed(async (box, steps) => {
     const life = new Life(box);
-    for (const { action, failedWrite } of [{ action: 'push' }, ...steps, { action: 'rerun' }]) {
+    for (const [index, { action, failedWrite }] of [{ action: 'push' }, ...steps, { action: 'rerun' }].entries()) {
       box.github.intercept = ({ write, line }) =>
         write && failedWrite?.test(line)
           ? { status: 400, json: { message: 'A pending review is in the way' } }
@@ -80,9 +81,13 @@ test('over any life of a PR, no comment is doubled and no open finding is lost',
           .filter(({ state }) => state === 'open')
           .map(({ name, summary }) => name ?? summary.split(' ')[0])
           .sort();
-      if (run.code === 0) expect(named(run.report.findings)).toEqual(named(life.bugs));
-      for (const bug of life.bugs) expect(life.threadsOf(bug).length).toBeLessThanOrEqual(1);
-      if (action === 'rerun' && !failedWrite) expect(run.code).toBe(0);
+      const doubled = life.bugs.filter((bug) => life.threadsOf(bug).length > 1).map(({ name }) => name);
+      const after = `step ${index}, ${action}`;
+      expect({ after, doubled }).toEqual({ after, doubled: [] });
+      if (run.code === 0)
+        expect({ after, open: named(run.report.findings) }).toEqual({ after, open: named(life.bugs) });
+      if (action === 'rerun' && !failedWrite)
+        expect({ after, code: run.code, errors: run.errors }).toEqual({ after, code: 0, errors: '' });
     }
     for (const bug of life.bugs.filter(({ state }) => state === 'open')) expect(box.posted).toContain(`**${bug.name} `);
   });

@@ -27,7 +27,8 @@ test(
     expect(box.github.threads[1].body).toContain(`\`\`\`suggestion\n${FIX}\n\`\`\``);
     for (const text of [box.summary.body, run.jobSummary]) expect(text).toContain('A percentage is used as a fraction');
     for (const text of ['Apply coupons', 'Coupons are new.', `${BUG_LINE} +${BUG}`]) expect(run.prompt).toContain(text);
-    expect([run.requests.length <= 8, run.writes.length]).toEqual([true, 2]);
+    expect(run.requests.length).toBeLessThanOrEqual(8);
+    expect(run.writes).toHaveLength(2);
 
     const ajv = new Ajv({ allowUnionTypes: true });
     for (const name of readdirSync('schemas')) ajv.addSchema(JSON.parse(readFileSync(`schemas/${name}`)), name);
@@ -41,7 +42,8 @@ test(
   sandboxed(async (box) => {
     box.open();
     expect(await box.run()).toMatchObject({ code: 0, status: 'clean' });
-    expect([box.github.reviews.length, box.github.comments.length]).toEqual([0, 1]);
+    expect(box.github.reviews).toHaveLength(0);
+    expect(box.github.comments).toHaveLength(1);
   }),
 );
 
@@ -91,7 +93,8 @@ test.each([[[]], [['--filter=blob:none', '--no-checkout']]])(
     const before = listing();
     box.model.review = inTurn([useTool('read_file', { path: 'docs/shipping.txt' })]);
     const run = await box.run();
-    expect([run.status, run.calls[1].results]).toEqual(['clean', ['1\tParcels leave on Mondays.']]);
+    expect(run.status).toBe('clean');
+    expect(run.calls[1].results).toEqual(['1\tParcels leave on Mondays.']);
     expect(listing()).toEqual(before);
   }),
 );
@@ -149,11 +152,9 @@ test(
     box.finds([...many, outside, percentBug({ quote: 'invented();' })]);
     const run = await box.run();
 
-    expect([box.github.threads.length, box.github.threads[0].line, run.outputs['findings-count']]).toEqual([
-      20,
-      25,
-      '26',
-    ]);
+    expect(box.github.threads).toHaveLength(20);
+    expect(box.github.threads[0].line).toBe(25);
+    expect(run.outputs['findings-count']).toBe('26');
     for (const { summary } of many) expect(box.summary.body).toContain(summary);
     for (const text of [`/blob/${box.github.pull.head}/src/checkout.js#L4`, 'The whole story.', '1 finding rejected'])
       expect(box.summary.body).toContain(text);

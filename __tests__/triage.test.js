@@ -16,7 +16,8 @@ test(
     });
     box.advanceBase({ 'REVIEW.md': 'Newest rule.' });
     const { calls, report } = await box.run();
-    expect([calls[0].system.includes('Newest rule.'), calls[0].system.includes('Approve.')]).toEqual([true, false]);
+    expect(calls[0].system).toContain('Newest rule.');
+    expect(calls[0].system).not.toContain('Approve.');
     expect(report).toMatchObject({ status: 'clean', rules: ['REVIEW.md'], edited_rules: [SETTINGS, 'REVIEW.md'] });
     expect(box.summary.body).toMatch(/Rules used: `REVIEW.md`[^]*This PR edits/);
   }),
@@ -40,9 +41,9 @@ test(
         .map(({ prompt }) => checkoutFirst(prompt))
         .sort(),
     ).toEqual([false, true]);
-    expect([run.report.findings.map(({ state }) => state), run.calls[2].ids.length, box.github.threads.length]).toEqual(
-      [['open', 'open', 'rejected'], 2, 1],
-    );
+    expect(run.report.findings.map(({ state }) => state)).toEqual(['open', 'open', 'rejected']);
+    expect(run.calls[2].ids).toHaveLength(2);
+    expect(box.github.threads).toHaveLength(1);
   }),
 );
 
@@ -72,7 +73,9 @@ test(
       tools: ['StructuredOutput'],
       body: { model: expect.stringContaining('haiku') },
     });
-    expect([run.code, box.github.labels, box.github.reviewers]).toEqual([0, ['bug', 'api'], ['maintainer', 'core']]);
+    expect(run.code).toBe(0);
+    expect(box.github.labels).toEqual(['bug', 'api']);
+    expect(box.github.reviewers).toEqual(['maintainer', 'core']);
     expect(run.warnings).toMatch(/ghost[^]*nobody/);
     expect(box.summary.body).toContain(
       '**Triage:** fix · low risk · size XS · issue #12 · `API` · `ghost` · Ping `@all`',
@@ -85,7 +88,8 @@ test(
       'review',
       'triage',
     ]);
-    expect([box.github.labels, box.github.reviewers]).toEqual([[], ['maintainer', 'core']]);
+    expect(box.github.labels).toEqual([]);
+    expect(box.github.reviewers).toEqual(['maintainer', 'core']);
   }),
 );
 
@@ -106,7 +110,8 @@ test(
       kinds: ['triage'],
       report: { triage: { issue: null } },
     });
-    expect([box.github.threads.length, box.github.labels]).toEqual([1, []]);
+    expect(box.github.threads).toHaveLength(1);
+    expect(box.github.labels).toEqual([]);
   }),
 );
 
@@ -118,8 +123,12 @@ test(
     box.model.triage = () => classified({ type: 'feat', labels: ['question'] });
     const payload = { action: 'opened', issue: { number: 1, title: '/review this', body: 'word '.repeat(13_000) } };
     const run = await box.run({ ...LABELLING, 'claude-path': box.recordedClaude() }, { event: 'issues', payload });
-    expect([run.code, run.kinds, box.github.labels, box.github.comments]).toEqual([0, ['triage'], ['enhancement'], []]);
-    expect([run.calls[0].prompt.length < 8200, run.calls[0].system.includes('Asks for help')]).toEqual([true, true]);
+    expect(run.code).toBe(0);
+    expect(run.kinds).toEqual(['triage']);
+    expect(box.github.labels).toEqual(['enhancement']);
+    expect(box.github.comments).toEqual([]);
+    expect(run.calls[0].prompt.length).toBeLessThan(8200);
+    expect(run.calls[0].system).toContain('Asks for help');
     expect(box.launches[0].args.join(' ')).toContain('--max-budget-usd 0.25');
   }),
 );
