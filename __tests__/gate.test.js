@@ -4,6 +4,9 @@ import { findings, verdicts } from './support/scripted-model.js';
 import { sandboxed } from './support/setup.js';
 import { command, GATE, reviewed, stateOf } from './support/steps.js';
 
+/** With this in a revert, the diff is not simply an earlier one again. */
+const UNRELATED = { 'src/other.js': 'other();\n' };
+
 test(
   'a bug that was fixed and resolved blocks when it comes back',
   sandboxed(async (box) => {
@@ -60,7 +63,7 @@ test(
     box.finds([], { earlier: [{ id, status: 'fixed' }] });
     expect(stateOf(await box.run(GATE), id)).toBe('fixed');
 
-    box.push({ 'src/coupons.js': CHANGE['src/coupons.js'] });
+    box.push({ 'src/coupons.js': CHANGE['src/coupons.js'], ...UNRELATED });
     // The model can judge only what it is asked about.
     box.model.review = ({ ids }) => findings([], { earlier: ids.map((asked) => ({ id: asked, status: 'open' })) });
     expect(await box.run(GATE)).toMatchObject({ code: 1, report: { findings: [{ id, state: 'open' }] } });
@@ -79,7 +82,7 @@ test(
     };
     await box.run(GATE);
 
-    box.push({ 'src/caller.js': null });
+    box.push({ 'src/caller.js': null, ...UNRELATED });
     box.finds([]);
     expect(await box.run(GATE)).toMatchObject({ code: 1, report: { findings: [{ id, state: 'open' }] } });
   }),

@@ -36,7 +36,8 @@ test(
     await box.run();
 
     // A re-run has only what was stored.
-    const { report } = await box.run();
+    const { report, kinds } = await box.run();
+    expect(kinds).toEqual([]);
     expect(report.findings.find(({ file }) => file === 'z.js')).toMatchObject({
       placement: 'summary',
       detail: newest.detail,

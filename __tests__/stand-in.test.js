@@ -1,4 +1,4 @@
-// The other tests trust the GitHub stand-in, so its own rules are checked here.
+// The other tests trust the stand-ins for GitHub and the model, so their own rules are checked here.
 import { IDENTITIES } from './support/github-page.js';
 import { TOKEN } from './support/github-stand-in.js';
 import { sandboxed } from './support/setup.js';
@@ -105,5 +105,32 @@ test(
     expect((await send(box, 'GET', 'contents/a.js')).status).toBe(404);
     expect((await send(box, 'GET', `contents/a.js?ref=${box.github.pull.head}`)).json.content).toBe(btoa('a'));
     expect((await send(box, 'GET', '../.github/contents/REVIEW.md')).json.content).toBe(btoa('Shared'));
+  }),
+);
+
+test(
+  'the scripted model fills in required fields that can be blank',
+  sandboxed(async ({ model }) => {
+    const object = (properties) => ({ type: 'object', required: Object.keys(properties), properties });
+    const item = object({
+      same_as: { type: ['string', 'null'] },
+      evidence: { type: 'array' },
+      text: { type: 'string' },
+    });
+    const schema = {
+      ...object({ done: { type: 'boolean' }, list: { type: 'array', items: { $ref: '#/definitions/item' } } }),
+      definitions: { item },
+    };
+    model.review = () => ({ answer: { list: [{}, { same_as: 'pm-1' }] } });
+    const body = JSON.stringify({ input: [], text: { format: { schema } } });
+    const stream = await (await fetch(`${model.url}/v1/responses`, { method: 'POST', body })).text();
+    const [{ text }] = JSON.parse(/^data: (.*)/m.exec(stream)[1]).item.content;
+    expect(JSON.parse(text)).toEqual({
+      done: false,
+      list: [
+        { same_as: null, evidence: [] },
+        { same_as: 'pm-1', evidence: [] },
+      ],
+    });
   }),
 );
