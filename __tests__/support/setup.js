@@ -1,3 +1,4 @@
+import { Repository } from '../../src/repo/repository.js';
 import { Secrets } from '../../src/support/secrets.js';
 import { BARE_ENV } from './origin.js';
 import { Sandbox } from './sandbox.js';
@@ -31,7 +32,6 @@ export function hostIn(sandbox, env = {}, signal = new AbortController().signal)
 
 /** The sandbox's commits, in a repository of Proofmark's own. */
 export async function repositoryIn(sandbox) {
-  const { Repository } = await import('../../src/repo/repository.js');
   const repository = await Repository.create(hostIn(sandbox));
   await repository.borrowObjects(sandbox.path('origin.git', 'objects'));
   return repository;

@@ -41,7 +41,6 @@ export abstract class CliEngine implements Engine {
   }
 
   async ask<Answer>(question: Question<Answer>, allowance: number, topUp: TopUp): Promise<Outcome<Answer>> {
-    // Nothing is awaited before the CLI starts, so that its start-up overlaps with this process's other work.
     const folder = mkdtempSync(join(this.host.scratch, 'run-'));
     for (const name of ['home', 'empty']) mkdirSync(join(folder, name));
     writeFileSync(join(folder, 'system.md'), question.system);

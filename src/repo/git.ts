@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { getExecOutput } from '@actions/exec';
-import { messageOf, Problem } from '../support/errors.js';
+import { which } from '@actions/io';
+import { Problem } from '../support/errors.js';
 import { clip, squeeze } from '../support/text.js';
 
 interface Bounds {
@@ -43,59 +43,56 @@ export class Git {
     return this.withEnv({ ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(given + entries.length) });
   }
 
-  /** A short call that must succeed. */
+  /** The text of a call that must succeed. */
   async run(...args: string[]): Promise<string> {
-    const { exitCode, stdout, stderr } = await this.exec(args);
-    if (exitCode !== 0) throw gitFailed(args, stderr);
-    return stdout.replace(/\n$/, '');
+    return textOf(await this.output(args));
   }
 
-  /** A short call whose failure is an answer. */
+  /** The text of a call whose failure is an answer. */
   async attempt(...args: string[]): Promise<string | undefined> {
-    const { exitCode, stdout } = await this.exec(args);
-    return exitCode === 0 ? stdout.replace(/\n$/, '') : undefined;
+    const { code, stdout } = await this.capture(args);
+    return code === 0 ? textOf(stdout) : undefined;
   }
 
-  /** A call whose time or output the repository decides. @actions/exec can neither bound nor kill one. */
-  capture(args: string[], { input = '', maxBytes = Infinity, timeoutMs = 0 }: Bounds = {}): Promise<Captured> {
-    const { cwd, env, signal } = this;
-    const options = { cwd, env, signal, maxBuffer: maxBytes, timeout: timeoutMs, encoding: 'buffer' } as const;
-    return new Promise((resolve, reject) => {
-      const child = execFile('git', args, options, (error, stdout, stderr) => {
-        if (signal.aborted) {
-          reject(signal.reason as Error);
-          return;
-        }
-        const tooLarge = error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER';
-        const cut = tooLarge ? 'size' : error?.killed ? 'time' : undefined;
-        resolve({ stdout, stderr: stderr.toString(), code: child.exitCode, cut });
-      });
-      // Git may exit before it has read everything; its exit code tells the story.
-      child.stdin?.on('error', () => undefined).end(input);
-    });
-  }
-
-  /** As `capture`, for a call that must succeed. */
+  /** The bytes of a call that must succeed. */
   async output(args: string[], input = ''): Promise<Buffer> {
     const { code, stdout, stderr } = await this.capture(args, { input });
     if (code !== 0) throw gitFailed(args, stderr);
     return stdout;
   }
 
-  async emptyTree(): Promise<string> {
-    return (await this.output(['hash-object', '-t', 'tree', '--stdin'])).toString().trim();
+  /** Every call starts git here. It does not use @actions/exec, which can neither limit nor stop a process. */
+  async capture(args: string[], { input = '', maxBytes = Infinity, timeoutMs = 0 }: Bounds = {}): Promise<Captured> {
+    // Given a bare name, Windows would prefer a git.exe in the repository under review.
+    const program = await which('git');
+    if (!program) throw notStarted('It was not found.');
+    const { cwd, env, signal } = this;
+    signal.throwIfAborted();
+    const options = { cwd, env, signal, maxBuffer: maxBytes, timeout: timeoutMs, encoding: 'buffer' } as const;
+    return new Promise((resolve, reject) => {
+      const child = execFile(program, args, options, (error, stdout, stderr) => {
+        const tooLarge = error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER';
+        const cut = tooLarge ? 'size' : error?.killed ? 'time' : undefined;
+        if (signal.aborted) reject(signal.reason as Error);
+        else if (error && child.pid === undefined) reject(notStarted(error.message));
+        else resolve({ stdout, stderr: stderr.toString(), code: child.exitCode, cut });
+      });
+      // Git may exit before it has read everything; its exit code tells the story.
+      child.stdin?.on('error', () => undefined).end(input);
+    });
   }
 
-  /** Only for commands that ignore stdin: @actions/exec crashes on writing, even nothing, to a child that has ended. */
-  private async exec(args: string[]): ReturnType<typeof getExecOutput> {
-    this.signal.throwIfAborted();
-    const { cwd, env } = this;
-    try {
-      return await getExecOutput('git', args, { cwd, env, silent: true, ignoreReturnCode: true });
-    } catch (error) {
-      throw new Problem(`git could not be started. Install git 2.32 or later and put it on PATH. ${messageOf(error)}`);
-    }
+  emptyTree(): Promise<string> {
+    return this.run('hash-object', '-t', 'tree', '--stdin');
   }
+}
+
+function textOf(stdout: Buffer): string {
+  return stdout.toString().replace(/\n$/, '');
+}
+
+function notStarted(cause: string): Problem {
+  return new Problem(`git could not be started. Install git 2.32 or later and put it on PATH. ${cause}`);
 }
 
 export function gitFailed(args: string[], stderr: string): Problem {

@@ -135,7 +135,7 @@ export class LocalClone {
     // An untracked repository inside this one is not part of the work, and git refuses an empty one.
     const untracked = await git.run('ls-files', '--others', '--exclude-standard', '--full-name', '-z', ':/');
     const nested = untracked.split('\0').filter((path) => path.endsWith('/'));
-    await git.output(['add', '--all', '--', ':/', ...nested.map((path) => `:(top,literal,exclude)${path}`)]);
+    await git.run('add', '--all', '--', ':/', ...nested.map((path) => `:(top,literal,exclude)${path}`));
     return git.run('write-tree');
   }
 }

@@ -2,7 +2,6 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
 import type { Snapshot } from './snapshot.js';
 import type { ToolName } from './tools.js';
 
@@ -16,20 +15,17 @@ export async function serveTools(snapshot: Snapshot, names: ToolName[], signal: 
   const token = randomBytes(24).toString('hex');
   const expected = Buffer.from(`Bearer ${token}`);
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const reply = await (await protocol).answer(snapshot, names, await json(request));
-    response
-      .writeHead(reply ? 200 : 202, reply && { 'content-type': 'application/json' })
-      .end(reply && JSON.stringify(reply));
+    await (await mcp).answerMcp(snapshot, names, request, response);
   };
   const server = createServer((request, response) => {
     const given = Buffer.from(request.headers.authorization ?? '');
     if (given.length !== expected.length || !timingSafeEqual(given, expected)) response.writeHead(401).end();
     else if (request.method !== 'POST') response.writeHead(405).end();
-    else respond(request, response).catch(() => response.writeHead(400).end());
+    else respond(request, response).catch(() => response.destroy());
   });
   signal.throwIfAborted();
   await once(server.listen({ port: 0, host: '127.0.0.1', signal }), 'listening');
   // The SDK takes about as long to load as the CLI takes to start, so the two overlap.
-  const protocol = import('./tool-protocol.js');
+  const mcp = import('./mcp.js');
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`, token };
 }
