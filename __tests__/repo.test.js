@@ -1,3 +1,5 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import fc from 'fast-check';
 import { linesOf, readDiff } from '../src/repo/diff.js';
 import { serveTools } from '../src/repo/tool-server.js';
@@ -172,5 +174,36 @@ test(
     expect((await (await call(token, 'glob')).json()).result.content[0].text).toBe('a');
     expect((await (await call(token, 'grep')).json()).result.isError).toBe(true);
     stop.abort();
+  }),
+);
+
+test(
+  'MCP clients share the tool server, and are told what is wrong with a call',
+  sandboxed(async (box) => {
+    const stop = new AbortController();
+    const snapshot = (await repositoryIn(box)).at(box.origin.commit('refs/heads/main', { a: 'one\ntwo\n' }));
+    const { url, token } = await serveTools(snapshot, ['read_file'], stop.signal);
+    const requestInit = { headers: { authorization: `Bearer ${token}` } };
+    const clients = ['first', 'second'].map((name) => new Client({ name, version: '1' }));
+    const [first, second] = clients;
+    const read = (client, input) => client.callTool({ name: 'read_file', arguments: input });
+    const refusal = (words) => ({ isError: true, content: [{ text: expect.stringContaining(words) }] });
+    try {
+      for (const client of clients)
+        await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit }));
+      expect((await first.listTools()).tools).toMatchObject([
+        { name: 'read_file', inputSchema: { required: ['path'] }, annotations: { readOnlyHint: true } },
+      ]);
+      const answers = await Promise.all([
+        read(first, { path: 'a', end_line: 1 }),
+        read(second, { path: 'a', start_line: '2' }),
+      ]);
+      expect(answers.map(({ content }) => content[0].text)).toEqual(['1\tone', '2\ttwo']);
+      expect(await read(first, { path: 'b' })).toMatchObject(refusal('No such file'));
+      expect(await read(first, {})).toMatchObject(refusal('path'));
+    } finally {
+      await Promise.all(clients.map((client) => client.close()));
+      stop.abort();
+    }
   }),
 );

@@ -1,9 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { fromJSONSchema } from 'zod';
 import type { Snapshot } from './snapshot.js';
-import { type ToolName, TOOLS } from './tools.js';
+import { type Tool, type ToolName, TOOLS } from './tools.js';
 
 /** Answers one MCP request. Each gets a server of its own and no session, so runs side by side can share the address. */
 export async function answerMcp(
@@ -14,8 +13,7 @@ export async function answerMcp(
 ): Promise<void> {
   const server = new McpServer({ name: 'repo', version: '1' });
   for (const name of names) {
-    const { description, properties, required, run } = TOOLS[name];
-    const inputSchema = fromJSONSchema({ type: 'object', properties, required });
+    const { description, inputSchema, run }: Tool = TOOLS[name];
     server.registerTool(name, { description, inputSchema, annotations: { readOnlyHint: true } }, async (input) => ({
       content: [{ type: 'text', text: await run(snapshot, input) }],
     }));

@@ -1,4 +1,5 @@
 import { expand } from 'brace-expansion';
+import * as z from 'zod';
 import { Problem } from '../support/errors.js';
 import { takeWithin } from '../support/lists.js';
 import { clip, decode, splitLines, squeeze } from '../support/text.js';
@@ -9,10 +10,9 @@ type Arguments = Record<string, unknown>;
 
 export interface Tool {
   description: string;
-  properties: Record<string, { type: string; description?: string }>;
-  required: string[];
+  inputSchema: z.ZodRawShape;
   /** Throws a Problem that tells the model what to try instead. */
-  run(snapshot: Snapshot, input: Arguments): Promise<string>;
+  run: (snapshot: Snapshot, input: Arguments) => Promise<string>;
 }
 
 const MAX_RESULT_CHARS = 30_000;
@@ -21,28 +21,24 @@ const MAX_MATCHES = 100;
 const MAX_PATHS = 300;
 // Git does all matching, in a process that can be killed: no pattern from the model is run in this one.
 const SEARCH_BOUNDS = { maxBytes: 4_000_000, timeoutMs: 5000 };
+// A model may send a number as text.
+const lineNumber = z.coerce.number().optional();
 
 /** The model's read-only view of the head commit. */
 export const TOOLS = {
   read_file: {
     description: `Read a file of the head commit, with line numbers. At most ${MAX_READ_LINES} lines a call.`,
-    properties: { path: { type: 'string' }, start_line: { type: 'integer' }, end_line: { type: 'integer' } },
-    required: ['path'],
+    inputSchema: { path: z.string(), start_line: lineNumber, end_line: lineNumber },
     run: readFile,
   },
   grep: {
     description: 'Search the head commit with a Perl-style regular expression. Gives path:line:text.',
-    properties: {
-      pattern: { type: 'string' },
-      glob: { type: 'string', description: 'Only these files, as src/**/*.ts' },
-    },
-    required: ['pattern'],
+    inputSchema: { pattern: z.string(), glob: z.string().optional().describe('Only these files, as src/**/*.ts') },
     run: grep,
   },
   glob: {
     description: 'List the paths of the head commit that match a glob.',
-    properties: { pattern: { type: 'string' } },
-    required: ['pattern'],
+    inputSchema: { pattern: z.string() },
     run: glob,
   },
 } satisfies Record<string, Tool>;
