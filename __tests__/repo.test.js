@@ -2,9 +2,11 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import fc from 'fast-check';
 import { linesOf, readDiff } from '../src/repo/diff.js';
+import { Git } from '../src/repo/git.js';
 import { serveTools } from '../src/repo/tool-server.js';
 import { TOOLS } from '../src/repo/tools.js';
 import { splitLines } from '../src/support/text.js';
+import { BARE_ENV } from './support/origin.js';
 import { constants } from './support/sample.js';
 import { repositoryIn, sandboxed, seeded } from './support/setup.js';
 
@@ -204,6 +206,22 @@ test(
     } finally {
       await Promise.all(clients.map((client) => client.close()));
       stop.abort();
+    }
+  }),
+);
+
+test(
+  'a git that cannot start or was stopped is an error, even where failing is an answer',
+  sandboxed(async (box) => {
+    const git = new Git(box.path('temp'), BARE_ENV, new AbortController().signal);
+    expect(await git.attempt('no-such-command')).toBeUndefined();
+    await expect(git.until(AbortSignal.abort(new Error('Stopped.'))).attempt('version')).rejects.toThrow('Stopped.');
+    const { PATH } = process.env;
+    process.env.PATH = box.path('temp');
+    try {
+      await expect(git.attempt('version')).rejects.toThrow('git could not be started. Install git');
+    } finally {
+      process.env.PATH = PATH;
     }
   }),
 );
