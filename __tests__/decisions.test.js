@@ -118,3 +118,36 @@ test(
     expect(box.summaries).toMatchObject([{ author: 'other-app[bot]' }, { author: IDENTITIES.app }]);
   }),
 );
+
+test(
+  'a resolving waits for a whole review, so a failed run does not turn a fix into a dismissal',
+  sandboxed(async (box) => {
+    const id = await reviewed(box, GATE);
+    box.push({ 'src/caller.js': 'fixedHere();\n' });
+    box.github.resolve(box.github.threads[0], 'maintainer');
+    box.model.review = () => ({ status: 400, message: 'Your credit balance is too low.' });
+    expect(stateOf(await box.run(GATE), id)).toBe('open');
+    box.finds([], { earlier: [{ id, status: 'fixed' }] });
+    expect(stateOf(await box.run(GATE), id)).toBe('fixed');
+  }),
+);
+
+test(
+  'a dismissal on a commit that has had no review does not show a green summary',
+  sandboxed(async (box) => {
+    const id = await reviewed(box, GATE);
+    box.push({ 'src/more.js': 'more();\n' });
+    expect(await box.run(GATE, command(box, `dismiss ${id}`))).toMatchObject({ code: 1, status: 'incomplete' });
+    expect(box.summary.body).toContain('Proofmark: incomplete');
+  }),
+);
+
+test(
+  'a finding whose comment was deleted is explained in the summary',
+  sandboxed(async (box) => {
+    await reviewed(box);
+    box.github.remove(box.github.threads[0]);
+    await box.run();
+    expect(box.summary.body).toContain('turns a total of 50 into');
+  }),
+);

@@ -25,6 +25,7 @@ class Life {
           quote: `${name}();`,
           summary: `${name} at try ${box.model.calls.length}`,
           suggestion: null,
+          same_as: new RegExp(`^(pm-\\w+) .*: ${name} `, 'm').exec(`${system}\n${prompt}`)?.[1] ?? null,
         }),
       );
       const earlier = [...system.matchAll(/^(pm-\w+) .*: (bug\d+)/gm)].map(([, id, name]) => ({

@@ -28,8 +28,15 @@ export function afterDecision(earlier: Finding, decision: Decision): Finding {
 /** Resolving after changing the quoted lines claims a fix, which only a review can grant. */
 export const claimsFix = ({ state, lines }: Finding): boolean => state === 'open' && lines !== 'intact';
 
+/** Someone resolved this thread as fixed, and the finding is open all the same. */
+export const fixWasDenied = ({ state, taken }: Finding, thread: string): boolean =>
+  state === 'open' && taken.includes(fixClaimKey(thread));
+
+const fixClaimKey = (thread: string): string => resolvingKey(thread, '(claims a fix)');
+
 function resolved(finding: Finding, { thread, by, as }: Extract<Decision, { kind: 'resolved' }>): Finding {
-  if (finding.state === 'open' && as === 'dismissal' && !claimsFix(finding))
+  if (claimsFix(finding)) return { ...finding, taken: unique([...finding.taken, fixClaimKey(thread)]) };
+  if (finding.state === 'open' && as === 'dismissal')
     return { ...finding, state: 'dismissed', ending: { by, reason: '', thread } };
   // Proofmark resolves the thread of a dismissed finding, so unresolving that thread takes the dismissal back.
   return finding.state === 'dismissed' && as === 'proofmark' && finding.ending.thread === null

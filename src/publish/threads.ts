@@ -1,4 +1,4 @@
-import { claimsFix } from '../findings/decisions.js';
+import { fixWasDenied } from '../findings/decisions.js';
 import type { Finding } from '../findings/finding.js';
 import { findingsOf, type Ledger } from '../findings/ledger.js';
 import { deleteThread, editThread, setResolved } from '../github/comments.js';
@@ -15,11 +15,8 @@ type Write = () => Promise<void>;
 const MAX_WRITES = 30;
 const FIX_NOT_SEEN = 'fix-not-seen';
 
-/**
- * Makes each finding's thread show its state, and tells whether any did not. `reviewed` says that the
- * head commit was reviewed whole, without which a fix that is not recorded may only not have been looked at.
- */
-export async function updateThreads(store: PullStore, ledger: Ledger, reviewed: boolean): Promise<boolean> {
+/** Makes each finding's thread show its state, and tells whether any did not. */
+export async function updateThreads(store: PullStore, ledger: Ledger): Promise<boolean> {
   const writes = findingsOf(ledger).flatMap((finding) => {
     const threads = liveThreads(finding, store.threads);
     const spare = spareTwins(threads);
@@ -31,10 +28,7 @@ export async function updateThreads(store: PullStore, ledger: Ledger, reviewed: 
       ),
       ...threads
         .filter((thread) => !spare.includes(thread))
-        .flatMap((thread) => [
-          ...stateChange(finding, thread, store),
-          ...(reviewed ? fixNotSeen(finding, thread, store) : []),
-        ]),
+        .flatMap((thread) => [...stateChange(finding, thread, store), ...fixNotSeen(finding, thread, store)]),
     ];
   });
   try {
@@ -52,8 +46,7 @@ function spareTwins(threads: FindingThread[]): FindingThread[] {
 }
 
 function stateChange(finding: Finding, thread: FindingThread, { github, name }: PullStore): Write[] {
-  // A thread that a person resolved speaks for itself.
-  if (thread.marked.state === finding.state || (finding.state === 'dismissed' && thread.resolved)) return [];
+  if (thread.marked.state === finding.state) return [];
   const reason = reasonOf(finding);
   const banner = reason === null ? undefined : statusBanner({ state: finding.state, reason });
   return [
@@ -65,7 +58,7 @@ function stateChange(finding: Finding, thread: FindingThread, { github, name }: 
 }
 
 function fixNotSeen(finding: Finding, thread: FindingThread, store: PullStore): Write[] {
-  if (!thread.resolved || !claimsFix(finding) || replyOn(store, FIX_NOT_SEEN, thread)) return [];
+  if (!thread.resolved || !fixWasDenied(finding, thread.id) || replyOn(store, FIX_NOT_SEEN, thread)) return [];
   return [
     async () => {
       await ensureReply(store, FIX_NOT_SEEN, thread, stillOpenReply(finding.id));

@@ -49,10 +49,9 @@ export class PullStore implements Store {
     const ledger = this.threads
       .map(({ marked }) => ({ ...EMPTY_LEDGER, findings: byId([withProse(marked, saved.findings.get(marked.id))]) }))
       .reduce(merge, saved);
-    const posted = findingsOf(ledger).filter((finding) => liveThreads(finding, this.threads).length > 0);
     return applyAll(
       ledger,
-      posted.map(({ id }): LedgerEvent => ({ kind: 'placed', id, placement: 'inline' })),
+      findingsOf(ledger).flatMap((finding) => this.placementOf(finding)),
     );
   }
 
@@ -85,6 +84,13 @@ export class PullStore implements Store {
     if (!summary || summary.body === body) return summary;
     const editing = editComment(this.github, summary.id, body, PURPOSE);
     return editing.catch(summary.own ? tolerate('missing') : tolerate('missing', 'denied'));
+  }
+
+  /** A finding whose comment someone has deleted is explained in the summary instead. */
+  private placementOf(finding: Finding): LedgerEvent[] {
+    const { id, state, placement } = finding;
+    if (liveThreads(finding, this.threads).length > 0) return [{ kind: 'placed', id, placement: 'inline' }];
+    return state === 'open' && placement === 'inline' ? [{ kind: 'placed', id, placement: 'summary' }] : [];
   }
 
   private hindsight(summary: Comment): Hindsight {

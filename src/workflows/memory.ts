@@ -35,5 +35,5 @@ export class Memory {
   }
 
   /** Takes in which threads people have resolved. It is called once findings stand at these commits. */
-  takeResolvings?(commits: Pick<Review, 'head' | 'base'>): Promise<void>;
+  takeResolvings?(commits: Pick<Review, 'head' | 'base' | 'whole'>): Promise<void>;
 }

@@ -70,14 +70,14 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
     engine ? askBatches(batches, questionFor, engine, job) : [],
   ]);
 
-  const sources = await recordAnswers(runs, attentionOf(plan, known), work);
+  const results = fileResults(plan, runs, job);
+  const sources = await recordAnswers(runs, results.whole, attentionOf(plan, known), work);
   const opinionErrors = await secondOpinion(engine, sources, work);
   if (job.isNewest) await placeFindings(earlier, work);
   const usage = engine?.spent ?? NO_USAGE;
   memory.record({ kind: 'spent', run: memory.run, usd: usage.usd });
   if (triaged.triage) memory.record({ kind: 'triaged', at, triage: triaged.triage });
 
-  const results = fileResults(plan, runs, job);
   const { changes, rules } = collected;
   const result: Review = {
     ...results,
@@ -151,14 +151,14 @@ async function triage(engine: BudgetedEngine | undefined, work: Work): Promise<T
 }
 
 /** Fixes come before resolvings, so that a resolved fix is no dismissal. Claims come last, so that none hides behind either. */
-async function recordAnswers(runs: BatchRun[], attention: Attention, work: Work): Promise<Sources> {
+async function recordAnswers(runs: BatchRun[], whole: boolean, attention: Attention, work: Work): Promise<Sources> {
   const { job, memory, visit } = work;
   await memory.catchUp();
   const sources = await work.sourcesOf([...memory.findings, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
   const answers = checkedAnswers(runs, sources, job);
   memory.record(...(await follow(memory.findings, sources, attention, visit, job)));
   memory.record(...judgements(memory.findings, runs, answers, visit));
-  await memory.takeResolvings?.(job);
+  await memory.takeResolvings?.({ head: job.head, base: job.base, whole });
   memory.record({ kind: 'claimed', visit, answers });
   memory.record(...unwantedFindings(memory.findings, sources, visit, job));
   return sources;

@@ -41,7 +41,7 @@ export async function deliverReview(
       ? await route(store.github, store.pull.number, routing, memory.ledger, step.applyLabels)
       : [];
     memory.record(...routed);
-    const updated = await updateThreads(store, memory.ledger, review.whole);
+    const updated = await updateThreads(store, memory.ledger);
     if (updated || routed.length > 0) await readBack(memory, review);
   }
   if (superseded()) return memory.saveContribution();
@@ -51,8 +51,8 @@ export async function deliverReview(
 
 /** Shows people's decisions on the pull request, beside the review that it already has. */
 export async function deliverDecisions(memory: PullMemory, review: Review, step: Step): Promise<void> {
-  if (await updateThreads(memory.store, memory.ledger, review.whole)) await readBack(memory, review);
-  await saveSummary(memory, { review: standingReview(memory.ledger.review?.value ?? review) }, step);
+  if (await updateThreads(memory.store, memory.ledger)) await readBack(memory, review);
+  await saveSummary(memory, { review }, step);
 }
 
 /** An earlier review as a run sees it that adds nothing to it. Once every file is reviewed, its errors are past. */

@@ -56,9 +56,9 @@ export class PullMemory extends Memory {
     for (const command of this.commands()) this.record(...(await commandEvents(command, this.ledger, this.page)));
   }
 
-  /** Whether a resolving dismisses depends on the quoted lines, so they must be known at the newest commit. */
-  override async takeResolvings({ head, base }: Pick<Review, 'head' | 'base'>): Promise<void> {
-    if (this.behind || head !== this.store.pull.head) return;
+  /** A resolving may be a fix or a dismissal. Only a whole review of the newest commit can tell, so it waits for one. */
+  override async takeResolvings({ head, base, whole }: Pick<Review, 'head' | 'base' | 'whole'>): Promise<void> {
+    if (this.behind || !whole || head !== this.store.pull.head) return;
     for (const finding of this.findings.filter(
       ({ commit, lines }) => [head, base].includes(commit) || lines === 'gone',
     ))
