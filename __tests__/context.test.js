@@ -12,7 +12,7 @@ async function contextFor(box, before, after) {
     { included: await readDiff(repository.git, base, head), excluded: [] },
     () => '',
     [],
-    false,
+    () => false,
   );
   return (await prepareContext(batches, repository.at(head), () => true))(batches[0]);
 }

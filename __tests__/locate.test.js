@@ -47,7 +47,7 @@ test.each([
   ['only the first and last lines', { quote: 'const x = load();\nuse(x);', line: 2, end_line: 7 }, [2, 7]],
   ['a part of a line', { quote: 'x = load()', line: 9999 }, [2, null]],
 ])('a quote is found despite %s', (_, claim, [line, end_line]) => {
-  expect(check(claim)).toMatchObject({ state: 'open', side: 'new', line, end_line });
+  expect(check(claim)).toMatchObject({ flaw: null, side: 'new', line, end_line });
 });
 
 test('a part of the stated line wins over a whole line far away', () => {
@@ -77,7 +77,7 @@ test.each([
   [{ quote: 'function a() {\ninvented();\n}', end_line: 8 }],
   [{ quote: 'use(x);', file: 'b.js' }],
 ])('%j is rejected', (claim) => {
-  expect(check(claim)).toMatchObject({ state: 'rejected', reason: expect.any(String) });
+  expect(check(claim)).toMatchObject({ flaw: expect.any(String), quoteDigest: '' });
 });
 
 test.each([

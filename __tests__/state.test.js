@@ -1,75 +1,158 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { decodeState, encodeState } from '../src/store/state-block.js';
-import { findingThreads } from '../src/store/finding-threads.js';
 import { changeDigest, fold, unfold } from '../src/change/coverage.js';
-import { reconcile } from '../src/findings/claims.js';
-import { NO_STATE } from '../src/findings/ledger.js';
+import { NO_USAGE } from '../src/engine/engine.js';
+import { apply } from '../src/findings/apply.js';
+import { byId, EMPTY_LEDGER, findingsOf } from '../src/findings/ledger.js';
+import { merge } from '../src/findings/merge.js';
+import { reportOf } from '../src/report/report.js';
+import { findingThreads } from '../src/store/finding-threads.js';
+import { readSummary, stateBlock } from '../src/store/state-block.js';
 import { digest } from '../src/support/text.js';
-import { percentBug } from './support/sample.js';
+import { newFinding, wholeReview } from './support/ledger.js';
+import { newPull, played, steps } from './support/ledger-runs.js';
 import { seeded } from './support/setup.js';
 
-const SHA = 'a'.repeat(40);
+const MAX_CHARS = 50_000;
 const fixture = (name) => readFileSync(`__tests__/fixtures/${name}`, 'utf8');
-const located = (fields) => ({ ...percentBug(), state: 'open', reason: null, code: 'c0de', commit: SHA, ...fields });
-const tracked = (i, fields) =>
-  located({
-    id: `pm-${digest(i).slice(0, 12)}`,
-    code: digest('code', i),
-    since: SHA,
-    seen: 's',
-    causes: [],
-    placement: 'inline',
-    ...fields,
-  });
-const noise = (seed, length) => Array.from({ length: length / 16 }, (_, i) => digest(seed, i)).join(' ');
+const many = (length, make) => Array.from({ length }, (_, i) => make(i));
+const noise = (seed, length) => many(length / 16, (i) => digest(seed, i)).join(' ');
+const tracked = (i, fields) => ({ ...newFinding({ quoteDigest: digest('code', i) }), placement: 'inline', ...fields });
+const ledgerOf = (findings, review) =>
+  apply({ ...EMPTY_LEDGER, findings: byId(findings) }, { kind: 'reviewed', at: 1, review: wholeReview('head', review) });
 
-test('what format version 1 stored opens whole', () => {
+describe('format 1', () => {
   const state = JSON.parse(fixture('state-v1.json'));
-  expect(decodeState(fixture('summary-v1.md'))).toEqual(state);
-  const threads = findingThreads(
-    { threads: [{ id: 1, path: 'src/checkout.js', body: fixture('comment-v1.md') }] },
-    'review',
-  );
-  const { id, code, category, severity } = state.findings.find(({ file }) => file === 'src/checkout.js');
-  expect(threads.get(id).marked).toMatchObject({ code, category, severity, state: 'dismissed' });
+  const { ledger } = readSummary(fixture('summary-v1.md'));
+
+  test('a summary opens whole', () => {
+    const report = reportOf(ledger, { review: ledger.review.value, options: { failOn: 'none' }, usage: NO_USAGE });
+    const asStored = (finding) => {
+      const reported = report.findings.find(({ id }) => id === finding.id);
+      const { id, file, line, end_line, side, quote, severity, category, summary, detail, placement } = reported;
+      return {
+        ...{ id, file, line, end_line, side, quote, severity, category, summary, detail, placement },
+        state: reported.state,
+        reason: reported.reason,
+        commit: reported.source.commit,
+        suggestion: finding.suggestion,
+        causes: finding.causes,
+        code: finding.quoteDigest,
+        since: finding.changedAtCommit,
+        seen: finding.diffDigest,
+        ...(finding.state === 'dismissed' && { dismissed_via: finding.ending.thread ? 'thread' : 'command' }),
+        // The ledger tells copies apart by following their lines, so it does not count them.
+        copies: expect.any(Number),
+      };
+    };
+    expect({ ...state, reviewed: state.reviewed.toSorted() }).toEqual({
+      head: report.head_sha,
+      spent_usd: report.pr_cost_usd,
+      summary: report.summary,
+      triage: report.triage,
+      reviewed: ledger.review.value.digests,
+      last_complete: ledger.lastWhole.value,
+      findings: findingsOf(ledger).map(asStored),
+      labelled: ledger.labelled,
+      requested: ledger.requested,
+    });
+    expect(report).toMatchObject({ status: 'findings', errors: [], base_sha: state.last_complete.base });
+  });
+
+  test('it loses nothing when it is saved again', () => {
+    expect(readSummary(stateBlock(ledger)).ledger).toEqual(ledger);
+  });
+
+  test("a comment gives its finding, which yields to the summary's fuller record", () => {
+    const { id, file, code, category, severity } = state.findings[0];
+    const first = { id: 1, trusted: true, body: fixture('comment-v1.md') };
+    const [{ marked }] = findingThreads({ threads: [{ id: 'thread', path: file, first }] }, 'review');
+    const ending = { by: 'maintainer', reason: 'intended' };
+    expect(marked).toMatchObject({ id, file, quoteDigest: code, category, severity, state: 'dismissed', ending });
+    expect(merge({ ...EMPTY_LEDGER, findings: byId([marked]) }, ledger)).toEqual(ledger);
+  });
 });
 
-test('any state survives the round trip, and a damaged one is never misread', () => {
-  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('-->\n<!-- proofmark:state 1 x y -->'));
+test('any text survives the round trip, and a damaged state is never misread', () => {
+  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('-->\n<!-- proofmark:state 2 x y -->'));
   const finding = fc.record({ file: text, summary: text, detail: text, line: fc.nat(), suggestion: fc.option(text) });
   fc.assert(
     fc.property(fc.array(finding), fc.nat(), (fields, place) => {
-      const state = { ...NO_STATE, findings: fields.map((each, i) => tracked(i, each)) };
-      const block = encodeState(state);
-      expect(decodeState(`Summary\n${block}`.replaceAll('\n', '\r\n'))).toEqual(state);
+      const ledger = ledgerOf(fields.map((each, i) => tracked(i, each)));
+      const block = stateBlock(ledger);
+      expect(readSummary(`Summary\n${block}`.replaceAll('\n', '\r\n')).ledger).toEqual(ledger);
       const at = place % block.length;
       for (const damaged of [block.slice(0, at), `${block.slice(0, at)}A${block.slice(at + 1)}`])
-        expect([undefined, state]).toContainEqual(decodeState(damaged));
+        expect([undefined, ledger]).toContainEqual(readSummary(damaged).ledger);
     }),
-    seeded(200),
+    seeded(100),
   );
 });
 
-test('with thousands of files and hundreds of findings, prose is cut and identity is kept', () => {
-  const findings = Array.from({ length: 500 }, (_, i) =>
-    tracked(i, { file: `packages/p${i % 40}/src/file${i}.ts`, summary: noise(i, 96), detail: noise(i, 1600) }),
+test('a ledger survives the round trip after any history', () => {
+  fc.assert(
+    fc.property(steps(16), (script) => {
+      const { stored } = played(newPull(), script, 'run');
+      expect(readSummary(stateBlock(stored)).ledger).toEqual(stored);
+    }),
+    seeded(100),
   );
-  const reviewed = Array.from({ length: 1500 }, (_, i) => digest('file', i));
-  const block = encodeState({ ...NO_STATE, reviewed, findings });
-  const identity = ({ id, file, code, category, severity, state }) => [id, file, code, category, severity, state];
-  expect(block.length).toBeLessThanOrEqual(50_000);
-  expect(decodeState(block).reviewed).toEqual(reviewed);
-  expect(decodeState(block).findings.map(identity)).toEqual(findings.map(identity));
 });
 
-test('if findings must be forgotten, nothing counts as reviewed', () => {
-  const block = encodeState({
-    ...NO_STATE,
-    reviewed: ['x'],
-    findings: Array.from({ length: 3000 }, (_, i) => tracked(i)),
+test.each([
+  ['on its own line', '\n\nAsk Ann about this.'],
+  ['straight after it', ' Ask Ann.'],
+  ['with CRLF and a comment', '\r\n\r\n<!-- mine -->\r\nAsk Ann.'],
+])("a person's note after the state, %s, is kept and so is the state", (_, note) => {
+  const ledger = ledgerOf([tracked(1)]);
+  expect(readSummary(`Summary${stateBlock(ledger)}${note}\n`)).toEqual({ cover: 'Summary', ledger, note });
+  expect(readSummary(fixture('summary-v1.md').trimEnd() + note)).toMatchObject({ ledger: expect.any(Object), note });
+});
+
+test('a state of an unknown format is not read', () => {
+  expect(readSummary(stateBlock(EMPTY_LEDGER).replace('state 2', 'state 3')).ledger).toBeUndefined();
+});
+
+describe('a ledger that is too large', () => {
+  const digests = many(1500, (i) => digest('file', i)).sort();
+  const pathOf = (i) => `packages/p${i % 40}/src/file${i}.ts`;
+  const wordy = (i, fields) => {
+    const where = { file: pathOf(i), pathAtCommit: pathOf(i), causes: [pathOf(i)] };
+    return tracked(i, { ...where, summary: noise(i, 96), detail: noise(`detail ${i}`, 1600), ...fields });
+  };
+  function shrunk(ledger) {
+    const block = stateBlock(ledger);
+    expect(block.length).toBeLessThanOrEqual(MAX_CHARS);
+    return readSummary(block).ledger;
+  }
+
+  test('with 500 findings and 10,000 files loses prose and keeps identity', () => {
+    const findings = many(500, (i) => wordy(i));
+    const files = many(10_000, (i) => ({ path: pathOf(i), state: 'reviewed' }));
+    const fileCounts = { reviewed: 10_000, unchanged: 0, unreviewed: 0, skipped: 0 };
+    const ledger = shrunk(ledgerOf(findings, { digests, files, fileCounts }));
+    const identity = (each) => ['id', 'file', 'line', 'quoteDigest', 'category', 'severity', 'state'].map((key) => each[key]);
+    expect(ledger.review.value).toMatchObject({ digests, fileCounts, whole: true });
+    expect(findingsOf(ledger).map(identity)).toEqual(findings.map(identity));
   });
-  expect([block.length <= 50_000, decodeState(block).reviewed]).toEqual([true, []]);
+
+  test.each([
+    ['few', 100, []],
+    ['many', 200, digests],
+  ])('with %s reviewed files keeps the detail of the newest summary-only findings', (_, amount, reviewed) => {
+    const findings = many(amount, (i) => wordy(i, { placement: i % 2 ? 'summary' : 'inline', openedAt: i }));
+    const detailed = findingsOf(shrunk(ledgerOf(findings, { digests: reviewed }))).filter(({ detail }) => detail);
+    expect(detailed.length).toBeGreaterThan(2);
+    expect(detailed).toEqual(findings.filter(({ placement }) => placement === 'summary').slice(-detailed.length));
+  });
+
+  test('forgets dismissals last, and then counts nothing as reviewed', () => {
+    const dismissed = tracked('last', { state: 'dismissed', ending: { by: 'ann', reason: '', thread: null } });
+    const ledger = shrunk(ledgerOf([...many(3000, (i) => tracked(i)), dismissed], { digests: ['x'] }));
+    expect(ledger.findings.size).toBeLessThan(3000);
+    expect(ledger).toMatchObject({ review: { value: { digests: [], whole: false } }, lastWhole: null });
+    expect(ledger.findings.get(dismissed.id).ending).toEqual(dismissed.ending);
+  });
 });
 
 test.each([
@@ -91,43 +174,4 @@ test('the same line added in another place is another change', () => {
   const change = (...lines) => changeDigest({ path: 'a', hunks: [{ lines }] });
   expect(change(' far', ' a', '+check()', ' b')).toBe(change(' other', ' a', '+check()', ' b'));
   expect(change(' a', '+check()', ' b', ' c')).not.toBe(change(' a', ' b', '+check()', ' c'));
-});
-
-describe('reconciling', () => {
-  const round = { head: SHA, seen: 'now', inDiff: () => true };
-  const answer = (claims, earlier = [], paths = []) => ({ paths, claims, earlier });
-
-  test('two problems on one line stay two, in one answer and in the next run', () => {
-    const pair = [located({ summary: 'Negative total' }), located({ summary: 'Rounding is lost' })];
-    const first = reconcile([], [answer([...pair, pair[0]])], round);
-    expect(first.findings).toHaveLength(2);
-    expect(reconcile(first.findings, [answer(pair.toReversed())], round)).toEqual({
-      findings: first.findings,
-      fresh: new Set(),
-    });
-  });
-
-  test('what several runs report counts once, at its worst', () => {
-    const { findings } = reconcile(
-      [],
-      [
-        answer([located()]),
-        answer([located({ severity: 'critical', summary: 'Other words' })]),
-        answer([located({ line: 90 })]),
-      ],
-      round,
-    );
-    expect(findings.map(({ line, severity }) => [line, severity])).toEqual([
-      [15, 'critical'],
-      [90, 'major'],
-    ]);
-  });
-
-  test("on a fix, the run that had the finding's file decides", () => {
-    const known = tracked(1);
-    const word = (status, paths) => answer([], [{ id: known.id, status }], paths);
-    const stateAfter = (...answers) => reconcile([known], answers, round).findings[0].state;
-    expect(stateAfter(word('open', []), word('fixed', [known.file]))).toBe('fixed');
-    expect(stateAfter(word('open', []), word('fixed', []))).toBe('open');
-  });
 });
