@@ -1,7 +1,7 @@
 import { apply } from '../src/findings/apply.js';
 import { EMPTY_LEDGER, findingsOf } from '../src/findings/ledger.js';
 import { judgements } from '../src/passes/review/events.js';
-import { claimed, claimOf, followedTo, newFinding, placeAt, visitOf } from './support/ledger.js';
+import { claimed, claimOf, commitAt, followedTo, newFinding, placeAt, visitOf } from './support/ledger.js';
 
 const known = newFinding();
 const { id } = known;
@@ -11,8 +11,8 @@ const valuesOf = (ledger, ...keys) => findingsOf(ledger).map((finding) => keys.m
 
 /** The ledger after a push that leaves the known finding's lines as `lines` says, and a review with these claims. */
 function afterPush(ledger, lines, ...claims) {
-  const followed = apply(ledger, followedTo(id, visitOf(2), placeAt('commit2', 15, lines)));
-  const answer = claims.map((fields) => claimOf({ commit: 'commit2', ...fields }));
+  const followed = apply(ledger, followedTo(id, visitOf(2), placeAt(commitAt(2), 15, lines)));
+  const answer = claims.map((fields) => claimOf({ commit: commitAt(2), ...fields }));
   return claimed(followed, visitOf(2), answer);
 }
 
@@ -95,7 +95,7 @@ describe('a fix', () => {
 
   test('in another file is undone when that file leaves the diff', () => {
     const fixed = judged([run('fixed', 'a.js')]);
-    const followed = followedTo(id, visitOf(3), placeAt('commit3', 15));
+    const followed = followedTo(id, visitOf(3), placeAt(commitAt(3), 15));
     expect(valuesOf(apply(fixed, followed), 'state')).toEqual([['fixed']]);
     expect(valuesOf(apply(fixed, { ...followed, fixerLeft: true }), 'state', 'round')).toEqual([['open', 1]]);
   });

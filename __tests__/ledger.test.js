@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { apply } from '../src/findings/apply.js';
 import { EMPTY_LEDGER, findingsOf, spentUsd } from '../src/findings/ledger.js';
 import { contribution, merge } from '../src/findings/merge.js';
-import { claimed, claimOf, visitOf, wholeReview } from './support/ledger.js';
+import { claimed, claimOf, commitAt, visitOf, wholeReview } from './support/ledger.js';
 import {
   acted,
   findingsAt,
@@ -164,7 +164,7 @@ describe('when runs overlap', () => {
   });
 
   test('a late failure does not undo a finished review', () => {
-    const event = (fields) => ({ kind: 'reviewed', at: 1, review: wholeReview('commit1', fields) });
+    const event = (fields) => ({ kind: 'reviewed', at: 1, review: wholeReview(commitAt(1), fields) });
     const [finished, failure] = [apply(EMPTY_LEDGER, event()), event({ whole: false, errors: ['Cancelled.'] })];
     expect(apply(finished, failure).review).toEqual(finished.review);
     expect(merge(apply(EMPTY_LEDGER, failure), finished).review).toEqual(finished.review);

@@ -9,7 +9,7 @@ import { reportOf } from '../src/report/report.js';
 import { findingThreads } from '../src/store/finding-threads.js';
 import { readSummary, stateBlock } from '../src/store/state-block.js';
 import { digest } from '../src/support/text.js';
-import { newFinding, wholeReview } from './support/ledger.js';
+import { commitAt, newFinding, wholeReview } from './support/ledger.js';
 import { newPull, played, steps } from './support/ledger-runs.js';
 import { seeded } from './support/setup.js';
 
@@ -19,7 +19,7 @@ const many = (length, make) => Array.from({ length }, (_, i) => make(i));
 const noise = (seed, length) => many(length / 16, (i) => digest(seed, i)).join(' ');
 const tracked = (i, fields) => ({ ...newFinding({ quoteDigest: digest('code', i) }), placement: 'inline', ...fields });
 const ledgerOf = (findings, review) =>
-  apply({ ...EMPTY_LEDGER, findings: byId(findings) }, { kind: 'reviewed', at: 1, review: wholeReview('head', review) });
+  apply({ ...EMPTY_LEDGER, findings: byId(findings) }, { kind: 'reviewed', at: 1, review: wholeReview(commitAt(1), review) });
 
 describe('format 1', () => {
   const state = JSON.parse(fixture('state-v1.json'));

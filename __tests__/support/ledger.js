@@ -2,7 +2,9 @@ import { apply } from '../../src/findings/apply.js';
 import { EMPTY_LEDGER, findingsOf, noReviewOf } from '../../src/findings/ledger.js';
 import { percentBug } from './sample.js';
 
-export const visitOf = (at, diffDigest = `diff${at}`) => ({ head: `commit${at}`, at, diffDigest });
+export const commitAt = (at) => String(at).padStart(40, '0');
+
+export const visitOf = (at, diffDigest = `diff${at}`) => ({ head: commitAt(at), at, diffDigest });
 
 export const placeAt = (commit, line, lines = 'intact', file = 'src/checkout.js') => {
   const anchor = { first: line, last: line };
@@ -10,7 +12,7 @@ export const placeAt = (commit, line, lines = 'intact', file = 'src/checkout.js'
 };
 
 /** A claim whose quote was found. */
-export function claimOf({ commit = 'commit1', line = 15, file = 'src/checkout.js', ...fields } = {}) {
+export function claimOf({ commit = commitAt(1), line = 15, file = 'src/checkout.js', ...fields } = {}) {
   const checked = { quoteDigest: 'c0de', sameAs: null, flaw: null, causes: [file] };
   return { ...percentBug(), ...placeAt(commit, line, 'intact', file), ...checked, ...fields };
 }
@@ -22,7 +24,7 @@ export const newFinding = (fields) => findingsOf(claimed(EMPTY_LEDGER, visitOf(1
 
 export const wholeReview = (head, fields) => ({
   ...noReviewOf(head),
-  base: 'base',
+  base: commitAt(0),
   whole: true,
   errors: [],
   ...fields,
