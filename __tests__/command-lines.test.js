@@ -20,7 +20,10 @@ test.each([
   [`/proofmark dismiss ${A} one\nThanks.\n\n/proofmark dismiss ${B} two`, [dismiss([A], 'one'), dismiss([B], 'two')]],
   [`/proofmark review\n> /proofmark dismiss ${A}\n    /proofmark dismiss ${B}`, [review(false)]],
   [`/proofmark review\n\`\`\`\n/proofmark dismiss ${A}`, [review(false)]],
-  [`/proofmark review\n\`\`\`js\n/proofmark dismiss ${A}\n\`\`\`\n/proofmark dismiss ${B}`, [review(false), dismiss([B])]],
+  [
+    `/proofmark review\n\`\`\`js\n/proofmark dismiss ${A}\n\`\`\`\n/proofmark dismiss ${B}`,
+    [review(false), dismiss([B])],
+  ],
   [`/proofmark review\n~~~~\n~~~\n\`\`\`\`\n/proofmark dismiss ${A}\n~~~~`, [review(false)]],
   ['/proofmark dismiss', [{ name: 'unknown' }]],
   ['/proofmark', [{ name: 'unknown' }]],

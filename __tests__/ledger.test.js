@@ -145,8 +145,9 @@ describe('when runs overlap', () => {
         const fixing = pushed(start, { site: 0, push: 'edited' });
         const older = ledgerAfterRun(fixing, early, 'older');
         const newer = ledgerAfterRun(pushed(fixing, { site: 0, push: 'faulty' }), late, 'newer');
+        const shown = (ledger) => [SITES.map((site) => findingsAt(ledger, site)), ledger.review];
         for (const merged of [merge(older, newer), merge(newer, contribution(older, newer))])
-          deepStrictEqual([merged.findings, merged.review, spentUsd(merged)], [newer.findings, newer.review, 3]);
+          deepStrictEqual([shown(merged), spentUsd(merged)], [shown(newer), 3]);
       }),
       seeded(200),
     );
@@ -159,7 +160,9 @@ describe('when runs overlap', () => {
   });
 
   test('two runs that find one defect agree on its id', () => {
-    const [a, b] = ['These words', 'Others'].map((summary) => claimed(EMPTY_LEDGER, visitOf(1), [claimOf({ summary })]));
+    const [a, b] = ['These words', 'Others'].map((summary) =>
+      claimed(EMPTY_LEDGER, visitOf(1), [claimOf({ summary })]),
+    );
     expect(findingsOf(merge(a, b))).toHaveLength(1);
   });
 

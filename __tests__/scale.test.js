@@ -14,7 +14,13 @@ const added = (path, lines = 1) => ({
   oldPath: path,
   hunks: [{ oldStart: 1, newStart: 1, lines: Array.from({ length: lines }, (_, i) => `+line ${i} of ${path}`) }],
 });
-const planOf = (included, reviewed = []) => makePlan({ included, excluded: [] }, () => 'basis', reviewed, () => false);
+const planOf = (included, reviewed = []) =>
+  makePlan(
+    { included, excluded: [] },
+    () => 'basis',
+    reviewed,
+    () => false,
+  );
 
 test('risky code comes first, and a test stays with its source', () => {
   const paths = ['README.md', 'lib/cart.js', 'lib/zoo.js', 'test/cart.test.js', 'web/auth/login.js'];

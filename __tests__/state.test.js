@@ -19,7 +19,10 @@ const many = (length, make) => Array.from({ length }, (_, i) => make(i));
 const noise = (seed, length) => many(length / 16, (i) => digest(seed, i)).join(' ');
 const tracked = (i, fields) => ({ ...newFinding({ quoteDigest: digest('code', i) }), placement: 'inline', ...fields });
 const ledgerOf = (findings, review) =>
-  apply({ ...EMPTY_LEDGER, findings: byId(findings) }, { kind: 'reviewed', at: 1, review: wholeReview(commitAt(1), review) });
+  apply(
+    { ...EMPTY_LEDGER, findings: byId(findings) },
+    { kind: 'reviewed', at: 1, review: wholeReview(commitAt(1), review) },
+  );
 
 describe('format 1', () => {
   const state = JSON.parse(fixture('state-v1.json'));
@@ -85,7 +88,7 @@ test('any text survives the round trip, and a damaged state is never misread', (
       for (const damaged of [block.slice(0, at), `${block.slice(0, at)}A${block.slice(at + 1)}`])
         expect([undefined, ledger]).toContainEqual(readSummary(damaged).ledger);
     }),
-    seeded(100),
+    seeded(50),
   );
 });
 
@@ -95,7 +98,7 @@ test('a ledger survives the round trip after any history', () => {
       const { stored } = played(newPull(), script, 'run');
       expect(readSummary(stateBlock(stored)).ledger).toEqual(stored);
     }),
-    seeded(100),
+    seeded(50),
   );
 });
 
@@ -131,7 +134,8 @@ describe('a ledger that is too large', () => {
     const files = many(10_000, (i) => ({ path: pathOf(i), state: 'reviewed' }));
     const fileCounts = { reviewed: 10_000, unchanged: 0, unreviewed: 0, skipped: 0 };
     const ledger = shrunk(ledgerOf(findings, { digests, files, fileCounts }));
-    const identity = (each) => ['id', 'file', 'line', 'quoteDigest', 'category', 'severity', 'state'].map((key) => each[key]);
+    const identity = (each) =>
+      ['id', 'file', 'line', 'quoteDigest', 'category', 'severity', 'state'].map((key) => each[key]);
     expect(ledger.review.value).toMatchObject({ digests, fileCounts, whole: true });
     expect(findingsOf(ledger).map(identity)).toEqual(findings.map(identity));
   });

@@ -87,7 +87,8 @@ export function ledgerAfterRun(pull, words, name, watch = () => {}) {
   record({ kind: 'claimed', visit, answers: [claims] });
   for (const finding of inState('open')) {
     const { id } = finding;
-    if (words[siteOf(finding)] === 'refute') record({ kind: 'rejected', id, visit, cause: 'second-opinion', reason: '' });
+    if (words[siteOf(finding)] === 'refute')
+      record({ kind: 'rejected', id, visit, cause: 'second-opinion', reason: '' });
     else record({ kind: 'placed', id, placement: 'inline' });
   }
   record({ kind: 'spent', run: name, usd: 1 });

@@ -75,7 +75,9 @@ function withFindings(ledger: Ledger, changed: Finding[], counter: Counter, at: 
     if (isDeepStrictEqual(before, finding)) continue;
     const version = { ...finding.version, visit: Math.max(finding.version.visit, at) };
     version.edits++;
-    if (before && !isDeepStrictEqual(before.ending, finding.ending)) version[counter]++;
+    // A claim in a new diff is a verdict too, or an overlapping run's fix would outrank it.
+    if (before && (!isDeepStrictEqual(before.ending, finding.ending) || before.diffDigest !== finding.diffDigest))
+      version[counter]++;
     findings.set(finding.id, { ...finding, version });
   }
   return { ...ledger, findings };

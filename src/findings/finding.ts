@@ -35,7 +35,7 @@ export interface Version {
   decisions: number;
   /** The stamp of the newest visit that changed it. */
   visit: number;
-  /** How often a review has changed its state. */
+  /** How often a review has changed its state or claimed it again. */
   verdicts: number;
   edits: number;
 }

@@ -42,9 +42,10 @@ export function repeats(claim: CheckedClaim, finding: Finding, justRaised = fals
   if (!justRaised && worstFirst(claim, finding) < 0) return false;
 
   const sameLines = onSameLines(claim, finding);
-  const secondCopy = sameQuote && !sameLines && finding.lines === 'intact' && claim.commit === finding.commit;
-  if (secondCopy) return false;
-  if (claim.sameAs === finding.id) return true;
+  const copy = sameQuote && !sameLines && finding.lines !== 'gone' && claim.commit === finding.commit;
+  // If its own lines were edited, the model may know that the copy is the same code, moved.
+  if (claim.sameAs === finding.id) return !copy || finding.lines === 'edited';
+  if (copy) return false;
 
   const sameSummary = claim.summary === finding.summary;
   if (finding.state === 'dismissed') return sameLines && sameSummary;

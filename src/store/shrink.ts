@@ -39,15 +39,12 @@ function* smallerVersions(whole: Ledger): Generator<[Ledger, limit: number]> {
         worstFirst(a, b),
     );
   yield [ledger, COMFORTABLE_CHARS];
-  for (let amount = unposted.length; amount > 0; amount = Math.floor(amount * 0.75)) {
-    const kept = new Set(unposted.slice(0, amount));
-    yield [
-      withFindings(
-        ledger,
-        findings.map((finding) => (kept.has(finding) ? finding : bare(finding))),
-      ),
-      COMFORTABLE_CHARS,
-    ];
+  for (const limit of [COMFORTABLE_CHARS, MAX_CHARS]) {
+    for (let amount = unposted.length; amount > 0; amount = Math.floor(amount * 0.75)) {
+      const kept = new Set(unposted.slice(0, amount));
+      const cut = findings.map((finding) => (kept.has(finding) ? finding : bare(finding)));
+      yield [withFindings(ledger, cut), limit];
+    }
   }
   yield [withFindings(ledger, findings.map(bare)), MAX_CHARS];
 
