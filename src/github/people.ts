@@ -7,7 +7,7 @@ export type WriterCheck = (login: string) => Promise<boolean>;
 export function writerCheck(github: GitHub): WriterCheck {
   const answers = new Map<string, boolean>();
   return async (username) => {
-    if (!answers.has(username) && !username.endsWith('[bot]')) {
+    if (username && !answers.has(username) && !username.endsWith('[bot]')) {
       const response = await github
         .call({ purpose: `look up the access of ${username}`, needs: 'contents: read' }, () =>
           github.octokit.rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username }),

@@ -42,7 +42,10 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
   const fitsLinked = linked.join('\n').length < room * 0.9;
   const openList = fit(fitsLinked ? linked : open.map((finding) => openLine(finding, placeOf(finding))), '\n', 0.95);
   const unreviewed = fit(fileLines(report.files, 'unreviewed'), '\n');
-  const uncommented = open.filter(({ placement, detail }) => placement !== 'inline' && detail);
+  // If not all fit, the newest matter most: people have already had the chance to read the others.
+  const uncommented = open
+    .filter(({ placement, detail }) => placement !== 'inline' && detail)
+    .sort((a, b) => Number(b.recent) - Number(a.recent));
   const explained = fit(
     uncommented.map((finding) => explanation(finding, repositoryUrl)),
     '\n\n',

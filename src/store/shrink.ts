@@ -60,9 +60,7 @@ function* smallerVersions(whole: Ledger): Generator<[Ledger, limit: number]> {
       ),
       MAX_CHARS,
     ];
-  const standing = findings
-    .filter(({ state }) => state === 'open' || state === 'dismissed')
-    .map((finding) => terse(finding, 12));
+  const standing = findings.filter(mustBeRemembered).map((finding) => terse(finding, 12));
   yield [withFindings(plain, standing), MAX_CHARS];
 
   // Whatever is forgotten now must be found again, so nothing may count as reviewed.
@@ -70,6 +68,13 @@ function* smallerVersions(whole: Ledger): Generator<[Ledger, limit: number]> {
   standing.sort((a, b) => Number(b.state === 'dismissed') - Number(a.state === 'dismissed') || worstFirst(a, b));
   for (let amount = standing.length; amount > 0; amount = Math.floor(amount * 0.75))
     yield [withFindings(unreviewed, standing.slice(0, amount)), MAX_CHARS];
+}
+
+/** The undoing of a fix that lay in another file can be noticed only from its record. */
+function mustBeRemembered(finding: Finding): boolean {
+  return finding.state === 'fixed'
+    ? finding.ending.cause === 'judged' && finding.ending.quoteWasIntact
+    : finding.state !== 'rejected';
 }
 
 /** A finding without the prose that its comment shows. */

@@ -42,8 +42,8 @@ export async function threadEvents(finding: Finding, page: Page): Promise<Ledger
     .filter(({ resolved }) => !resolved)
     .map(({ id: thread }): LedgerEvent => ({ kind: 'unresolved', id, thread }));
   for (const resolving of resolvingsOf(finding, page).filter(({ key }) => !taken.includes(key))) {
-    // GraphQL may drop "[bot]" from the login.
-    const byProofmark = [page.viewer, page.viewer.replace(/\[bot\]$/, '')].includes(resolving.by);
+    // GraphQL may name a bot without "[bot]", or not at all.
+    const byProofmark = ['', page.viewer, page.viewer.replace(/\[bot\]$/, '')].includes(resolving.by);
     const as =
       state === 'dismissed' && byProofmark ? 'proofmark' : (await page.isWriter(resolving.by)) ? 'dismissal' : 'remark';
     events.push({ kind: 'resolved', id, ...resolving, as });
@@ -52,7 +52,7 @@ export async function threadEvents(finding: Finding, page: Page): Promise<Ledger
 }
 
 function resolvingsOf(finding: Finding, { threads }: Page): { key: string; thread: string; by: string }[] {
-  return liveThreads(finding, threads).flatMap(({ id, resolved, resolvedBy: by }) =>
-    resolved && by ? [{ key: resolvingKey(id, by), thread: id, by }] : [],
+  return liveThreads(finding, threads).flatMap(({ id, resolved, resolvedBy: by = '' }) =>
+    resolved ? [{ key: resolvingKey(id, by), thread: id, by }] : [],
   );
 }
