@@ -22,14 +22,16 @@ export class Git {
     readonly cwd: string,
     private readonly env: Record<string, string>,
     private readonly signal: AbortSignal,
+    /** Given a bare name, Windows would prefer a git.exe in the repository under review. */
+    private readonly program = which('git'),
   ) {}
 
   withEnv(env: Record<string, string>): Git {
-    return new Git(this.cwd, { ...this.env, ...env }, this.signal);
+    return new Git(this.cwd, { ...this.env, ...env }, this.signal, this.program);
   }
 
   until(signal: AbortSignal): Git {
-    return new Git(this.cwd, this.env, signal);
+    return new Git(this.cwd, this.env, signal, this.program);
   }
 
   /** Passes settings in the environment, where no process listing shows them. */
@@ -63,8 +65,7 @@ export class Git {
 
   /** Every call starts git here. It does not use @actions/exec, which can neither limit nor stop a process. */
   async capture(args: string[], { input = '', maxBytes = Infinity, timeoutMs = 0 }: Bounds = {}): Promise<Captured> {
-    // Given a bare name, Windows would prefer a git.exe in the repository under review.
-    const program = await which('git');
+    const program = await this.program;
     if (!program) throw notStarted('It was not found.');
     const { cwd, env, signal } = this;
     signal.throwIfAborted();

@@ -1,8 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import type { Snapshot } from './snapshot.js';
 import { type Tool, type ToolName, TOOLS } from './tools.js';
+
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
 /** Answers one MCP request. Each gets a server of its own and no session, so runs side by side can share the address. */
 export async function answerMcp(
@@ -11,7 +14,7 @@ export async function answerMcp(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const server = new McpServer({ name: 'repo', version: '1' });
+  const server = new McpServer({ name: 'repo', version: '1' }, { jsonSchemaValidator });
   for (const name of names) {
     const { description, inputSchema, run }: Tool = TOOLS[name];
     server.registerTool(name, { description, inputSchema, annotations: { readOnlyHint: true } }, async (input) => ({
