@@ -219,7 +219,8 @@ test(
     const { PATH } = process.env;
     process.env.PATH = box.path('temp');
     try {
-      await expect(git.attempt('version')).rejects.toThrow('git could not be started. Install git');
+      const missing = new Git(box.path('temp'), BARE_ENV, new AbortController().signal);
+      await expect(missing.attempt('version')).rejects.toThrow('git could not be started. Install git');
     } finally {
       process.env.PATH = PATH;
     }

@@ -16,7 +16,7 @@ const DEPENDABOT = 'dependabot[bot]';
 
 /** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. Throws a Skip for nothing. */
 export function requestOf(eventName: string, payload: unknown, actor: string, prNumber: number | undefined): Request {
-  const { pull_request: pull, action } = payload as Partial<Payload<'webhook-pull-request-synchronize'>>;
+  const { pull_request: pull, action } = payload as Partial<Payload<'webhook-pull-request-unlabeled'>>;
   if (eventName === 'issue_comment') return commandRequest(payload as Payload<'webhook-issue-comment-created'>);
   if (eventName === 'issues') return issueRequest(payload as Payload<'webhook-issues-opened'>);
   if (eventName === 'merge_group') throw new Skip('A merge_group holds pull requests that were already reviewed.');

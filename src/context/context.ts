@@ -5,7 +5,7 @@ import type { Batch, Piece } from '../change/plan.js';
 import { indexNames, type NameIndex, readCorpus } from './corpus.js';
 import { type Needs, needsOf } from './needs.js';
 import { callersFor, definitionsFor, type Excerpt } from './rank.js';
-import { languageOf } from './syntax.js';
+import { languageOf } from '../change/language.js';
 
 // About 16K tokens of code.
 const CONTEXT_CHARS = 52_000;

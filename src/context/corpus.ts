@@ -3,7 +3,8 @@ import { LINK_MODE, type Snapshot } from '../repo/snapshot.js';
 import { takeWithin } from '../support/lists.js';
 import { splitLines } from '../support/text.js';
 import type { Needs } from './needs.js';
-import { definitionOn, isComment, type Language, languageOf, namesOn } from './syntax.js';
+import { type Language, languageOf } from '../change/language.js';
+import { definitionOn, isComment, namesOn } from './syntax.js';
 
 export interface Place {
   path: string;

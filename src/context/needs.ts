@@ -1,6 +1,7 @@
 import type { LineRange } from '../generated/report.js';
 import type { Piece } from '../change/plan.js';
-import { definitionOn, enclosing, isComment, type Language, namesOn } from './syntax.js';
+import { type Language } from '../change/language.js';
+import { definitionOn, enclosing, isComment, namesOn } from './syntax.js';
 
 /** What a reader of one piece of diff would want to look up. */
 export interface Needs {

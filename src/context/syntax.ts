@@ -1,5 +1,5 @@
 // Reads code by its shape and its indentation, which the supported languages have enough in common for.
-import { posix } from 'node:path';
+import type { Language } from '../change/language.js';
 import type { LineRange } from '../generated/report.js';
 import { indentOf } from '../support/text.js';
 
@@ -7,28 +7,6 @@ export interface Definition {
   name: string;
   kind: 'function' | 'type' | 'value';
 }
-
-/** Files of one family can use each other's names. */
-const FAMILIES = {
-  js: 'js jsx mjs cjs ts tsx mts cts vue svelte',
-  python: 'py pyi',
-  go: 'go',
-  java: 'java kt',
-  csharp: 'cs',
-  rust: 'rs',
-  c: 'c h cc cpp cxx hh hpp hxx inl cu',
-  php: 'php',
-  ruby: 'rb rake',
-};
-export type Language = keyof typeof FAMILIES;
-
-const LANGUAGES = new Map(
-  Object.entries(FAMILIES).flatMap(([family, extensions]) =>
-    extensions.split(' ').map((extension) => [`.${extension}`, family as Language]),
-  ),
-);
-
-export const languageOf = (path: string): Language | undefined => LANGUAGES.get(posix.extname(path).toLowerCase());
 
 // Longer lines are data, and the patterns below need not be fast on them.
 const MAX_LINE_CHARS = 300;
