@@ -41,6 +41,8 @@ inputs:
   name:
     description: Keeps two Proofmark steps on one pull request apart.
     default: review
+  status-check:
+    description: "The name of a commit status to keep on the pull request's head. Needs statuses: write."
   pr-number:
     description: The pull request to review, for workflow_dispatch and schedule.
   config-path:

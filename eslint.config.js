@@ -33,7 +33,7 @@ const MAY_IMPORT = {
     'store',
     'publish',
   ],
-  action: ['repo', 'engine', 'config', 'report', 'render', 'github', 'workflows'],
+  action: ['repo', 'engine', 'config', 'report', 'render', 'github', 'store', 'workflows'],
   cli: ['repo', 'engine', 'config', 'findings', 'change', 'passes', 'report', 'render', 'store', 'eval', 'workflows'],
 };
 

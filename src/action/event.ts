@@ -1,7 +1,8 @@
 import type { components } from '@octokit/openapi-webhooks-types';
+import { isMarked } from '../store/markers.js';
 import { Problem } from '../support/errors.js';
 import { Skip } from '../support/stop.js';
-import { commandsIn } from '../workflows/pull/commands.js';
+import { commandsIn, type Written } from '../workflows/pull/commands.js';
 import type { PullRequest } from '../workflows/pull/step.js';
 import type { IssueRequest } from '../workflows/triage.js';
 
@@ -10,28 +11,36 @@ type Webhooks = components['schemas'];
 /** A webhook's payload for any of its actions, which differ in nothing that Proofmark reads. */
 type Payload<Name extends keyof Webhooks> = Omit<Webhooks[Name], 'action'> & { action: string };
 
-export type Request = PullRequest | IssueRequest;
+type CommentPayload = Pick<Webhooks['webhook-issue-comment-created']['comment'], 'id' | 'body' | 'user' | 'created_at'>;
+type PullPayload = Payload<'webhook-pull-request-unlabeled'>;
+
+export type Request = PullRequest | IssueRequest | { kind: 'merge group'; head: string };
 
 const DEPENDABOT = 'dependabot[bot]';
 
 /** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. Throws a Skip for nothing. */
 export function requestOf(eventName: string, payload: unknown, actor: string, prNumber: number | undefined): Request {
-  const { pull_request: pull, action } = payload as Partial<Payload<'webhook-pull-request-unlabeled'>>;
+  const { pull_request: pull, action } = payload as Partial<PullPayload>;
   if (eventName === 'issue_comment') return commandRequest(payload as Payload<'webhook-issue-comment-created'>);
   if (eventName === 'issues') return issueRequest(payload as Payload<'webhook-issues-opened'>);
-  if (eventName === 'merge_group') throw new Skip('A merge_group holds pull requests that were already reviewed.');
+  if (eventName === 'merge_group')
+    return {
+      kind: 'merge group',
+      head: (payload as Partial<Payload<'webhook-merge-group-checks-requested'>>).merge_group?.head_sha ?? '',
+    };
+  if (eventName === 'pull_request_review_comment' && pull) {
+    const comment = replyIn(payload as Payload<'webhook-pull-request-review-comment-created'>);
+    if (comment) return { kind: 'pull', number: pull.number, comment, outsider: outsiderOf(pull, eventName, actor) };
+    if (prNumber === undefined) throw new Skip("The comment is not a person's new reply in a thread.");
+  }
   if (prNumber !== undefined && prNumber !== pull?.number) return { kind: 'pull', number: prNumber };
   if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
     if (action === 'closed') throw new Skip('The pull request is closed.');
-    // pull_request_target gives a fork's run the secrets, so a missing key there is a mistake.
-    const fork = eventName === 'pull_request' && pull.head.repo?.full_name !== pull.base.repo.full_name;
-    const dependabot = actor === DEPENDABOT || pull.user?.login === DEPENDABOT;
-    const outsider = fork ? 'a fork' : dependabot ? 'Dependabot' : undefined;
     return {
       kind: 'pull',
       number: pull.number,
       pushed: { head: pull.head.sha, baseBranch: pull.base.ref, base: pull.base.sha },
-      outsider,
+      outsider: outsiderOf(pull, eventName, actor),
     };
   }
   if (prNumber !== undefined) return { kind: 'pull', number: prNumber };
@@ -41,11 +50,29 @@ export function requestOf(eventName: string, payload: unknown, actor: string, pr
   throw new Skip(`Proofmark has nothing to do on a ${eventName} event.`);
 }
 
+function outsiderOf(
+  { head, base, user }: PullPayload['pull_request'],
+  eventName: string,
+  actor: string,
+): PullRequest['outsider'] {
+  // pull_request_target gives a fork's run the secrets, so a missing key there is a mistake.
+  if (eventName !== 'pull_request_target' && head.repo?.full_name !== base.repo.full_name) return 'a fork';
+  return actor === DEPENDABOT || user?.login === DEPENDABOT ? 'Dependabot' : undefined;
+}
+
+function writtenOf({ id, body, user, created_at }: CommentPayload): Written {
+  return { id, body, author: user?.login ?? '', isBot: user?.type === 'Bot', edited: false, createdAt: created_at };
+}
+
+function replyIn({ action, comment }: Payload<'webhook-pull-request-review-comment-created'>): Written | undefined {
+  const written = writtenOf(comment);
+  if (action !== 'created' || !comment.in_reply_to_id || written.isBot || isMarked(written.body)) return undefined;
+  return { ...written, inReplyTo: comment.in_reply_to_id };
+}
+
 function commandRequest({ action, issue, comment }: Payload<'webhook-issue-comment-created'>): Request {
-  if (action !== 'created' || !issue.pull_request || !comment.user)
-    throw new Skip('This is not a new comment on a pull request.');
-  const { id, body, user } = comment;
-  const written = { id, body, author: user.login, isBot: user.type === 'Bot', edited: false };
+  if (action !== 'created' || !issue.pull_request) throw new Skip('This is not a new comment on a pull request.');
+  const written = writtenOf(comment);
   if (commandsIn(written).length === 0) throw new Skip("The comment is not a person's /proofmark command.");
   return { kind: 'pull', number: issue.number, comment: written };
 }

@@ -1,10 +1,9 @@
 import { badValue, type RunOptions, parseCount, parseFlag, readOptions } from '../config/options.js';
 import type { Credentials } from '../engine/account.js';
+import { DEFAULT_NAME } from '../store/steps.js';
 import { Problem } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
 import type { Runner } from './runner.js';
-
-export const DEFAULT_NAME = 'review';
 
 export interface ActionInputs {
   options: RunOptions;
@@ -13,6 +12,7 @@ export interface ActionInputs {
   name: string;
   prNumber: number | undefined;
   applyLabels: boolean;
+  statusCheck: string | undefined;
 }
 
 export function readInputs({ env }: Runner, secrets: Secrets): ActionInputs {
@@ -32,6 +32,9 @@ export function readInputs({ env }: Runner, secrets: Secrets): ActionInputs {
   if (!token) throw new Problem('github-token is empty. Leave it out to use the token of the job.');
   const name = getInput('name') || DEFAULT_NAME;
   if (name.length > 60) throw badValue('name', name, 'at most 60 characters long');
+  const statusCheck = getInput('status-check');
+  if (statusCheck.length > 100 || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(statusCheck))
+    throw badValue('status-check', statusCheck, 'one line of at most 100 characters, with no emoji');
   const number = getInput('pr-number').replace(/^#/, '');
   const prNumber = number ? parseCount('pr-number', number) : undefined;
   return {
@@ -40,6 +43,7 @@ export function readInputs({ env }: Runner, secrets: Secrets): ActionInputs {
     token,
     name,
     prNumber,
+    statusCheck: statusCheck || undefined,
     applyLabels: parseFlag('apply-labels', getInput('apply-labels') || 'false'),
   };
 }

@@ -1,10 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Report } from '../generated/report.js';
 import { reportOfError } from '../report/report.js';
+import { DEFAULT_NAME } from '../store/steps.js';
 import { withHost } from '../support/host.js';
 import { Secrets } from '../support/secrets.js';
 import { requestOf } from './event.js';
-import { DEFAULT_NAME, type ActionInputs, readInputs } from './inputs.js';
+import { type ActionInputs, readInputs } from './inputs.js';
 import { logUnexpected, runnerLog } from './log.js';
 import { startFetching } from './fetching.js';
 import { readPayload, readRunner, type Runner } from './runner.js';

@@ -6,9 +6,9 @@ import { sarifOf } from '../render/sarif.js';
 import { summaryMarkdown, type SummaryStyle } from '../render/summary.js';
 import { fileCounts, spend, verdict } from '../render/verdict.js';
 import { blockingFindings, openFindings } from '../report/report.js';
+import { DEFAULT_NAME } from '../store/steps.js';
 import type { Secrets } from '../support/secrets.js';
 import { count } from '../support/text.js';
-import { DEFAULT_NAME } from './inputs.js';
 import { inert } from './log.js';
 import type { Runner } from './runner.js';
 

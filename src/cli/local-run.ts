@@ -45,7 +45,7 @@ export async function runLocally({ command, directory, target, options }: LocalR
   if (command === 'review') {
     const memory = new Memory(undefined, EMPTY_LEDGER);
     const reviewed = await review(job, memory);
-    return { ...reportOf(memory.ledger, { ...reviewed, options }), pr_cost_usd: null };
+    return { ...reportOf(memory.ledger, { ...reviewed, usage: memory.usage, options }), pr_cost_usd: null };
   }
 
   const changes = await readDiff(change.repository.git, change.base, change.head);

@@ -19,6 +19,7 @@ export interface TeamSettings {
   /** The labels that triage may choose, each with its meaning. */
   labels: Map<string, string>;
   reviewers: { labels: string[]; request: string[] }[];
+  dismissals: { byAuthor: boolean; needReason: boolean };
 }
 
 export const DEFAULT_CONFIG_PATH = '.github/proofmark.yml';
@@ -66,6 +67,10 @@ function settingsOf(config: SettingsFile, path: string): TeamSettings {
     passes: config.passes ?? 1,
     maxPrBudgetUsd: config['max-pr-budget-usd'] ?? DEFAULT_PR_BUDGET_USD,
     rules: (config.rules ?? []).map(({ paths, instructions }) => ({ paths: list(paths), instructions })),
+    dismissals: {
+      byAuthor: config.dismissals?.['by-author'] ?? true,
+      needReason: config.dismissals?.['need-reason'] ?? false,
+    },
     skills: list(config.skills),
     labels: new Map(Object.entries(config.triage?.labels ?? {}).map(([name, meaning]) => [name, meaning ?? ''])),
     reviewers: (config.triage?.reviewers ?? []).map(({ labels, request }) => ({

@@ -25,6 +25,7 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
       );
     case 'dismissed':
     case 'reopened':
+    case 'withdrawn':
     case 'resolved':
     case 'unresolved':
     case 'refused':

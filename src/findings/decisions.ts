@@ -18,6 +18,10 @@ export function afterDecision(earlier: Finding, decision: Decision): Finding {
       const taken = unique([...finding.taken, ...decision.resolvings]);
       return finding.state === 'dismissed' ? { ...finding, ...OPEN, taken, confirmed: true } : { ...finding, taken };
     }
+    case 'withdrawn':
+      return finding.state === 'open'
+        ? { ...finding, state: 'rejected', ending: { cause: 'withdrawn', reason: decision.reason } }
+        : finding;
     case 'resolved':
       return resolved(finding, decision);
     case 'refused':
@@ -34,10 +38,10 @@ export const fixWasDenied = ({ state, taken }: Finding, thread: string): boolean
 
 const fixClaimKey = (thread: string): string => resolvingKey(thread, '(claims a fix)');
 
-function resolved(finding: Finding, { thread, by, as }: Extract<Decision, { kind: 'resolved' }>): Finding {
+function resolved(finding: Finding, { thread, by, as, reason = '' }: Extract<Decision, { kind: 'resolved' }>): Finding {
   if (claimsFix(finding)) return { ...finding, taken: unique([...finding.taken, fixClaimKey(thread)]) };
   if (finding.state === 'open' && as === 'dismissal')
-    return { ...finding, state: 'dismissed', ending: { by, reason: '', thread } };
+    return { ...finding, state: 'dismissed', ending: { by, reason, thread } };
   // Proofmark resolves the thread of a dismissed finding, so unresolving that thread takes the dismissal back.
   return finding.state === 'dismissed' && as === 'proofmark' && finding.ending.thread === null
     ? { ...finding, ending: { ...finding.ending, thread } }

@@ -36,7 +36,15 @@ export type Verdict =
 export type Decision =
   | { kind: 'dismissed'; key: string; by: string; reason: string }
   | { kind: 'reopened'; key: string; resolvings: string[] }
-  | { kind: 'resolved'; key: string; thread: string; by: string; as: 'dismissal' | 'proofmark' | 'remark' }
+  | { kind: 'withdrawn'; key: string; reason: string }
+  | {
+      kind: 'resolved';
+      key: string;
+      thread: string;
+      by: string;
+      reason?: string;
+      as: 'dismissal' | 'proofmark' | 'remark';
+    }
   | { kind: 'unresolved'; thread: string }
   | { kind: 'refused'; key: string };
 

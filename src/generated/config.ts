@@ -61,4 +61,17 @@ export interface SettingsFile {
       request: string[] | string;
     }[];
   };
+  /**
+   * Guard rails for clearing a finding.
+   */
+  dismissals?: {
+    /**
+     * Whether a pull request's author may clear a blocking finding.
+     */
+    "by-author"?: boolean;
+    /**
+     * Whether a dismissal must give a reason.
+     */
+    "need-reason"?: boolean;
+  };
 }

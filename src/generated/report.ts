@@ -108,10 +108,33 @@ export interface ReportedFinding {
    * Its inline comment.
    */
   url: string | null;
+  /**
+   * Who dismissed it.
+   */
+  dismissed_by: string | null;
+  /**
+   * It meets fail-on, and was dismissed or withdrawn without a fix.
+   */
+  cleared_blocker: boolean;
+  /**
+   * The steps that the model cited and that were found in the code.
+   */
+  evidence: LocatedStep[];
 }
 export interface LineRange {
   first: number;
   last: number;
+}
+export interface LocatedStep {
+  file: string;
+  line: number;
+  end_line: number | null;
+  quote: string;
+  note: string;
+  /**
+   * The commit in which it was found.
+   */
+  commit: string;
 }
 export interface ReportedFile {
   path: string;

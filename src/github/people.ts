@@ -1,6 +1,8 @@
 import { messageOf } from '../support/errors.js';
 import { type GitHub, tolerate, WRITE_PULLS } from './client.js';
 
+export type Reaction = 'eyes' | '+1' | 'confused';
+
 export type WriterCheck = (login: string) => Promise<boolean>;
 
 /** Asks the API, once for each person. A payload's author_association can be wrong for private members. */
@@ -20,10 +22,16 @@ export function writerCheck(github: GitHub): WriterCheck {
 }
 
 /** A reaction is a courtesy, so a failure is only a warning. */
-export async function react(github: GitHub, commentId: number, content: 'eyes' | '+1' | 'confused'): Promise<void> {
+export async function react(
+  github: GitHub,
+  comment: { id: number; inThread: boolean },
+  content: Reaction,
+): Promise<void> {
+  const { reactions } = github.octokit.rest;
+  const create = comment.inThread ? reactions.createForPullRequestReviewComment : reactions.createForIssueComment;
   await github
     .call({ purpose: 'react to the command', needs: WRITE_PULLS }, () =>
-      github.octokit.rest.reactions.createForIssueComment({ ...github.repo, comment_id: commentId, content }),
+      create({ ...github.repo, comment_id: comment.id, content }),
     )
     .catch((error: unknown) => {
       github.log.warn(messageOf(error));

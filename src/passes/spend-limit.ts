@@ -2,6 +2,7 @@ import type { Job } from '../change/job.js';
 import type { RunOptions } from '../config/options.js';
 import { DEFAULT_PR_BUDGET_USD } from '../config/settings.js';
 import type { SpendLimit } from '../engine/budgeted-engine.js';
+import type { Usage } from '../engine/engine.js';
 import { NEXT_RUN_ADVICE } from '../support/stop.js';
 import { dollars } from '../support/text.js';
 
@@ -20,7 +21,7 @@ export function jobLimit({ engine, maxBudgetUsd, maxTotalTokens }: RunOptions): 
 }
 
 /** The tighter of the job's limit and what is left of the pull request's. */
-export function pullLimit(
+function pullLimit(
   { options, settings, host }: Pick<Job, 'options' | 'settings' | 'host'>,
   spentUsd: number,
 ): SpendLimit {
@@ -33,4 +34,14 @@ export function pullLimit(
     name: 'max-pr-budget-usd',
     message: `This pull request has reached its lifetime cap of ${dollars(settings.maxPrBudgetUsd)}. Raise max-pr-budget-usd in ${settings.path}, or comment /proofmark review to spend past it.`,
   };
+}
+
+/** What the next model runs may spend. `pullUsd` is the spend on the pull request, unless its cap does not bind. */
+export function remainingLimit(
+  job: Pick<Job, 'options' | 'settings' | 'host'>,
+  thisJob: Usage,
+  pullUsd: number | undefined,
+): SpendLimit {
+  const limit = pullUsd === undefined ? jobLimit(job.options) : pullLimit(job, pullUsd - thisJob.usd);
+  return { ...limit, amount: limit.amount - (job.options.engine === 'codex' ? thisJob.tokens : thisJob.usd) };
 }

@@ -1,20 +1,34 @@
-import { replyInThread } from '../github/comments.js';
+import { addComment, replyInThread } from '../github/comments.js';
 import type { Comment, Thread } from '../github/pull.js';
-import { replyMarker, withMarker } from '../store/markers.js';
+import { replyMarker, withMarker, withoutMarkers } from '../store/markers.js';
 import type { PullStore } from '../store/pull-store.js';
 
-/** Proofmark's reply on this subject in a thread, as the pull request was last read. */
-export function replyOn({ pull, name }: PullStore, subject: string, thread: Thread): Comment | undefined {
-  const replies = pull.threads.find(({ id }) => id === thread.id)?.replies ?? [];
-  return withMarker(replies, replyMarker(name, subject))[0];
+/** Something that Proofmark says once, in a thread or else on the page. */
+export interface Topic {
+  subject: string;
+  thread: Thread | undefined;
 }
 
-/** Replies on a subject, unless that was done before. */
-export async function ensureReply(store: PullStore, subject: string, thread: Thread, text: string): Promise<void> {
-  if (replyOn(store, subject, thread)) return;
+export interface Message extends Topic {
+  text: string;
+}
+
+/** Proofmark's reply on this topic, as the pull request was last read. */
+export function replyOn({ pull, name }: PullStore, { subject, thread }: Topic): Comment | undefined {
+  const comments = thread ? (pull.threads.find(({ id }) => id === thread.id)?.replies ?? []) : pull.comments;
+  return withMarker(comments, replyMarker(name, subject))[0];
+}
+
+/** Says it, unless that was done before. */
+export async function ensureReply(store: PullStore, message: Message): Promise<void> {
+  if (replyOn(store, message)) return;
+  const { github, pull, name } = store;
+  const body = `${replyMarker(name, message.subject)}\n${withoutMarkers(message.text)}`;
   const landed = async (): Promise<Comment | undefined> => {
     await store.readAgain();
-    return replyOn(store, subject, thread);
+    return replyOn(store, message);
   };
-  await replyInThread(store.github, store.pull.number, thread, `${replyMarker(store.name, subject)}\n${text}`, landed);
+  await (message.thread
+    ? replyInThread(github, pull.number, message.thread, body, landed)
+    : addComment(github, pull.number, body, 'answer a command', landed));
 }

@@ -2,7 +2,8 @@ import { fixWasDenied } from '../findings/decisions.js';
 import type { Finding } from '../findings/finding.js';
 import { findingsOf, type Ledger } from '../findings/ledger.js';
 import { deleteThread, editThread, setResolved } from '../github/comments.js';
-import { statusBanner, stillOpenReply } from '../render/finding.js';
+import { statusBanner } from '../render/finding.js';
+import { stillOpenReply } from '../render/replies.js';
 import { reasonOf } from '../report/ending.js';
 import { type FindingThread, liveThreads, markedComment } from '../store/finding-threads.js';
 import type { PullStore } from '../store/pull-store.js';
@@ -13,7 +14,6 @@ type Write = () => Promise<void>;
 
 // GitHub blocks a burst of writes. What is left is done by the next run.
 const MAX_WRITES = 30;
-const FIX_NOT_SEEN = 'fix-not-seen';
 
 /** Makes each finding's thread show its state, and tells whether any did not. */
 export async function updateThreads(store: PullStore, ledger: Ledger): Promise<boolean> {
@@ -58,10 +58,11 @@ function stateChange(finding: Finding, thread: FindingThread, { github, name }: 
 }
 
 function fixNotSeen(finding: Finding, thread: FindingThread, store: PullStore): Write[] {
-  if (!thread.resolved || !fixWasDenied(finding, thread.id) || replyOn(store, FIX_NOT_SEEN, thread)) return [];
+  const topic = { subject: 'fix-not-seen', thread };
+  if (!thread.resolved || !fixWasDenied(finding, thread.id) || replyOn(store, topic)) return [];
   return [
     async () => {
-      await ensureReply(store, FIX_NOT_SEEN, thread, stillOpenReply(finding.id));
+      await ensureReply(store, { ...topic, text: stillOpenReply(finding.id) });
       await setResolved(store.github, thread, false);
     },
   ];

@@ -1,6 +1,7 @@
 import type { Severity } from '../generated/findings.js';
-import type { ReportedFinding } from '../generated/report.js';
-import { codeBlock, guardBlocks, guardLine } from './guard.js';
+import type { LocatedStep, ReportedFinding } from '../generated/report.js';
+import { clip } from '../support/text.js';
+import { codeBlock, codeSpan, guardBlocks, guardLine } from './guard.js';
 
 export const BADGES: Record<Severity, string> = {
   critical: '🔴 Critical',
@@ -22,7 +23,10 @@ export function inlineComment(finding: ReportedFinding, repositoryUrl: string): 
     .join('\n\n');
 }
 
-export function permalink({ source, line, end_line }: ReportedFinding, repositoryUrl: string): string {
+export function permalink(
+  { source, line, end_line }: Pick<ReportedFinding, 'source' | 'line' | 'end_line'>,
+  repositoryUrl: string,
+): string {
   const path = source.path
     .split('/')
     .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29')))
@@ -32,12 +36,24 @@ export function permalink({ source, line, end_line }: ReportedFinding, repositor
   return `${repositoryUrl}/blob/${source.commit}/${path}${plain}#L${line}${end_line ? `-L${end_line}` : ''}`;
 }
 
+export const placeText = ({ file, line }: { file: string; line: number }): string =>
+  codeSpan(`${clip(file, 200)}:${line}`);
+
+export function placeLink(place: { file: string; line: number }, url: string): string {
+  // A bracket inside a link's text is read differently by different renderers.
+  return /[[\]`]/.test(place.file) ? `${placeText(place)} ([view](${url}))` : `[${placeText(place)}](${url})`;
+}
+
+/** Steps of evidence as a list, each linked to its lines. */
+export function evidenceList(steps: LocatedStep[], repositoryUrl: string): string {
+  const items = steps.map((step, index) => {
+    const url = permalink({ ...step, source: { commit: step.commit, path: step.file } }, repositoryUrl);
+    return `${index + 1}. ${[placeLink(step, url), guardLine(step.note)].filter(Boolean).join(' · ')}`;
+  });
+  return items.join('\n');
+}
+
 /** The line above a comment whose finding is no longer open. */
 export function statusBanner({ state, reason }: Pick<ReportedFinding, 'state' | 'reason'>): string {
   return `> ${state === 'fixed' ? '✅' : '➖'} ${guardLine(reason ?? state, 'bold')}`;
-}
-
-/** The answer to a thread that was resolved after a change which the review did not take for a fix. */
-export function stillOpenReply(id: string): string {
-  return `These lines have changed, but the review did not see the problem fixed, so this finding is still open. Push a fix or, with write access, comment \`/proofmark dismiss ${id} REASON\`.`;
 }

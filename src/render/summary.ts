@@ -1,9 +1,10 @@
 import type { Report, ReportedFile, ReportedFinding, Status } from '../generated/report.js';
-import { blockingFindings, openFindings } from '../report/report.js';
+import { blockingFindings, clearedBlockers, openFindings } from '../report/report.js';
 import { groupBy, takeWithin } from '../support/lists.js';
 import { clip, count, dollars, shortSha } from '../support/text.js';
-import { BADGES, permalink } from './finding.js';
+import { BADGES, permalink, placeLink, placeText } from './finding.js';
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
+import { COMMANDS_LINE } from './replies.js';
 import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
 
 export interface SummaryStyle {
@@ -25,7 +26,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
   const { repositoryUrl } = style;
   const top = heading(report, style);
   const bottom = footer(report);
-  let room = style.maxChars - top.length - bottom.length - triageLine(report).length - 8 * SECTION_CHARS;
+  let room = style.maxChars - top.length - bottom.length - triageLine(report).length - 9 * SECTION_CHARS;
   const fit = (items: string[], separator: string, share = 1): string => {
     const shown = takeWithin(items, room * share, (item) => item.length + separator.length);
     room -= shown.join(separator).length;
@@ -35,12 +36,19 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
       .join('\n\n');
   };
   const inState = (...states: ReportedFinding['state'][]): ReportedFinding[] =>
-    report.findings.filter(({ state }) => states.includes(state));
+    report.findings.filter(({ state, cleared_blocker }) => states.includes(state) && !cleared_blocker);
 
   const open = openFindings(report);
   const linked = open.map((finding) => openLine(finding, linkTo(finding, repositoryUrl)));
   const fitsLinked = linked.join('\n').length < room * 0.9;
-  const openList = fit(fitsLinked ? linked : open.map((finding) => openLine(finding, placeOf(finding))), '\n', 0.95);
+  const openList = fit(fitsLinked ? linked : open.map((finding) => openLine(finding, placeText(finding))), '\n', 0.95);
+  const cleared = fit(
+    clearedBlockers(report).map((finding) =>
+      closedLine(finding, `${BADGES[finding.severity]} · ${linkTo(finding, repositoryUrl)}`),
+    ),
+    '\n',
+    0.5,
+  );
   const unreviewed = fit(fileLines(report.files, 'unreviewed'), '\n');
   // If not all fit, the newest matter most: people have already had the chance to read the others.
   const uncommented = open
@@ -58,7 +66,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
   );
   const rejected = inState('rejected');
   const rejectedList = fit(
-    rejected.map((finding) => closedLine(finding, placeOf(finding))),
+    rejected.map((finding) => closedLine(finding, placeText(finding))),
     '\n',
   );
   const notes = fit(
@@ -72,6 +80,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
     top,
     openList,
     nextStep(report),
+    cleared && `**Blocking findings that were cleared without a fix**\n\n${cleared}`,
     triageLine(report),
     unreviewed && `**Not reviewed**\n\n${unreviewed}`,
     folded(`Details of ${count(uncommented.length, 'finding')} without an inline comment`, explained),
@@ -85,7 +94,6 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
 }
 
 function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string {
-  const icon = report.status === 'findings' && blockingFindings(report).length > 0 ? '⛔' : ICONS[report.status];
   const recent = (state: ReportedFinding['state'], label: string): string[] => {
     const amount = report.findings.filter((finding) => finding.recent && finding.state === state).length;
     return amount > 0 ? [`${amount} ${label}`] : [];
@@ -99,7 +107,7 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
   ];
   const causes = report.errors.slice(0, 5).map((error) => plainText(clip(error, 1000)));
   return [
-    `### ${icon} Proofmark${name ? ` (${plainText(name)})` : ''}: ${verdict(report)}`,
+    `### ${iconOf(report)} Proofmark${name ? ` (${plainText(name)})` : ''}: ${verdict(report)}`,
     facts.join(' · '),
     plainText(report.reason ?? ''),
     causes.length > 0 ? `> ${causes.join('\n>\n> ')}` : '',
@@ -108,13 +116,18 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
     .join('\n\n');
 }
 
+function iconOf(report: Report): string {
+  if (report.status === 'findings' && blockingFindings(report).length > 0) return '⛔';
+  return report.status === 'clean' && clearedBlockers(report).length > 0 ? '➖' : ICONS[report.status];
+}
+
 function nextStep(report: Report): string {
   if (openFindings(report).length === 0) return '';
   const stakes =
     blockingFindings(report).length > 0
       ? 'The check fails while a blocking finding is open.'
       : 'No finding blocks the merge.';
-  return `${stakes} Push a fix, or, with write access, dismiss one by resolving its thread or commenting \`/proofmark dismiss ID\`.`;
+  return `${stakes} Push a fix. With write access, you can also reply in a finding's thread, or comment \`/proofmark dismiss ID REASON\`.`;
 }
 
 function triageLine({ triage }: Report): string {
@@ -147,15 +160,11 @@ function someOf(paths: string[]): string {
 function footer(report: Report): string {
   if (report.head_sha === null) return '';
   const total = report.pr_cost_usd === null ? '' : ` · this PR so far ${dollars(report.pr_cost_usd)}`;
-  return `<sub>This run ${spend(report)}${total}</sub>`;
+  return `<sub>${COMMANDS_LINE}</sub>\n\n<sub>This run ${spend(report)}${total}</sub>`;
 }
 
-const placeOf = ({ file, line }: ReportedFinding): string => codeSpan(`${clip(file, 200)}:${line}`);
-
 function linkTo(finding: ReportedFinding, repositoryUrl: string): string {
-  // A bracket inside a link's text is read differently by different renderers.
-  const url = finding.url ?? permalink(finding, repositoryUrl);
-  return /[[\]`]/.test(finding.file) ? `${placeOf(finding)} ([view](${url}))` : `[${placeOf(finding)}](${url})`;
+  return placeLink(finding, finding.url ?? permalink(finding, repositoryUrl));
 }
 
 function openLine({ severity, summary, id, blocking, recent }: ReportedFinding, place: string): string {
@@ -163,12 +172,13 @@ function openLine({ severity, summary, id, blocking, recent }: ReportedFinding, 
   return `- ${BADGES[severity]}${blocking ? ', blocking' : ''} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
 }
 
-function closedLine({ summary, reason }: ReportedFinding, place: string): string {
-  return `- ${place} · ${guardLine(summary)}${reason ? ` · ${guardLine(reason)}` : ''}`;
+function closedLine({ summary, reason, state, id }: ReportedFinding, place: string): string {
+  const tag = state === 'dismissed' ? ` <sub>\`${id}\`</sub>` : '';
+  return `- ${place} · ${guardLine(summary)}${reason ? ` · ${guardLine(reason)}` : ''}${tag}`;
 }
 
 function explanation(finding: ReportedFinding, repositoryUrl: string): string {
-  return `${placeOf(finding)} · ${guardLine(finding.summary, 'bold')}\n\n${guardBlocks(finding.detail, repositoryUrl)}`;
+  return `${placeText(finding)} · ${guardLine(finding.summary, 'bold')}\n\n${guardBlocks(finding.detail, repositoryUrl)}`;
 }
 
 function fileLines(files: ReportedFile[], state: ReportedFile['state']): string[] {

@@ -1,16 +1,18 @@
 import type { Report, ReportedFile, TriageResult } from '../generated/report.js';
-import { blockingFindings, openFindings } from '../report/report.js';
+import { blockingFindings, clearedBlockers, openFindings } from '../report/report.js';
 import { count, dollars } from '../support/text.js';
 
 /** The result in a few words, the same wherever it is shown. */
 export function verdict(report: Report): string {
   const [open, blocking] = [openFindings(report).length, blockingFindings(report).length];
   const findings = `${count(open, 'open finding')}${blocking > 0 ? `, ${blocking} blocking` : ''}`;
+  const cleared = clearedBlockers(report).length;
+  const caveat = cleared > 0 ? `, ${count(cleared, 'blocker')} cleared without a fix` : '';
   switch (report.status) {
     case 'clean':
-      return report.head_sha === null ? 'triaged' : 'no open findings';
+      return report.head_sha === null ? 'triaged' : `no open findings${caveat}`;
     case 'findings':
-      return findings;
+      return findings + caveat;
     case 'incomplete':
       return open > 0 ? `incomplete, with ${findings}` : 'incomplete';
     case 'failed':

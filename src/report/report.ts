@@ -1,9 +1,9 @@
 import type { RunOptions } from '../config/options.js';
 import type { Usage } from '../engine/engine.js';
-import type { Finding } from '../findings/finding.js';
+import { type Finding, isWithdrawn } from '../findings/finding.js';
 import { blocks } from '../findings/gate.js';
 import { findingsOf, type Ledger, type Review, spentUsd } from '../findings/ledger.js';
-import { worstFirst } from '../findings/severity.js';
+import { atLeast, worstFirst } from '../findings/severity.js';
 import type { Report, ReportedFinding, Status } from '../generated/report.js';
 import { messageOf } from '../support/errors.js';
 import { compareText } from '../support/lists.js';
@@ -89,6 +89,9 @@ export const openFindings = ({ findings }: Report): ReportedFinding[] =>
 export const blockingFindings = ({ findings }: Report): ReportedFinding[] =>
   findings.filter(({ blocking }) => blocking);
 
+export const clearedBlockers = ({ findings }: Report): ReportedFinding[] =>
+  findings.filter(({ cleared_blocker }) => cleared_blocker);
+
 function statusOf(findings: ReportedFinding[], { review, options }: RunFacts): Status {
   if (options.dryRun) return 'skipped';
   if (review.failed) return 'failed';
@@ -117,6 +120,9 @@ export function reportedFinding(finding: Finding, { review, options, urls }: Run
     detail,
     suggestion: whole ? suggestion : null,
     blocking: blocks(finding, options.failOn),
+    dismissed_by: finding.state === 'dismissed' ? finding.ending.by : null,
+    cleared_blocker: (state === 'dismissed' || isWithdrawn(finding)) && atLeast(severity, options.failOn),
+    evidence: [],
     recent: finding.changedAtCommit === review.head,
     placement: finding.placement,
     anchor,

@@ -1,16 +1,12 @@
-import { noReviewOf } from '../findings/ledger.js';
 import type { Report } from '../generated/report.js';
-import { deliverDecisions, pullReport, reportAfter, standingReview } from './pull/deliver.js';
-import type { PullMemory } from './pull/pull-memory.js';
-import type { PullRequest, Step } from './pull/step.js';
+import { readBranchFile } from '../github/files.js';
+import { deliverDecisions, pullReport, reportAfter } from './pull/deliver.js';
+import { adoptSettings, type PullRun, standingReview } from './pull/open.js';
 
-/** Publishes what people have dismissed or reopened. It fetches no commit and asks no model. */
-export async function decide(request: PullRequest, memory: PullMemory, step: Step): Promise<Report> {
-  const { head, baseBranch } = memory.store.pull;
-  const stored = memory.ledger.review?.value;
-  const isCurrent = stored?.head === head && (stored.baseBranch ?? baseBranch) === baseBranch;
-  const review = isCurrent ? standingReview(stored) : noReviewOf(head);
-  await memory.takeResolvings(review);
-  const report = (): Report => pullReport(memory, { review }, step);
-  return step.options.dryRun ? report() : reportAfter(deliverDecisions(memory, review, step), report, request, step);
+/** Takes and publishes what people have decided. It fetches no commit and asks no model. */
+export async function decide(run: PullRun): Promise<Report> {
+  const { github, options } = run.step;
+  await adoptSettings(run, (path) => readBranchFile(github, path, run.memory.store.pull.baseBranch));
+  const report = (): Report => pullReport(run, standingReview(run));
+  return options.dryRun ? report() : reportAfter(deliverDecisions(run), report, run);
 }

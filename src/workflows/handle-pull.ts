@@ -1,59 +1,77 @@
 import type { Report } from '../generated/report.js';
-import { readBaseCommits } from '../github/commits.js';
-import { react, writerCheck } from '../github/people.js';
-import { readPull } from '../github/pull.js';
-import { PullStore } from '../store/pull-store.js';
+import { react, type Reaction } from '../github/people.js';
+import { replyOn } from '../publish/replies.js';
+import { HELP, REFUSALS } from '../render/replies.js';
+import { anyStepShows, speaksForAll } from '../store/steps.js';
 import { Skip } from '../support/stop.js';
+import { squeeze } from '../support/text.js';
+import { answer } from './answer.js';
 import { decide } from './decide.js';
-import { type Command, COMMAND_HELP, commandsIn } from './pull/commands.js';
-import { PullMemory } from './pull/pull-memory.js';
+import { type Command, commandsIn, type Written } from './pull/commands.js';
+import { noticeOn, threadOf } from './pull/decisions.js';
+import { sendOutbox, unlessOutsider } from './pull/deliver.js';
+import { openPull, type PullRun } from './pull/open.js';
+import { keepingStatus } from './pull/status-check.js';
 import type { PullRequest, Step } from './pull/step.js';
 import { reviewPull } from './review-pull.js';
 
 /** Reads a pull request, and starts the workflow that the event asks for. Throws a Skip when it asks for none. */
 export async function handlePull(request: PullRequest, step: Step): Promise<Report> {
-  const { github, host, name, options } = step;
-  const { comment, pushed } = request;
-  const publishing = github.until(host.publishSignal);
-  const isWriter = writerCheck(publishing);
-  if (comment && !(await isWriter(comment.author)))
-    throw new Skip(`${comment.author} has no write access, so the command is ignored.`);
-
-  // The event already names the base branch, so both questions go out together.
-  const compared = pushed && readBaseCommits(github, pushed.baseBranch, pushed.head);
-  compared?.catch(() => undefined);
-  const pull = await readPull(github, request.number);
-  if (!pull.open) throw new Skip('The pull request is closed.');
-  const memory = new PullMemory(new PullStore(publishing, pull, name), { isWriter, secrets: host.secrets }, comment);
-  await memory.takeCommands();
-  if (!comment)
-    return reviewPull(request, memory, step, {
-      compared: pushed?.baseBranch === pull.baseBranch ? compared : undefined,
-    });
-
-  const commands = commandsIn(comment);
-  const refusals = commands.flatMap((command) => refusalsOf(command, memory));
-  for (const refusal of refusals) host.log.warn(refusal);
-  const asked = commands.find((command) => command.name === 'review');
-  const decided = commands.some(
-    (command) => 'ids' in command && command.ids.some((id) => memory.ledger.findings.has(id)),
-  );
-  const acknowledge = async (reaction: Parameters<typeof react>[2]): Promise<void> => {
-    if (!options.dryRun) await react(publishing, comment.id, reaction);
-  };
-  if (asked) {
-    await acknowledge('eyes');
-    return reviewPull(request, memory, step, { asked });
-  }
-  const report = decided ? await decide(request, memory, step) : undefined;
-  await acknowledge(decided ? '+1' : 'confused');
-  // Not a failure: the id may belong to another Proofmark step on this pull request.
-  if (!report) throw new Skip(refusals.join(' '));
-  return report;
+  const run = await openPull(request, step);
+  return request.comment ? handleComment(run, request.comment) : keepingStatus(run, true, () => reviewPull(run));
 }
 
-function refusalsOf(command: Command, { ledger }: PullMemory): string[] {
-  if (command.name === 'unknown') return [COMMAND_HELP];
-  const unknown = 'ids' in command ? command.ids.filter((id) => !ledger.findings.has(id)) : [];
-  return unknown.map((id) => `This step has no finding ${id}. Copy the id from the summary.`);
+async function handleComment(run: PullRun, comment: Written): Promise<Report> {
+  const { memory, step } = run;
+  const { store } = memory;
+  const thread = threadOf(comment, store.threads);
+  if (comment.inReplyTo && !thread) throw new Skip("The reply is not in the thread of one of this step's findings.");
+  const commands = commandsIn(comment, thread?.marked.id);
+  if (commands.length === 0) return keepingStatus(run, false, () => answer(run, comment, comment.body));
+
+  const speaks = thread !== undefined || speaksForAll(store.pull, step.name);
+  const notice = noticeOn(comment, store.threads);
+  const mistakes = speaks ? commands.flatMap((command) => mistakesIn(command, run)) : [];
+  for (const mistake of mistakes) step.host.log.warn(squeeze(mistake));
+  const wantsHelp = speaks && commands.some(({ name }) => name === 'help');
+  memory.outbox.push(...[...mistakes, ...(wantsHelp ? [HELP] : [])].map((text) => ({ ...notice, text })));
+  const acknowledge = async (reaction: Reaction): Promise<void> => {
+    if (!step.options.dryRun) await react(store.github, { id: comment.id, inThread: thread !== undefined }, reaction);
+  };
+
+  const asked = commands.find((command) => command.name === 'review');
+  const question = commands
+    .flatMap((command) => (speaks && command.name === 'ask' ? [command.question] : []))
+    .join('\n\n');
+  if (asked ?? question) await acknowledge('eyes');
+  if (asked) {
+    return keepingStatus(run, true, async () => {
+      const answered = question ? await answer(run, comment, question) : undefined;
+      const report = await reviewPull(run, asked);
+      return answered?.status === 'failed'
+        ? { ...report, status: 'failed', errors: [...answered.errors, ...report.errors] }
+        : report;
+    });
+  }
+  if (question) return keepingStatus(run, false, () => answer(run, comment, question));
+  if (commands.some((command) => isDecision(command, run))) {
+    const report = await keepingStatus(run, false, () => decide(run));
+    await acknowledge(replyOn(store, notice) && !wantsHelp ? 'confused' : '+1');
+    return report;
+  }
+  if (memory.outbox.length === 0) throw new Skip('The command is for another Proofmark step.');
+  await acknowledge(mistakes.length > 0 ? 'confused' : '+1');
+  if (!step.options.dryRun) await sendOutbox(run).catch(unlessOutsider(run));
+  throw new Skip(mistakes.length > 0 ? 'The command could not be carried out.' : 'The commands were listed.');
+}
+
+const isDecision = (command: Command, { memory }: PullRun): boolean =>
+  'ids' in command && command.ids.some((id) => memory.ledger.findings.has(id));
+
+function mistakesIn(command: Command, { memory }: PullRun): string[] {
+  if (command.name === 'unknown') return [REFUSALS.unknownCommand(command.words)];
+  const ids = 'ids' in command ? command.ids : [];
+  return ids
+    .filter((id) => !memory.ledger.findings.has(id) && !anyStepShows(memory.store.pull, id))
+    .map(REFUSALS.unknownId);
 }

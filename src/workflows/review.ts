@@ -6,19 +6,20 @@ import { makePlan, type Plan } from '../change/plan.js';
 import type { Sources } from '../change/sources.js';
 import type { Access } from '../engine/access.js';
 import type { BudgetedEngine } from '../engine/budgeted-engine.js';
-import { NO_USAGE, type Usage } from '../engine/engine.js';
+import { NO_USAGE } from '../engine/engine.js';
 import { applyAll } from '../findings/apply.js';
 import type { Finding } from '../findings/finding.js';
 import { awaitsSecondOpinion } from '../findings/gate.js';
 import { findingsOf, type Ledger, type Review, spentUsd } from '../findings/ledger.js';
 import { stampFor, type Visit } from '../findings/visit.js';
 import type { TriageResult } from '../generated/report.js';
+import type { Remark } from '../passes/discussion.js';
 import { askBatches, type BatchRun } from '../passes/review/ask.js';
 import { checkedAnswers, judgements, unwantedFindings } from '../passes/review/events.js';
 import { fileResults } from '../passes/review/file-results.js';
 import { basisOf, questioner } from '../passes/review/question.js';
 import { askSecondOpinion } from '../passes/second-opinion/ask.js';
-import { jobLimit, pullLimit } from '../passes/spend-limit.js';
+import { remainingLimit } from '../passes/spend-limit.js';
 import { startEngine } from '../passes/start-engine.js';
 import { askTriage, type Triaged } from '../passes/triage/ask.js';
 import { unique } from '../support/lists.js';
@@ -40,7 +41,6 @@ export interface Reviewed {
   review: Review;
   /** The stamp of its visit. */
   at: number;
-  usage: Usage;
   newTriage: TriageResult | null;
 }
 
@@ -63,7 +63,8 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
 
   const { plan, known } = await planReview(work);
   const batches = job.mode === 'none' ? [] : plan.batches;
-  const questionFor = await questioner(batches, collected, known, job);
+  const remarks = (batches.length > 0 ? await memory.remarks?.() : undefined) ?? new Map<string, Remark[]>();
+  const questionFor = await questioner(batches, collected, { known, remarks }, job);
   const engine = await engineIfNeeded(batches.length > 0, known, work);
   const [triaged, runs] = await Promise.all([
     triage(engine, work),
@@ -74,8 +75,7 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
   const sources = await recordAnswers(runs, results.whole, attentionOf(plan, known), work);
   const opinionErrors = await secondOpinion(engine, sources, work);
   if (job.isNewest) await placeFindings(earlier, work);
-  const usage = engine?.spent ?? NO_USAGE;
-  memory.record({ kind: 'spent', run: memory.run, usd: usage.usd });
+  memory.spend(engine?.spent ?? NO_USAGE);
   if (triaged.triage) memory.record({ kind: 'triaged', at, triage: triaged.triage });
 
   const { changes, rules } = collected;
@@ -91,7 +91,7 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
       rules.comesFrom(path),
     ),
   };
-  return { review: result, at, usage, newTriage: triaged.triage };
+  return { review: result, at, newTriage: triaged.triage };
 }
 
 /** What is left to review, and the earlier findings as the model will be shown them. */
@@ -139,7 +139,7 @@ async function engineIfNeeded(hasBatches: boolean, known: Finding[], work: Work)
   const { job, memory, servers } = work;
   const leftOver = triageIsDue(work) || secondOpinionsDue(known, job).length > 0;
   if (!hasBatches && !(leftOver && job.mode !== 'none' && job.access.account)) return undefined;
-  const limit = job.pastCap ? jobLimit(job.options) : pullLimit(job, spentUsd(memory.ledger));
+  const limit = remainingLimit(job, memory.usage, job.pastCap ? undefined : spentUsd(memory.ledger));
   return startEngine(job, limit, { head: job.repository.at(job.head), servers });
 }
 

@@ -8,17 +8,17 @@ import type { Finding } from '../../findings/finding.js';
 import { validateFindings } from '../../generated/validators.cjs';
 import { outline } from '../../repo/outline.js';
 import { pick } from '../../support/environment.js';
-import { clip, digest } from '../../support/text.js';
+import { digest } from '../../support/text.js';
 import type { Collected } from '../../change/collect.js';
 import { prepareContext } from '../../context/context.js';
 import { diffText } from '../../change/diff-text.js';
 import type { Job } from '../../change/job.js';
 import type { Batch } from '../../change/plan.js';
 import { skippedByName } from '../../change/scope.js';
-import { listFindings } from '../finding-list.js';
+import { discussionText, type Remark } from '../discussion.js';
+import { listFindings, proposalText } from '../prompt-parts.js';
 
 export const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
-const MAX_DESCRIPTION_CHARS = 6000;
 
 /** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
 export function basisOf(rules: Rules, { options, settings, host }: Job): (path: string) => string {
@@ -27,16 +27,23 @@ export function basisOf(rules: Rules, { options, settings, host }: Job): (path: 
   return (path) => digest(common, rules.digestFor(path));
 }
 
+/** What a review is told besides the change. */
+export interface Background {
+  known: Finding[];
+  /** What people wrote in each finding's thread. */
+  remarks: ReadonlyMap<string, Remark[]>;
+}
+
 export type Questioner = (batch: Batch, pass: number, label: string) => Question<Findings>;
 
 /** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
 export async function questioner(
   batches: Batch[],
   { changes, rules }: Collected,
-  known: Finding[],
+  { known, remarks }: Background,
   job: Job,
 ): Promise<Questioner> {
-  const { title, description, settings } = job;
+  const { settings } = job;
   const contextOf = await prepareContext(
     batches,
     job.repository.at(job.head),
@@ -46,9 +53,10 @@ export async function questioner(
     ['', BRIEF],
     ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`],
     ["The team's rules", rules.general],
-    ['The change', asData(`Title: ${title}\n\n${clip(description, MAX_DESCRIPTION_CHARS)}`.trim())],
+    ['The change', proposalText(job)],
     ['All of its files; you may be given only some', asData(outline(changes))],
     ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))],
+    ['What people said about earlier findings', discussionText(known, remarks)],
   );
   return (batch, pass, label) => {
     const paths = batch.map(({ change }) => change.path);

@@ -13,7 +13,7 @@ import { validateVerdicts } from '../../generated/validators.cjs';
 import { linesOf } from '../../repo/diff.js';
 import { groupBy } from '../../support/lists.js';
 import { clip, count, squeeze } from '../../support/text.js';
-import { findingInBrief } from '../finding-list.js';
+import { findingInBrief } from '../prompt-parts.js';
 
 const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 const FINDINGS_PER_RUN = 12;

@@ -1,34 +1,47 @@
 import { commandKey } from '../../findings/events.js';
 import type { Comment } from '../../github/pull.js';
+import { unique } from '../../support/lists.js';
 import { clip, squeeze } from '../../support/text.js';
 
 export type Instruction =
   | { name: 'review'; full: boolean }
   | { name: 'dismiss'; ids: string[]; reason: string }
   | { name: 'reopen'; ids: string[] }
-  | { name: 'unknown' };
+  | { name: 'ask'; question: string }
+  | { name: 'help' }
+  | { name: 'unknown'; words: string };
+
+/** A person's comment, on the page or in a thread. */
+export interface Written extends Pick<Comment, 'id' | 'body' | 'author' | 'isBot' | 'edited' | 'createdAt'> {
+  /** The id of the first comment of its thread. */
+  inReplyTo?: number;
+}
 
 /** One line of a comment. */
-export type Command = Instruction & { key: string; commentId: number; login: string };
-
-export type CommandComment = Pick<Comment, 'id' | 'body' | 'author' | 'isBot' | 'edited'>;
-
-export const COMMAND_HELP =
-  'The commands are /proofmark review, /proofmark review full, /proofmark dismiss ID [reason] and /proofmark reopen ID.';
+export type Command = Instruction & { key: string; comment: Written };
 
 const COMMAND_LINE = /^ {0,3}\/proofmark(?!\S)(.*)/i;
 const LEADING_IDS = /^(?:`?pm-[0-9a-f]+`?(?: ?[:,.;])*(?: and(?= `?pm-))?(?: |$|(?<=,)))*/i;
 const FENCE = /^ {0,3}(`{3,}|~{3,})/;
-const MAX_REASON_CHARS = 200;
+export const MAX_REASON_CHARS = 200;
 
-/** The commands of a person's comment, one to a line. A command opens its comment, so a quoted one is none. */
-export function commandsIn({ id, body, author, isBot, edited }: CommandComment): Command[] {
-  const lines = body.replace(/^\s*\n|^\ufeff/, '').split(/\r?\n/);
-  if (isBot || edited || !COMMAND_LINE.test(lines[0] ?? '')) return [];
-  return withoutFenced(lines).flatMap((line, index) => {
+export const keyOf = ({ id, inReplyTo }: Written, line = 0): string =>
+  commandKey(inReplyTo ? 'thread' : 'page', id, line);
+
+/**
+ * The commands of a person's comment, one to a line. A command opens its comment, so a quoted one is none.
+ * `about` is the id of the finding in whose thread the comment stands.
+ */
+export function commandsIn(comment: Written, about?: string): Command[] {
+  const lines = comment.body.replace(/^\s*\n|^\ufeff/, '').split(/\r?\n/);
+  if (comment.isBot || comment.edited || !COMMAND_LINE.test(lines[0] ?? '')) return [];
+  const found = withoutFenced(lines).flatMap((line, index) => {
     const [, words] = COMMAND_LINE.exec(line) ?? [];
-    const origin = { key: commandKey('page', id, index), commentId: id, login: author };
-    return words === undefined ? [] : [{ ...instructionOf(squeeze(words)), ...origin }];
+    return words === undefined ? [] : [{ words: squeeze(words), index }];
+  });
+  return found.map(({ words, index }, nth) => {
+    const below = lines.slice(index + 1, found[nth + 1]?.index).join('\n');
+    return { ...instructionOf(words, below, about), key: keyOf(comment, index), comment };
   });
 }
 
@@ -43,20 +56,19 @@ function withoutFenced(lines: string[]): string[] {
   });
 }
 
-function instructionOf(words: string): Instruction {
-  const [, verb = '', rest = ''] = /^(\w+)[.!:]?(?: (.*))?$/.exec(words) ?? [];
+/** A question or a reason may go on in the lines below its command. */
+function instructionOf(words: string, below: string, about: string | undefined): Instruction {
+  const [, verb = '', rest = ''] = /^(\w+)[.,!?:]?(?: (.*))?$/.exec(words) ?? [];
   const [named = ''] = LEADING_IDS.exec(rest) ?? [];
-  const ids = [...new Set(named.toLowerCase().match(/pm-[0-9a-f]+/g))];
-  switch (verb.toLowerCase()) {
-    case 'review':
-      return { name: 'review', full: /^full[.!]?(?: |$)/i.test(rest) };
-    case 'dismiss':
-      return ids.length > 0
-        ? { name: 'dismiss', ids, reason: clip(rest.slice(named.length), MAX_REASON_CHARS) }
-        : { name: 'unknown' };
-    case 'reopen':
-      return ids.length > 0 ? { name: 'reopen', ids } : { name: 'unknown' };
-    default:
-      return { name: 'unknown' };
-  }
+  const given = unique(named.toLowerCase().match(/pm-[0-9a-f]+/g) ?? []);
+  // A mistyped id must not become the reason for dismissing the thread's own finding.
+  const ids = given.length > 0 || !about || /^`?pm-/i.test(rest) ? given : [about];
+  const reason = clip(rest.slice(named.length).replace(/^[-–—:] ?/, '') || squeeze(below), MAX_REASON_CHARS);
+  const question = `${rest}\n${below}`.trim();
+  const name = verb.toLowerCase();
+  if (name === 'review') return { name, full: /^full[.!]?(?: |$)/i.test(rest) };
+  if (name === 'dismiss' && ids.length > 0) return { name, ids, reason };
+  if (name === 'reopen' && ids.length > 0) return { name, ids };
+  if (name === 'ask' && question) return { name, question };
+  return name === 'help' ? { name } : { name: 'unknown', words };
 }

@@ -1,10 +1,16 @@
+import { claimsFix } from '../../findings/decisions.js';
 import { type LedgerEvent, resolvingKey } from '../../findings/events.js';
 import type { Finding } from '../../findings/finding.js';
+import { type GuardRails, railAgainst } from '../../findings/guard-rails.js';
 import type { Ledger } from '../../findings/ledger.js';
 import type { WriterCheck } from '../../github/people.js';
+import type { Message, Topic } from '../../publish/replies.js';
+import { REFUSALS } from '../../render/replies.js';
 import { type FindingThread, liveThreads } from '../../store/finding-threads.js';
+import { isMarked } from '../../store/markers.js';
 import type { Secrets } from '../../support/secrets.js';
-import type { Command } from './commands.js';
+import { clip, squeeze } from '../../support/text.js';
+import { type Command, commandsIn, keyOf, MAX_REASON_CHARS, type Written } from './commands.js';
 
 /** What the pull request shows, and who may act on it. */
 export interface Page {
@@ -12,47 +18,95 @@ export interface Page {
   /** The token's own identity. */
   viewer: string;
   isWriter: WriterCheck;
+  rails: GuardRails;
   secrets: Secrets;
 }
 
+/** What becomes of one thing that a person did: an event, and what they are told if it was refused. */
+export interface Ruling {
+  event: LedgerEvent;
+  refusal?: Message;
+}
+
+export const threadOf = ({ inReplyTo }: Written, threads: FindingThread[]): FindingThread | undefined =>
+  threads.find(({ first }) => first.id === inReplyTo);
+
+/** Where Proofmark says what it could not do with a comment. */
+export function noticeOn(comment: Written, threads: FindingThread[]): Topic {
+  return { subject: `notice-${keyOf(comment)}`, thread: threadOf(comment, threads) };
+}
+
 /** What a command does to the ledger. Nothing, if a run has taken it. */
-export async function commandEvents(command: Command, ledger: Ledger, page: Page): Promise<LedgerEvent[]> {
+export async function ruleOnCommand(command: Command, ledger: Ledger, page: Page): Promise<Ruling[]> {
   if (command.name !== 'dismiss' && command.name !== 'reopen') return [];
-  const { key, login } = command;
+  const { key, comment } = command;
   const untaken = command.ids.filter(
     (id) => !ledger.taken.includes(`${key} ${id}`) && !ledger.findings.get(id)?.taken.includes(key),
   );
   if (untaken.length === 0 || ledger.taken.includes(key)) return [];
-  if (!(await page.isWriter(login))) return [{ kind: 'taken', key }];
-  return untaken.map((id): LedgerEvent => {
+  if (!(await page.isWriter(comment.author))) return [{ event: { kind: 'taken', key } }];
+  return untaken.map((id): Ruling => {
     const finding = ledger.findings.get(id);
     // The id may belong to another step. It must not come to mean a finding that this step raises later.
-    if (!finding) return { kind: 'taken', key: `${key} ${id}` };
-    return command.name === 'dismiss'
-      ? { kind: 'dismissed', id, key, by: login, reason: page.secrets.redact(command.reason) }
-      : { kind: 'reopened', id, key, resolvings: resolvingsOf(finding, page).map((resolving) => resolving.key) };
+    if (!finding) return { event: { kind: 'taken', key: `${key} ${id}` } };
+    const refuse = (text: string): Ruling => ({
+      event: { kind: 'refused', id, key },
+      refusal: { ...noticeOn(comment, page.threads), text },
+    });
+    if (finding.state === 'fixed' || finding.state === 'rejected')
+      return refuse(REFUSALS.wrongState(id, finding.state, command.name));
+    if (command.name === 'reopen') {
+      const resolvings = liveThreads(finding, page.threads)
+        .filter(({ resolved }) => resolved)
+        .map(keyOfResolving);
+      return { event: { kind: 'reopened', id, key, resolvings } };
+    }
+    const dismissal = { by: comment.author, reason: page.secrets.redact(command.reason) };
+    const rail = railAgainst(finding, dismissal, page.rails);
+    if (!rail) return { event: { kind: 'dismissed', id, key, ...dismissal } };
+    return refuse(
+      finding.state === 'open' ? REFUSALS[rail](id) : REFUSALS.wrongState(id, 'already dismissed', command.name),
+    );
   });
 }
 
 /** Which of a finding's threads have been resolved or unresolved since a run last looked. */
-export async function threadEvents(finding: Finding, page: Page): Promise<LedgerEvent[]> {
+export async function ruleOnThreads(finding: Finding, page: Page): Promise<Ruling[]> {
   const { id, state, taken } = finding;
   if (state !== 'open' && state !== 'dismissed') return [];
-  const events = liveThreads(finding, page.threads)
+  const threads = liveThreads(finding, page.threads);
+  const rulings = threads
     .filter(({ resolved }) => !resolved)
-    .map(({ id: thread }): LedgerEvent => ({ kind: 'unresolved', id, thread }));
-  for (const resolving of resolvingsOf(finding, page).filter(({ key }) => !taken.includes(key))) {
-    // GraphQL may name a bot without "[bot]", or not at all.
-    const byProofmark = ['', page.viewer, page.viewer.replace(/\[bot\]$/, '')].includes(resolving.by);
-    const as =
-      state === 'dismissed' && byProofmark ? 'proofmark' : (await page.isWriter(resolving.by)) ? 'dismissal' : 'remark';
-    events.push({ kind: 'resolved', id, ...resolving, as });
-  }
-  return events;
+    .map(({ id: thread }): Ruling => ({ event: { kind: 'unresolved', id, thread } }));
+  for (const thread of threads.filter((each) => each.resolved && !taken.includes(keyOfResolving(each))))
+    rulings.push(await ruleOnResolving(finding, thread, page));
+  return rulings;
 }
 
-function resolvingsOf(finding: Finding, { threads }: Page): { key: string; thread: string; by: string }[] {
-  return liveThreads(finding, threads).flatMap(({ id, resolved, resolvedBy: by = '' }) =>
-    resolved ? [{ key: resolvingKey(id, by), thread: id, by }] : [],
-  );
+async function ruleOnResolving(finding: Finding, thread: FindingThread, page: Page): Promise<Ruling> {
+  const by = thread.resolvedBy ?? '';
+  const resolved = { kind: 'resolved', id: finding.id, key: keyOfResolving(thread), thread: thread.id, by } as const;
+  if (finding.state !== 'open') {
+    // GraphQL may name a bot without "[bot]", or not at all.
+    const byProofmark = ['', page.viewer, page.viewer.replace(/\[bot\]$/, '')].includes(by);
+    return { event: { ...resolved, as: byProofmark ? 'proofmark' : 'remark' } };
+  }
+  if (claimsFix(finding) || !(await page.isWriter(by))) return { event: { ...resolved, as: 'remark' } };
+  const reason = page.rails.needReason ? page.secrets.redact(lastWordsOf(by, thread)) : '';
+  const rail = railAgainst(finding, { by, reason }, page.rails);
+  if (!rail) return { event: { ...resolved, as: 'dismissal', reason } };
+  return {
+    event: { ...resolved, as: 'remark' },
+    refusal: { subject: `${rail}-${by}`, thread, text: REFUSALS[rail](finding.id) },
+  };
 }
+
+/** Resolving has no place for a reason, so the person's last reply in the thread serves as one. */
+function lastWordsOf(login: string, { replies }: FindingThread): string {
+  const reply = replies.findLast(
+    (each) => each.author === login && !isMarked(each.body) && commandsIn(each).length === 0,
+  );
+  return clip(squeeze(reply?.body ?? ''), MAX_REASON_CHARS);
+}
+
+const keyOfResolving = ({ id, resolvedBy = '' }: FindingThread): string => resolvingKey(id, resolvedBy);

@@ -1,22 +1,20 @@
-import { NO_USAGE } from '../../engine/engine.js';
 import type { Review } from '../../findings/ledger.js';
 import { isSuperseded } from '../../findings/visit.js';
 import type { Report } from '../../generated/report.js';
 import { GitHubError } from '../../github/client.js';
 import { draftComments, postComments } from '../../publish/new-comments.js';
+import { ensureReply } from '../../publish/replies.js';
 import { route, type Routing } from '../../publish/routing.js';
 import { updateThreads } from '../../publish/threads.js';
 import { summaryMarkdown } from '../../render/summary.js';
 import { reportOf } from '../../report/report.js';
 import { messageOf } from '../../support/errors.js';
+import { groupBy, unique } from '../../support/lists.js';
 import type { Reviewed } from '../review.js';
-import type { PullMemory } from './pull-memory.js';
-import type { PullRequest, Step } from './step.js';
+import { type PullRun, standingReview } from './open.js';
 
-type Result = Pick<Reviewed, 'review'> & Partial<Reviewed>;
-
-export function pullReport(memory: PullMemory, { review, usage = NO_USAGE }: Result, { options, host }: Step): Report {
-  return host.secrets.redactAll(reportOf(memory.ledger, { review, usage, options, urls: memory.urls }));
+export function pullReport({ memory, step: { options, host } }: PullRun, review: Review): Report {
+  return host.secrets.redactAll(reportOf(memory.ledger, { review, options, usage: memory.usage, urls: memory.urls }));
 }
 
 /**
@@ -24,78 +22,96 @@ export function pullReport(memory: PullMemory, { review, usage = NO_USAGE }: Res
  * The summary goes last: once the ledger says that a file was reviewed, its findings must be safe.
  */
 export async function deliverReview(
-  memory: PullMemory,
-  reviewed: Reviewed,
+  run: PullRun,
+  { review, at }: Reviewed,
   routing: Routing | undefined,
-  step: Step,
 ): Promise<void> {
+  const { memory, step } = run;
   const { store } = memory;
-  const { review, at } = reviewed;
   const superseded = (): boolean => isSuperseded(memory.ledger, { head: review.head, at });
   await memory.mustBeCurrent();
 
-  if (store.pull.head === review.head) await postNewComments(memory, reviewed, step);
+  if (store.pull.head === review.head) await postNewComments(run, review);
   else step.host.log.info('The pull request has a newer commit, whose run posts the comments.');
-  if (!superseded()) {
-    const routed = routing
-      ? await route(store.github, store.pull.number, routing, memory.ledger, step.applyLabels)
-      : [];
-    memory.record(...routed);
-    const updated = await updateThreads(store, memory.ledger);
-    if (updated || routed.length > 0) await readBack(memory, review);
-  }
   if (superseded()) return memory.saveContribution();
-  memory.record({ kind: 'reviewed', at, review });
-  await saveSummary(memory, { ...reviewed, review: memory.ledger.review?.value ?? review }, step);
+  const routed = routing ? await route(store.github, store.pull.number, routing, memory.ledger, step.applyLabels) : [];
+  memory.record(...routed);
+  const updated = await updateThreads(store, memory.ledger);
+  await saveAfter(sendOutbox(run), async (sent) => {
+    if (updated || sent || routed.length > 0) await readBack(run, review);
+    if (superseded()) return memory.saveContribution();
+    memory.record({ kind: 'reviewed', at, review });
+    await saveSummary(run, memory.ledger.review?.value ?? review);
+  });
 }
 
-/** Shows people's decisions on the pull request, beside the review that it already has. */
-export async function deliverDecisions(memory: PullMemory, review: Review, step: Step): Promise<void> {
-  if (await updateThreads(memory.store, memory.ledger)) await readBack(memory, review);
-  await saveSummary(memory, { review }, step);
+/** Shows people's decisions and Proofmark's answers on the pull request, beside the review that it already has. */
+export async function deliverDecisions(run: PullRun): Promise<void> {
+  const { memory } = run;
+  await memory.mustBeCurrent();
+  await memory.takeResolvings(standingReview(run));
+  const updated = await updateThreads(memory.store, memory.ledger);
+  await saveAfter(sendOutbox(run), async (sent) => {
+    if (updated || sent) await readBack(run, standingReview(run));
+    await saveSummary(run, standingReview(run));
+  });
 }
 
-/** An earlier review as a run sees it that adds nothing to it. Once every file is reviewed, its errors are past. */
-export function standingReview(review: Review): Review {
-  return review.whole ? { ...review, errors: [] } : { ...review, failed: false };
+/** Says what the run has to say, with one comment for each subject. Tells whether there was anything. */
+export async function sendOutbox({ memory, step }: PullRun): Promise<boolean> {
+  const messages = memory.outbox.splice(0);
+  for (const group of groupBy(messages, ({ subject, thread }) => `${subject} ${thread?.id ?? ''}`).values()) {
+    const text = step.host.secrets.redact(unique(group.map((message) => message.text)).join('\n\n'));
+    for (const first of group.slice(0, 1)) await ensureReply(memory.store, { ...first, text });
+  }
+  return messages.length > 0;
 }
 
 /** The report once `delivery` has ended. It is there also when GitHub could not be written to. */
-export async function reportAfter(
-  delivery: Promise<void>,
-  report: () => Report,
-  { outsider }: PullRequest,
-  { host }: Step,
-): Promise<Report> {
-  try {
-    await delivery;
-  } catch (error) {
-    // An outsider's token is read-only by GitHub's choice, which is nobody's mistake.
-    if (outsider && error instanceof GitHubError && error.kind === 'denied') host.log.warn(error.message);
-    else return { ...report(), status: 'failed', reason: null, errors: [...report().errors, messageOf(error)] };
-  }
-  return report();
+export async function reportAfter(delivery: Promise<void>, report: () => Report, run: PullRun): Promise<Report> {
+  return delivery.catch(unlessOutsider(run)).then(report, (error: unknown) => withFailure(report(), messageOf(error)));
 }
 
-async function postNewComments(memory: PullMemory, reviewed: Reviewed, step: Step): Promise<void> {
-  const { name, host, github } = step;
+/** An outsider's token is read-only by GitHub's choice, which is nobody's mistake. Any other failure is thrown on. */
+export function unlessOutsider({ request, step }: PullRun): (error: unknown) => void {
+  return (error) => {
+    if (!(request.outsider && error instanceof GitHubError && error.kind === 'denied')) throw error;
+    step.host.log.warn(error.message);
+  };
+}
+
+export const withFailure = (report: Report, error: string): Report => ({
+  ...report,
+  status: 'failed',
+  reason: null,
+  errors: [...report.errors, error],
+});
+
+/** A reply that cannot be posted fails the run, but what was paid for is saved first. */
+async function saveAfter(sending: Promise<boolean>, save: (sent: boolean) => Promise<void>): Promise<void> {
+  await save(await sending.catch(() => true));
+  await sending;
+}
+
+async function postNewComments(run: PullRun, review: Review): Promise<void> {
+  const { memory } = run;
+  const { name, host, github } = run.step;
   const style = { name, repositoryUrl: github.repositoryUrl, secrets: host.secrets };
-  const drafts = draftComments(pullReport(memory, reviewed, step), memory.ledger, style);
+  const drafts = draftComments(pullReport(run, review), memory.ledger, style);
   if (drafts.length === 0) return;
-  const target = { number: memory.store.pull.number, head: reviewed.review.head };
+  const target = { number: memory.store.pull.number, head: review.head };
   memory.record(...(await postComments(github.until(host.postSignal), target, drafts)));
-  await readBack(memory, reviewed.review);
+  await readBack(run, review);
 }
 
-async function readBack(memory: PullMemory, review: Review): Promise<void> {
+async function readBack({ memory }: PullRun, review: Review): Promise<void> {
   await memory.reload();
   await memory.takeResolvings(review);
 }
 
-async function saveSummary(memory: PullMemory, result: Result, step: Step): Promise<void> {
-  const report = pullReport(memory, result, step);
+async function saveSummary(run: PullRun, review: Review): Promise<void> {
+  const { style, host } = run.step;
+  const report = pullReport(run, review);
   // Rendering can join the pieces of a secret that the model's Markdown had kept apart.
-  await memory.store.save(memory.ledger, (maxChars) =>
-    step.host.secrets.redact(summaryMarkdown(report, { ...step.style, maxChars })),
-  );
+  await run.memory.save((maxChars) => host.secrets.redact(summaryMarkdown(report, { ...style, maxChars })));
 }

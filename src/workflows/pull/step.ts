@@ -4,7 +4,7 @@ import type { GitHub } from '../../github/client.js';
 import type { SummaryStyle } from '../../render/summary.js';
 import type { Repository } from '../../repo/repository.js';
 import type { Host } from '../../support/host.js';
-import type { CommandComment } from './commands.js';
+import type { Written } from './commands.js';
 
 /** What an event asks about a pull request. */
 export interface PullRequest {
@@ -14,7 +14,8 @@ export interface PullRequest {
   pushed?: { head: string; baseBranch: string; base: string };
   /** Who started the run, if GitHub therefore withholds secrets and write access. */
   outsider?: 'a fork' | 'Dependabot' | undefined;
-  comment?: CommandComment;
+  /** The command or the reply that started the run. */
+  comment?: Written;
 }
 
 export interface Fetching {
@@ -28,6 +29,9 @@ export interface Step {
   name: string;
   options: RunOptions;
   applyLabels: boolean;
+  /** The name of the commit status to keep, and the page of this run. */
+  statusCheck: string | undefined;
+  runUrl: string;
   style: Omit<SummaryStyle, 'maxChars'>;
   host: Host;
   github: GitHub;

@@ -1,6 +1,14 @@
 import { asData } from '../engine/prompt-text.js';
 import type { Finding } from '../findings/finding.js';
+import type { Proposal } from '../repo/repository.js';
 import { clip, printable, squeeze } from '../support/text.js';
+
+const MAX_DESCRIPTION_CHARS = 6000;
+
+/** A change's title and description as a model sees them. */
+export function proposalText({ title, description }: Proposal): string {
+  return asData(`Title: ${title}\n\n${clip(description, MAX_DESCRIPTION_CHARS)}`.trim());
+}
 
 export function findingInBrief({ id, severity, category, file, line, summary }: Finding): string {
   return `${id} ${severity} ${category} ${printable(file)}:${line}: ${summary}`;

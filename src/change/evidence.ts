@@ -1,0 +1,24 @@
+import { linesAt } from '../findings/range.js';
+import type { CitedStep } from '../generated/reply.js';
+import type { LocatedStep } from '../generated/report.js';
+import type { Secrets } from '../support/secrets.js';
+import { clip, squeeze } from '../support/text.js';
+import { findQuote } from './quote.js';
+import type { Sources } from './sources.js';
+
+const LIMITS = { quote: 400, note: 200 };
+
+/** The cited steps that are really in the head commit, at the lines where they stand. */
+export function locateSteps(steps: CitedStep[], sources: Sources, secrets: Secrets): LocatedStep[] {
+  return steps.flatMap((step) => {
+    const file = sources.resolve(step.file);
+    if (file === undefined) return [];
+    const lines = sources.lines(file, 'new') ?? [];
+    const stated = { first: step.line, last: step.line + step.quote.trim().split('\n').length - 1 };
+    const match = findQuote(lines, step.quote, stated, () => false);
+    if (!match) return [];
+    const quote = clip(secrets.redact(lines.slice(match.first - 1, match.last).join('\n')), LIMITS.quote);
+    const note = clip(squeeze(secrets.redact(step.note)), LIMITS.note);
+    return [{ file, ...linesAt(match), quote, note, commit: sources.commits.new }];
+  });
+}

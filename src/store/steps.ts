@@ -1,0 +1,19 @@
+import type { Pull } from '../github/pull.js';
+import { isMarked, markerName, summaryMarker, withMarker } from './markers.js';
+
+export const DEFAULT_NAME = 'review';
+
+const SUMMARY = '<!-- proofmark:summary ';
+
+/** Of several steps on one pull request, one answers what concerns none in particular: `review`, or else the first. */
+export function speaksForAll({ comments }: Pull, name: string): boolean {
+  if (markerName(name) === DEFAULT_NAME) return true;
+  if (withMarker(comments, summaryMarker(DEFAULT_NAME)).length > 0) return false;
+  return withMarker(comments, SUMMARY)[0]?.body.startsWith(summaryMarker(name)) ?? true;
+}
+
+/** Whether any step shows a finding with this id, in its summary or in a thread. */
+export function anyStepShows({ comments, threads }: Pull, id: string): boolean {
+  const firsts = threads.map(({ first }) => first).filter(({ trusted, body }) => trusted && isMarked(body));
+  return [...withMarker(comments, SUMMARY), ...firsts].some(({ body }) => body.includes(`\`${id}\``));
+}
