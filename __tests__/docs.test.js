@@ -46,11 +46,11 @@ test('the reference lists every input with its default, and every output', () =>
 });
 
 test('the reference lists every setting with its default, and every field of the report', () => {
-  const { triage, ...settings } = schema('config').properties;
-  const all = [
-    ...Object.entries(settings),
-    ...Object.entries(triage.properties).map(([name, each]) => [`triage.${name}`, each]),
-  ];
+  const all = Object.entries(schema('config').properties).flatMap(([name, setting]) =>
+    setting.properties
+      ? Object.entries(setting.properties).map(([key, each]) => [`${name}.${key}`, each])
+      : [[name, setting]],
+  );
   expect(Object.fromEntries(rowsUnder('Settings').map((row) => row.slice(0, 2)))).toEqual(
     Object.fromEntries(all.map(([name, each]) => [name, String(each.default ?? '')])),
   );
@@ -85,6 +85,10 @@ test('every example uses real inputs and valid settings', () => {
   }
   expect(used).toContain('anthropic-api-key');
   expect(used.filter((name) => !(name in ACTION.inputs))).toEqual([]);
+});
+
+test('the page on required checks shows the example workflow as it is', () => {
+  expect(read('docs/required-check.md')).toContain(read('docs/examples/required-check.yml'));
 });
 
 test('every link in the docs leads to a file', () => {

@@ -6,6 +6,7 @@ const STYLES = `
   body { width: 860px; margin: 16px; font: 14px system-ui, sans-serif }
   section { border: 1px solid #d1d9e0; border-radius: 6px; margin-bottom: 16px; overflow: hidden }
   header { background: #f6f8fa; border-bottom: 1px solid #d1d9e0; padding: 8px 16px; color: #59636e }
+  div + header { border-top: 1px solid #d1d9e0 }
   section > pre { background: #dafbe1; margin: 0; padding: 6px 16px; font-size: 12px; border-bottom: 1px solid #d1d9e0 }
   section .markdown-body { padding: 16px; font-size: 14px }
   .language-suggestion::before { content: 'Suggested change\\a'; font-family: system-ui, sans-serif; color: #59636e }`;
@@ -13,15 +14,15 @@ const STYLES = `
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 export function demoPage({ summary, github, origin }) {
-  const card = (title, body, code = '') =>
-    `<section><header>${escape(title)}</header>${code}<div class="markdown-body">${marked.parse(body)}</div></section>`;
-  const threads = github.threads.map(({ path, line, body, commit }) =>
-    card(
-      path,
-      body,
-      `<pre>${line} + ${escape(origin.git('show', `${commit}:${path}`).split('\n')[line - 1] ?? '')}</pre>`,
-    ),
+  const comment = (title, body, code = '') =>
+    `<header>${escape(title)}</header>${code}<div class="markdown-body">${marked.parse(body)}</div>`;
+  const threads = github.threads.map(({ path, line, body, commit, replies }) => {
+    const code = `<pre>${line} + ${escape(origin.git('show', `${commit}:${path}`).split('\n')[line - 1] ?? '')}</pre>`;
+    return comment(path, body, code) + replies.map((reply) => comment(`Reply by ${reply.author}`, reply.body)).join('');
+  });
+  const cards = [comment('Summary comment', summary?.body ?? ''), ...threads].map(
+    (card) => `<section>${card}</section>`,
   );
   const css = readFileSync(new URL('../node_modules/github-markdown-css/github-markdown-light.css', import.meta.url));
-  return `<!doctype html><meta charset="utf-8"><style>${css}${STYLES}</style>${card('Summary comment', summary?.body ?? '')}${threads.join('')}`;
+  return `<!doctype html><meta charset="utf-8"><style>${css}${STYLES}</style>${cards.join('')}`;
 }

@@ -3,13 +3,15 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { injection, percentBug } from '../__tests__/support/sample.js';
 import { Sandbox } from '../__tests__/support/sandbox.js';
-import { classified, findings, inTurn, useTool } from '../__tests__/support/scripted-model.js';
+import { classified, findings, inTurn, replies, useTool } from '../__tests__/support/scripted-model.js';
 import { demoPage } from './demo-page.js';
 
 const { values: flags } = parseArgs({ options: { live: { type: 'boolean' }, html: { type: 'string' } } });
 const key = flags.live ? process.env.ANTHROPIC_API_KEY : undefined;
 if (flags.live && !key) {
-  console.error('--live calls a real model. Set ANTHROPIC_API_KEY first; the budget is $1.');
+  console.error(
+    '--live calls a real model. Set ANTHROPIC_API_KEY first; the budget is $1 for the review and $1 for an answer.',
+  );
   process.exit(2);
 }
 
@@ -22,7 +24,18 @@ try {
   box.model.review = inTurn([useTool('grep', { pattern: 'findCoupon' })], answer);
   box.model.triage = () => classified({ type: 'feat', risk: 'high', summary: 'Applies coupon codes at checkout.' });
   const env = key ? { ANTHROPIC_BASE_URL: process.env.ANTHROPIC_BASE_URL } : {};
-  const run = await box.run({ 'max-budget-usd': 1, triage: true, ...(key && { 'anthropic-api-key': key }) }, { env });
+  const inputs = { 'max-budget-usd': 1, triage: true, ...(key && { 'anthropic-api-key': key }) };
+  const run = await box.run(inputs, { env });
+
+  // A real model chooses its own findings, so it may not have raised this one.
+  const doubted = box.github.threads.find(({ path }) => path === percentBug().file);
+  const quote = '// percent is a whole number from 1 to 100.';
+  box.model.reply = () =>
+    replies('No, it is a whole number, so it must be divided by 100.', {
+      evidence: [{ file: 'src/coupons.js', line: 3, quote, note: 'The range of percent' }],
+    });
+  const doubt = doubted && box.reply('maintainer', doubted, "Isn't percent stored as a fraction, like 0.1?");
+  const answered = doubt && (await box.run(inputs, { ...doubt, env }));
 
   const show = (title, text) =>
     console.log(
@@ -33,15 +46,19 @@ try {
         .trim()}`,
     );
   show('Job log', run.log);
-  for (const { path, line, body } of box.github.threads) show(`Comment on ${path}:${line}`, body);
+  if (answered) show('Job log of the reply', answered.log);
+  for (const thread of box.github.threads) {
+    show(`Comment on ${thread.path}:${thread.line}`, thread.body);
+    for (const { author, body } of thread.replies) show(`Reply by ${author}`, body);
+  }
   show('Summary comment', box.summary?.body ?? 'None was posted.');
   if (flags.html) writeFileSync(flags.html, demoPage(box));
   console.log(
     key
       ? '\nThe model was real. GitHub was a stand-in.'
-      : '\nThe model was scripted, so its findings and cost are made up. The action and the Claude CLI were real.\nFor a real model, set ANTHROPIC_API_KEY and run: npm run demo -- --live',
+      : '\nThe model was scripted, so its findings, answer and cost are made up. The action and the Claude CLI were real.\nFor a real model, set ANTHROPIC_API_KEY and run: npm run demo -- --live',
   );
-  process.exitCode = run.code;
+  process.exitCode = run.code || answered?.code;
 } finally {
   box.close();
 }
