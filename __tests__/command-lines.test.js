@@ -25,6 +25,9 @@ test.each([
     [review(false), dismiss([B])],
   ],
   [`/proofmark review\n~~~~\n~~~\n\`\`\`\`\n/proofmark dismiss ${A}\n~~~~`, [review(false)]],
+  [`/proofmark dismiss ${A}\nIt is\nintended.`, [dismiss([A], 'It is intended.')]],
+  ['/proofmark ask Why?\nAnd how?\n/proofmark help', [{ name: 'ask', question: 'Why?\nAnd how?' }, { name: 'help' }]],
+  ['/proofmark ask', [{ name: 'unknown' }]],
   ['/proofmark dismiss', [{ name: 'unknown' }]],
   ['/proofmark', [{ name: 'unknown' }]],
   ['/proofmarks review', []],
@@ -35,6 +38,16 @@ test.each([
 ])('%j reads the same with CRLF, a BOM and blank lines', (body, expected) => {
   for (const text of [body, `${body}\n`.replaceAll('\n', '\r\n'), `\ufeff${body}`, `\ufeff\r\n \r\n${body}\n\n`])
     expect({ text, commands: commandsOf(text) }).toMatchObject({ text, commands: expected });
+});
+
+test.each([
+  ['dismiss', dismiss([A])],
+  ['dismiss: as intended', dismiss([A], 'as intended')],
+  [`dismiss ${B} as intended`, dismiss([B], 'as intended')],
+  ['dismiss pm-oops as intended', { name: 'unknown' }],
+  ['reopen', { name: 'reopen', ids: [A] }],
+])("%j in a finding's thread", (words, expected) => {
+  expect(commandsIn({ id: 7, body: `/proofmark ${words}`, inReplyTo: 1 }, A)).toMatchObject([expected]);
 });
 
 test('each line has a key of its own', () => {

@@ -1,5 +1,6 @@
 // Steps that many tests of a finding's life share.
 import { percentBug } from './sample.js';
+import { replies } from './scripted-model.js';
 
 export const GATE = { 'fail-on': 'major' };
 
@@ -16,3 +17,13 @@ export async function reviewed(box, inputs, pull) {
 
 /** A maintainer's command, as the event for `run`. */
 export const command = (box, words) => box.comment('maintainer', `/proofmark ${words}`);
+
+/** A reply in the first thread, as the event for `run`. */
+export const replyTo = (box, body, login = 'maintainer') => box.reply(login, box.github.threads[0], body);
+
+export const lastAnswer = (box) => box.github.threads[0].replies.at(-1).body;
+
+/** A line of the sample's head commit, as a model cites it. */
+export const PROOF = { file: 'src/coupons.js', line: 6, quote: '  return rows[0];', note: 'The row is used as stored.' };
+
+export const concedes = (evidence = [PROOF]) => replies('You are right.', { stands: false, evidence });

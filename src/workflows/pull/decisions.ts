@@ -1,6 +1,6 @@
 import { claimsFix } from '../../findings/decisions.js';
 import { type LedgerEvent, resolvingKey } from '../../findings/events.js';
-import type { Finding } from '../../findings/finding.js';
+import { type Finding, isWithdrawn } from '../../findings/finding.js';
 import { type GuardRails, railAgainst } from '../../findings/guard-rails.js';
 import type { Ledger } from '../../findings/ledger.js';
 import type { WriterCheck } from '../../github/people.js';
@@ -54,7 +54,7 @@ export async function ruleOnCommand(command: Command, ledger: Ledger, page: Page
       refusal: { ...noticeOn(comment, page.threads), text },
     });
     if (finding.state === 'fixed' || finding.state === 'rejected')
-      return refuse(REFUSALS.wrongState(id, finding.state, command.name));
+      return refuse(REFUSALS.wrongState(id, isWithdrawn(finding) ? 'withdrawn' : finding.state, command.name));
     if (command.name === 'reopen') {
       const resolvings = liveThreads(finding, page.threads)
         .filter(({ resolved }) => resolved)
