@@ -127,6 +127,9 @@ test(
     expect(await box.run(CHECK)).toMatchObject({ code: 1, errors: expect.stringContaining('statuses: write') });
     expect(box.summary.body).toContain(percentBug().summary);
     const { code, requests } = await box.run(GATE);
-    expect({ code, statuses: requests.filter(({ line }) => line.includes('/statuses')) }).toEqual({ code: 0, statuses: [] });
+    expect({ code, statuses: requests.filter(({ line }) => line.includes('/statuses')) }).toEqual({
+      code: 0,
+      statuses: [],
+    });
   }),
 );

@@ -24,6 +24,11 @@ export const replyTo = (box, body, login = 'maintainer') => box.reply(login, box
 export const lastAnswer = (box) => box.github.threads[0].replies.at(-1).body;
 
 /** A line of the sample's head commit, as a model cites it. */
-export const PROOF = { file: 'src/coupons.js', line: 6, quote: '  return rows[0];', note: 'The row is used as stored.' };
+export const PROOF = {
+  file: 'src/coupons.js',
+  line: 6,
+  quote: '  return rows[0];',
+  note: 'The row is used as stored.',
+};
 
 export const concedes = (evidence = [PROOF]) => replies('You are right.', { stands: false, evidence });

@@ -14,7 +14,10 @@ export interface Standing {
 
 const STATUSES: Record<Exclude<Progress, 'reviewed'>, CommitStatus> = {
   'merge group': { state: 'success', description: 'Each pull request in this group was checked on its own.' },
-  failed: { state: 'error', description: 'The review did not finish. See why, then comment /proofmark review.' },
+  failed: {
+    state: 'error',
+    description: 'The review did not finish. Open the details to see why, then comment /proofmark review.',
+  },
   'under review': { state: 'pending', description: 'The review is under way.' },
   draft: { state: 'pending', description: 'This is a draft. Mark it ready, or comment /proofmark review.' },
   waiting: {

@@ -10,12 +10,13 @@ import { remainingLimit } from '../passes/spend-limit.js';
 import { startEngine } from '../passes/start-engine.js';
 import { replyOn } from '../publish/replies.js';
 import { answerComment, type Outcome, REFUSALS } from '../render/replies.js';
+import { messageOf, Problem } from '../support/errors.js';
 import { Skip } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
 import { decide } from './decide.js';
 import { keyOf, MAX_REASON_CHARS, type Written } from './pull/commands.js';
 import { noticeOn, threadOf } from './pull/decisions.js';
-import { deliverDecisions, pullReport, reportAfter, withFailure } from './pull/deliver.js';
+import { deliverDecisions, pullReport, reportAfter, sendOutbox, withFailure } from './pull/deliver.js';
 import { fetchJob, type PullRun, railsOf, standingReview } from './pull/open.js';
 
 const MAX_STEPS = 8;
@@ -46,6 +47,8 @@ export async function answer(run: PullRun, comment: Written, text: string): Prom
   memory.spend(engine.spent);
   await memory.catchUp();
 
+  // The usual advice on a limit is about reviews: it would not bring an answer.
+  const cause = stop?.kind === 'budget' ? `The budget ran out. Raise ${limit.name}.` : (stop?.message ?? '');
   if (reply) {
     const cited = reply.evidence.slice(0, MAX_STEPS);
     const evidence = locateSteps(cited, await collected.sourcesOf(cited), host.secrets);
@@ -62,14 +65,30 @@ export async function answer(run: PullRun, comment: Written, text: string): Prom
     else memory.record({ kind: 'taken', key: topic.subject });
   } else if (stop && (!topic.thread || stop.kind === 'budget')) {
     // The job of a comment on the page does not show on the pull request, and trying again would not mend a budget.
-    memory.outbox.push({ ...noticeOn(comment, memory.store.threads), text: REFUSALS.noAnswer(stop.message) });
+    memory.outbox.push({ ...noticeOn(comment, memory.store.threads), text: REFUSALS.noAnswer(cause) });
   }
   const report = await reportAfter(
     deliverDecisions(run),
     () => afterAnswer(pullReport(run, standingReview(run)), run),
     run,
   );
-  return stop ? withFailure(report, `The answer did not finish. ${stop.message}`) : report;
+  return stop ? withFailure(report, `The answer did not finish. ${cause}`) : report;
+}
+
+/** Answers `/proofmark ask`. Its job does not show on the pull request, so a mistake in the setup is told there too. */
+export async function answerQuestion(run: PullRun, comment: Written, question: string): Promise<Report> {
+  try {
+    return await answer(run, comment, question);
+  } catch (error) {
+    const { memory, step } = run;
+    if (error instanceof Problem && !step.options.dryRun) {
+      memory.outbox.push({ ...noticeOn(comment, memory.store.threads), text: REFUSALS.noAnswer(error.message) });
+      await sendOutbox(run).catch((failure: unknown) => {
+        step.host.log.warn(messageOf(failure));
+      });
+    }
+    throw error;
+  }
 }
 
 async function conversationOf({ memory }: PullRun, comment: Written, text: string): Promise<Conversation> {

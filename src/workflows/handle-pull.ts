@@ -5,7 +5,7 @@ import { HELP, REFUSALS } from '../render/replies.js';
 import { anyStepShows, speaksForAll } from '../store/steps.js';
 import { Skip } from '../support/stop.js';
 import { squeeze } from '../support/text.js';
-import { answer } from './answer.js';
+import { answer, answerQuestion } from './answer.js';
 import { decide } from './decide.js';
 import { type Command, commandsIn, type Written } from './pull/commands.js';
 import { noticeOn, threadOf } from './pull/decisions.js';
@@ -46,14 +46,14 @@ async function handleComment(run: PullRun, comment: Written): Promise<Report> {
   if (asked ?? question) await acknowledge('eyes');
   if (asked) {
     return keepingStatus(run, true, async () => {
-      const answered = question ? await answer(run, comment, question) : undefined;
+      const answered = question ? await answerQuestion(run, comment, question) : undefined;
       const report = await reviewPull(run, asked);
       return answered?.status === 'failed'
         ? { ...report, status: 'failed', errors: [...answered.errors, ...report.errors] }
         : report;
     });
   }
-  if (question) return keepingStatus(run, false, () => answer(run, comment, question));
+  if (question) return keepingStatus(run, false, () => answerQuestion(run, comment, question));
   if (commands.some((command) => isDecision(command, run))) {
     const report = await keepingStatus(run, false, () => decide(run));
     await acknowledge(replyOn(store, notice) && !wantsHelp ? 'confused' : '+1');
