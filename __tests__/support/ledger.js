@@ -13,7 +13,7 @@ export const placeAt = (commit, line, lines = 'intact', file = 'src/checkout.js'
 
 /** A claim whose quote was found. */
 export function claimOf({ commit = commitAt(1), line = 15, file = 'src/checkout.js', ...fields } = {}) {
-  const checked = { quoteDigest: 'c0de', sameAs: null, flaw: null, causes: [file] };
+  const checked = { quoteDigest: 'c0de', sameAs: null, flaw: null, evidenceIsMissing: false, causes: [file] };
   return { ...percentBug(), ...placeAt(commit, line, 'intact', file), ...checked, ...fields };
 }
 
@@ -31,5 +31,15 @@ export const wholeReview = (head, fields) => ({
 });
 
 export function followedTo(id, visit, place, inDiff = true) {
-  return { kind: 'followed', id, visit, place, causes: [place.file], inDiff, fixerLeft: false, underReview: true };
+  return {
+    kind: 'followed',
+    id,
+    visit,
+    place,
+    causes: [place.file],
+    evidence: [],
+    inDiff,
+    fixerLeft: false,
+    underReview: true,
+  };
 }

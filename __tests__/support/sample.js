@@ -52,6 +52,7 @@ export const percentBug = (fields) => ({
   summary: 'A percentage is used as a fraction',
   detail: '`coupon.percent` runs from 1 to 100, so a 10% coupon turns a total of 50 into -450.',
   suggestion: FIX,
+  evidence: [],
   ...fields,
 });
 

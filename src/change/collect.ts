@@ -18,7 +18,7 @@ export interface Collected {
   servers: Record<string, McpServer>;
   /** The digest of the whole diff. */
   diffDigest: string;
-  sourcesOf: (findings: { file: string }[]) => Promise<Sources>;
+  sourcesOf: (findings: { file: string; evidence?: { file: string }[] }[]) => Promise<Sources>;
 }
 
 /** Reads what a review needs from git: the diff, and from the trusted commit all that configures it. */
@@ -50,7 +50,7 @@ export async function collect(job: Job): Promise<Collected> {
         changes,
         base,
         head,
-        findings.map(({ file }) => file),
+        findings.flatMap(({ file, evidence = [] }) => [file, ...evidence.map((step) => step.file)]),
       ),
   };
 }

@@ -6,6 +6,7 @@ import { clip, squeeze } from '../support/text.js';
 import { findQuote } from './quote.js';
 import type { Sources } from './sources.js';
 
+export const MAX_STEPS = 8;
 const LIMITS = { quote: 400, note: 200 };
 
 /** The cited steps that are really in the head commit, at the lines where they stand. */
@@ -21,4 +22,11 @@ export function locateSteps(steps: CitedStep[], sources: Sources, secrets: Secre
     const note = clip(squeeze(secrets.redact(step.note)), LIMITS.note);
     return [{ file, ...linesAt(match), quote, note, commit: sources.commits.new }];
   });
+}
+
+/** Carries steps to the head commit. One that is not there stays a link to the commit in which it was. */
+export function followSteps(steps: LocatedStep[], sources: Sources, secrets: Secrets): LocatedStep[] {
+  return steps.map((step) =>
+    step.commit === sources.commits.new ? step : (locateSteps([step], sources, secrets)[0] ?? step),
+  );
 }

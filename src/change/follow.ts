@@ -6,6 +6,7 @@ import { linesOf } from '../repo/diff.js';
 import { messageOf } from '../support/errors.js';
 import { groupBy } from '../support/lists.js';
 import { splitLines } from '../support/text.js';
+import { followSteps } from './evidence.js';
 import type { Job } from './job.js';
 import { placeOf, type Sources } from './sources.js';
 import { findQuoted, lineTracer, type Quoted } from './trace-lines.js';
@@ -33,11 +34,23 @@ export async function follow(
   const followed = findings.filter((finding) => finding.state !== 'rejected' || isWithdrawn(finding));
   const places = await tracePlaces(followed, sources, job);
   return followed.map((finding) => {
-    return { kind: 'followed', id: finding.id, visit, ...traceOf(finding, places.get(finding), sources, attention) };
+    const evidence = followSteps(finding.evidence, sources, job.host.secrets);
+    return {
+      kind: 'followed',
+      id: finding.id,
+      visit,
+      evidence,
+      ...traceOf(finding, places.get(finding), sources, attention),
+    };
   });
 }
 
-function traceOf(finding: Finding, traced: Place | undefined, sources: Sources, attention: Attention): Trace {
+function traceOf(
+  finding: Finding,
+  traced: Place | undefined,
+  sources: Sources,
+  attention: Attention,
+): Omit<Trace, 'evidence'> {
   const isChanged = (path: string): boolean => sources.changes.has(sources.resolve(path) ?? path);
   const causes = finding.causes.map((cause) => sources.resolve(cause) ?? cause);
   const stayed = traced !== undefined && (causes.length > 0 ? causes.some(isChanged) : sources.changes.size > 0);

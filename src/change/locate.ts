@@ -5,6 +5,7 @@ import type { LineRange } from '../generated/report.js';
 import type { Secrets } from '../support/secrets.js';
 import { clip, indentOf, splitLines, squeeze } from '../support/text.js';
 import { anchorIn } from './anchor.js';
+import { locateSteps, MAX_STEPS } from './evidence.js';
 import { findQuote, type QuoteMatch } from './quote.js';
 import { placeOf, type Sources } from './sources.js';
 import { quoteDigestOf } from './trace-lines.js';
@@ -17,12 +18,15 @@ export function locate(claim: Claim, sources: Sources, secrets: Secrets): Checke
   // Redaction comes last, because a finding about a committed key quotes that key.
   const safe = (text: string, length: number): string => clip(secrets.redact(text), length);
   const usable = suggestion !== null && suggestion === safe(suggestion, LIMITS.suggestion);
+  const evidence = found.flaw === null ? locateSteps(claim.evidence.slice(0, MAX_STEPS), sources, secrets) : [];
   const unknownFile = safe(found.file, LIMITS.file);
   return {
     ...found,
     ...(found.flaw !== null && { file: unknownFile, pathAtCommit: unknownFile }),
     severity: claim.severity,
     category: claim.category,
+    evidence,
+    evidenceIsMissing: claim.evidence.length > 0 && evidence.length === 0,
     sameAs: claim.same_as,
     quote: safe(found.quote, LIMITS.quote),
     summary: safe(squeeze(claim.summary), LIMITS.summary),
@@ -31,7 +35,10 @@ export function locate(claim: Claim, sources: Sources, secrets: Secrets): Checke
   };
 }
 
-type Search = Omit<CheckedClaim, 'severity' | 'category' | 'sameAs' | 'summary' | 'detail'>;
+type Search = Omit<
+  CheckedClaim,
+  'severity' | 'category' | 'sameAs' | 'summary' | 'detail' | 'evidence' | 'evidenceIsMissing'
+>;
 
 function search(claim: Claim, sources: Sources): Search {
   const notFound = (flaw: string): Search => ({

@@ -69,10 +69,11 @@ function claimedAgain(earlier: Finding, fresh: Finding, justRaised: boolean, vis
 
 function stillOpen(earlier: Finding, restated: Finding): Finding {
   const { severity, placement, confirmed, changedAtCommit, openedAt } = earlier;
-  const updated = { ...restated, severity, placement, confirmed, changedAtCommit, openedAt };
+  const evidence = restated.evidence.length > 0 ? restated.evidence : earlier.evidence;
+  const updated = { ...restated, evidence, severity, placement, confirmed, changedAtCommit, openedAt };
   if (placement !== 'inline') return updated;
   // A posted finding keeps the words and the quote of its comment, which are what people answer.
   if (restated.quoteDigest !== earlier.quoteDigest) return { ...earlier, diffDigest: restated.diffDigest };
-  const { category, summary, detail } = earlier;
-  return { ...updated, category, summary, detail: detail || restated.detail };
+  const { category, summary, detail, evidenceIsMissing } = earlier;
+  return { ...updated, category, summary, detail: detail || restated.detail, evidenceIsMissing };
 }

@@ -18,6 +18,7 @@ export type Answer = (CheckedClaim & { causes: string[] })[];
 export interface Trace {
   place: Place;
   causes: string[];
+  evidence: Description['evidence'];
   /** The change that brought it about is still in the diff. */
   inDiff: boolean;
   /** A file whose review showed its fix has left the diff. */

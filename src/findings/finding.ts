@@ -1,5 +1,5 @@
 import type { Category, Severity, Side } from '../generated/findings.js';
-import type { LineRange } from '../generated/report.js';
+import type { LineRange, LocatedStep } from '../generated/report.js';
 
 /** What the model said about a defect. */
 export interface Description {
@@ -11,6 +11,10 @@ export interface Description {
   quote: string;
   /** The digest of the quoted lines, whatever their spacing. Empty if they were not found. */
   quoteDigest: string;
+  /** The cited steps that were found in the code. */
+  evidence: LocatedStep[];
+  /** Steps were cited, and none was found. */
+  evidenceIsMissing: boolean;
 }
 
 /** Where the quoted lines stand in one commit. */

@@ -9,5 +9,6 @@ export const blocks = ({ state, severity }: Finding, failOn: Threshold): boolean
 
 /** It is asked of the ledger each time, so a gate that is turned on later also gets its second opinion. */
 export function awaitsSecondOpinion(finding: Finding, verify: 'none' | 'blocking' | 'all', failOn: Threshold): boolean {
-  return !finding.confirmed && blocks(finding, ({ none: 'none', blocking: failOn, all: 'nit' } as const)[verify]);
+  const anyOpen = verify === 'all' || finding.evidenceIsMissing;
+  return verify !== 'none' && !finding.confirmed && blocks(finding, anyOpen ? 'nit' : failOn);
 }

@@ -29,7 +29,7 @@ export function returned(finding: Finding, { head, at }: Visit): Finding {
 }
 
 function followed(earlier: Finding, trace: Trace, visit: Visit): Finding {
-  const finding = { ...earlier, ...trace.place, causes: trace.causes };
+  const finding = { ...earlier, ...trace.place, causes: trace.causes, evidence: trace.evidence };
   if (finding.state === 'fixed') return fixIsUndone(finding, trace, visit) ? returned(finding, visit) : finding;
   if (finding.state !== 'open') return finding;
   if (!trace.inDiff) return fixed(finding, 'left', [], visit);

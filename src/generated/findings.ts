@@ -57,4 +57,20 @@ export interface Claim {
    * The id of the earlier finding that is this same defect, else null.
    */
   same_as: string | null;
+  /**
+   * The few steps from trigger to harm, in order, then other places with the same cause. Empty if the quoted lines show it all.
+   */
+  evidence: CitedStep[];
+}
+export interface CitedStep {
+  file: string;
+  line: number;
+  /**
+   * The exact text of the line, as it stands after the change.
+   */
+  quote: string;
+  /**
+   * What it shows, in a few words.
+   */
+  note: string;
 }

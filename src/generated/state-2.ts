@@ -65,6 +65,8 @@ export interface FindingFormat2 {
     suggestion: string | null;
     quote: string;
     quoteDigest: string;
+    evidence: LocatedStep[];
+    evidenceIsMissing: boolean;
   };
   place: {
     file: string;
@@ -124,6 +126,17 @@ export interface FindingFormat2 {
       edits: number;
     };
   };
+}
+export interface LocatedStep {
+  file: string;
+  line: number;
+  end_line: number | null;
+  quote: string;
+  note: string;
+  /**
+   * The commit in which it was found.
+   */
+  commit: string;
 }
 export interface ReportedFile {
   path: string;

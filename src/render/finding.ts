@@ -1,6 +1,6 @@
 import type { Severity } from '../generated/findings.js';
 import type { LocatedStep, ReportedFinding } from '../generated/report.js';
-import { clip } from '../support/text.js';
+import { clip, count, squeeze } from '../support/text.js';
 import { codeBlock, codeSpan, guardBlocks, guardLine } from './guard.js';
 
 export const BADGES: Record<Severity, string> = {
@@ -16,6 +16,7 @@ export function inlineComment(finding: ReportedFinding, repositoryUrl: string): 
   return [
     `${BADGES[severity]} · ${guardLine(summary, 'bold')}`,
     guardBlocks(detail, repositoryUrl),
+    foldedEvidence(finding, repositoryUrl),
     suggestion === null ? '' : codeBlock(suggestion, 'suggestion'),
     `<sub>${category} · \`${id}\`</sub>`,
   ]
@@ -44,11 +45,22 @@ export function placeLink(place: { file: string; line: number }, url: string): s
   return /[[\]`]/.test(place.file) ? `${placeText(place)} ([view](${url}))` : `[${placeText(place)}](${url})`;
 }
 
+export function folded(title: string, body: string): string {
+  return body && `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+
+export function foldedEvidence({ evidence }: ReportedFinding, repositoryUrl: string): string {
+  return folded(
+    `Evidence: ${count(evidence.length, 'step')}, found in the code`,
+    evidenceList(evidence, repositoryUrl),
+  );
+}
+
 /** Steps of evidence as a list, each linked to its lines. */
 export function evidenceList(steps: LocatedStep[], repositoryUrl: string): string {
   const items = steps.map((step, index) => {
     const url = permalink({ ...step, source: { commit: step.commit, path: step.file } }, repositoryUrl);
-    return `${index + 1}. ${[placeLink(step, url), guardLine(step.note)].filter(Boolean).join(' · ')}`;
+    return `${index + 1}. ${[placeLink(step, url), guardLine(step.note), codeSpan(clip(squeeze(step.quote), 100))].filter(Boolean).join(' · ')}`;
   });
   return items.join('\n');
 }

@@ -1,4 +1,4 @@
-import type { Log, ReportingDescriptor, Result } from 'sarif';
+import type { Location, Log, Message, ReportingDescriptor, Result } from 'sarif';
 import type { Category, Severity } from '../generated/findings.js';
 import type { Report, ReportedFinding } from '../generated/report.js';
 import { openFindings } from '../report/report.js';
@@ -30,7 +30,7 @@ export function sarifOf(report: Report, name: string): string {
         tool: { driver: { name: 'Proofmark', semanticVersion: VERSION, rules: rules() } },
         automationDetails: { id: `proofmark/${name}/` },
         invocations: [{ executionSuccessful: report.errors.length === 0 }],
-        results: openFindings(report).map(resultOf),
+        results: openFindings(report).map((finding) => resultOf(finding, report.head_sha)),
       },
     ],
   };
@@ -53,21 +53,34 @@ function rules(): ReportingDescriptor[] {
   );
 }
 
-function resultOf({ id, file, line, end_line, side, category, severity, summary, detail }: ReportedFinding): Result {
+function resultOf(finding: ReportedFinding, head: string | null): Result {
+  const { id, side, category, severity, summary, detail, evidence } = finding;
   const text = `${summary}\n\n${detail}${side === 'old' ? '\n\nThis is about deleted lines, numbered as they were before the change.' : ''}`;
+  // A step that a later push has changed has no place in this commit.
+  const steps = evidence.filter(({ commit }) => commit === head);
+  const related = steps.map((step, index) => ({
+    id: index + 1,
+    ...locationOf(step),
+    message: messageOf(step.note || step.quote),
+  }));
   return {
     ruleId: `${category}/${severity}`,
     level: SEVERITIES[severity].level,
-    // In a SARIF message, brackets make a link and braces a placeholder.
-    message: { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
-    locations: [
-      {
-        physicalLocation: {
-          artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/') },
-          region: { startLine: line, endLine: end_line ?? line },
-        },
-      },
-    ],
+    message: messageOf(text),
+    locations: [locationOf(finding)],
+    ...(related.length > 0 && { relatedLocations: related }),
     partialFingerprints: { primaryLocationLineHash: `${id.slice('pm-'.length)}:1` },
+  };
+}
+
+/** In a SARIF message, brackets make a link and braces a placeholder. */
+const messageOf = (text: string): Message => ({ text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') });
+
+function locationOf({ file, line, end_line }: Pick<ReportedFinding, 'file' | 'line' | 'end_line'>): Location {
+  return {
+    physicalLocation: {
+      artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/') },
+      region: { startLine: line, endLine: end_line ?? line },
+    },
   };
 }

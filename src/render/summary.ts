@@ -2,7 +2,7 @@ import type { Report, ReportedFile, ReportedFinding, Status } from '../generated
 import { blockingFindings, clearedBlockers, openFindings } from '../report/report.js';
 import { groupBy, takeWithin } from '../support/lists.js';
 import { clip, count, dollars, shortSha } from '../support/text.js';
-import { BADGES, permalink, placeLink, placeText } from './finding.js';
+import { BADGES, folded, foldedEvidence, permalink, placeLink, placeText } from './finding.js';
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
 import { COMMANDS_LINE } from './replies.js';
 import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
@@ -178,7 +178,7 @@ function closedLine({ summary, reason, state, id }: ReportedFinding, place: stri
 }
 
 function explanation(finding: ReportedFinding, repositoryUrl: string): string {
-  return `${placeText(finding)} · ${guardLine(finding.summary, 'bold')}\n\n${guardBlocks(finding.detail, repositoryUrl)}`;
+  return `${placeText(finding)} · ${guardLine(finding.summary, 'bold')}\n\n${guardBlocks(finding.detail, repositoryUrl)}\n\n${foldedEvidence(finding, repositoryUrl)}`.trimEnd();
 }
 
 function fileLines(files: ReportedFile[], state: ReportedFile['state']): string[] {
@@ -189,8 +189,4 @@ function fileLines(files: ReportedFile[], state: ReportedFile['state']): string[
   return [...byReason].map(([reason, group]) => {
     return `- ${state === 'skipped' ? 'Skipped ' : ''}${someOf(group.map(({ path }) => path))}: ${plainText(clip(reason, 200))}`;
   });
-}
-
-function folded(title: string, body: string): string {
-  return body && `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
 }

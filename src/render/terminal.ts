@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import type { Report, ReportedFinding } from '../generated/report.js';
 import { openFindings } from '../report/report.js';
 import { groupBy } from '../support/lists.js';
-import { count, printable, splitLines } from '../support/text.js';
+import { clip, count, printable, splitLines, squeeze } from '../support/text.js';
 import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
@@ -42,7 +42,7 @@ export function terminalText(report: Report, color: boolean): string {
 }
 
 function findingText(
-  { file, line, side, severity, category, summary, detail, quote, suggestion }: ReportedFinding,
+  { file, line, side, severity, category, summary, detail, quote, suggestion, evidence }: ReportedFinding,
   colors: Colors,
 ): string {
   const paint = { critical: colors.red, major: colors.red, minor: colors.yellow, nit: colors.dim }[severity];
@@ -54,5 +54,9 @@ function findingText(
     ...code.map((text, offset) => `  ${colors.dim(`${String(line + offset).padStart(width)} │`)} ${text}`),
     ...splitLines(suggestion ?? '').map((text) => colors.green(`  ${'+'.padStart(width)} │ ${printable(text)}`)),
     ...splitLines(detail).map((text) => `  ${printable(text)}`),
+    ...evidence.flatMap((step, index) => [
+      `  ${index + 1}. ${printable(`${step.file}:${step.line} ${step.note}`)}`,
+      colors.dim(`     ${printable(clip(squeeze(step.quote), 100))}`),
+    ]),
   ].join('\n');
 }

@@ -122,7 +122,7 @@ export function reportedFinding(finding: Finding, { review, options, urls }: Run
     blocking: blocks(finding, options.failOn),
     dismissed_by: finding.state === 'dismissed' ? finding.ending.by : null,
     cleared_blocker: (state === 'dismissed' || isWithdrawn(finding)) && atLeast(severity, options.failOn),
-    evidence: [],
+    evidence: finding.evidence,
     recent: finding.changedAtCommit === review.head,
     placement: finding.placement,
     anchor,

@@ -51,6 +51,7 @@ function findingOf(stored: FindingFormat1, hindsight: Hindsight): Finding {
   const closed = stored.state === 'fixed' || stored.state === 'rejected';
   return {
     ...{ id, severity, category, summary, detail, suggestion, quote, quoteDigest: stored.code },
+    ...{ evidence: [], evidenceIsMissing: false },
     ...{ file, side, line, end_line, commit, pathAtCommit: file, lines: stored.code ? 'intact' : 'gone', anchor: null },
     ...standingOf(stored, hindsight),
     changedAtCommit: stored.since,

@@ -17,12 +17,13 @@ export function fromFormat2(stored: unknown): Ledger | undefined {
 }
 
 export function findingToFormat2(finding: Finding): FindingFormat2 {
-  const { id, severity, category, summary, detail, suggestion, quote, quoteDigest } = finding;
+  const { id, severity, category, summary, detail, suggestion, quote, quoteDigest, evidence, evidenceIsMissing } =
+    finding;
   const { file, side, line, end_line, commit, pathAtCommit, lines, anchor } = finding;
   const { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version } = finding;
   return {
     id,
-    said: { severity, category, summary, detail, suggestion, quote, quoteDigest },
+    said: { severity, category, summary, detail, suggestion, quote, quoteDigest, evidence, evidenceIsMissing },
     place: { file, side, line, end_line, commit, pathAtCommit, lines, anchor },
     standing: { state: finding.state, ending: finding.ending } as Standing,
     history: { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version },

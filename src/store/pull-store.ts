@@ -109,5 +109,11 @@ export class PullStore implements Store {
 /** A marker holds no prose, so a record from one takes that of the saved finding. */
 function withProse(marked: Finding, saved: Finding | undefined): Finding {
   if (saved?.quoteDigest !== marked.quoteDigest) return marked;
-  return { ...marked, quote: saved.quote, detail: saved.detail, suggestion: saved.suggestion };
+  return {
+    ...marked,
+    quote: saved.quote,
+    detail: saved.detail,
+    suggestion: saved.suggestion,
+    evidence: saved.evidence,
+  };
 }

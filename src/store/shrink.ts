@@ -79,7 +79,7 @@ function mustBeRemembered(finding: Finding): boolean {
 
 /** A finding without the prose that its comment shows. */
 export function bare(finding: Finding): Finding {
-  return { ...finding, detail: '', suggestion: null, quote: clip(finding.quote, 80) };
+  return { ...finding, detail: '', suggestion: null, evidence: [], quote: clip(finding.quote, 80) };
 }
 
 function terse(finding: Finding, length: number): Finding {

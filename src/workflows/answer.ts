@@ -1,5 +1,5 @@
 import { collect } from '../change/collect.js';
-import { locateSteps } from '../change/evidence.js';
+import { locateSteps, MAX_STEPS } from '../change/evidence.js';
 import type { Finding } from '../findings/finding.js';
 import { type GuardRails, railAgainst } from '../findings/guard-rails.js';
 import { spentUsd } from '../findings/ledger.js';
@@ -18,8 +18,6 @@ import { keyOf, MAX_REASON_CHARS, type Written } from './pull/commands.js';
 import { noticeOn, threadOf } from './pull/decisions.js';
 import { deliverDecisions, pullReport, reportAfter, sendOutbox, withFailure } from './pull/deliver.js';
 import { fetchJob, type PullRun, railsOf, standingReview } from './pull/open.js';
-
-const MAX_STEPS = 8;
 
 /** Answers a writer's reply or question with one model run, once however often the event is delivered. */
 export async function answer(run: PullRun, comment: Written, text: string): Promise<Report> {

@@ -12,7 +12,7 @@ import type { Visit } from '../../findings/visit.js';
 import { validateVerdicts } from '../../generated/validators.cjs';
 import { linesOf } from '../../repo/diff.js';
 import { groupBy } from '../../support/lists.js';
-import { clip, count, squeeze } from '../../support/text.js';
+import { clip, count, printable, squeeze } from '../../support/text.js';
 import { findingInBrief } from '../prompt-parts.js';
 
 const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
@@ -38,7 +38,7 @@ export async function askSecondOpinion(
         system: sections(['', BRIEF], ["The team's rules", rules.general]),
         prompt: sections(
           ["The team's rules for some of these files", rules.forFiles(group.map(({ file }) => file))],
-          ['The findings', asData(group.map((finding) => evidence(finding, sources)).join('\n\n'))],
+          ['The findings', asData(group.map((finding) => caseFor(finding, sources)).join('\n\n'))],
         ),
         validate: validateVerdicts,
         useTools: true,
@@ -61,7 +61,7 @@ export async function askSecondOpinion(
   };
 }
 
-function evidence(finding: Finding, { changes }: Sources): string {
+function caseFor(finding: Finding, { changes }: Sources): string {
   const { first, last } = rangeOf(finding);
   const nearby = (changes.get(finding.file)?.hunks ?? [])
     .flatMap(linesOf)
@@ -70,5 +70,13 @@ function evidence(finding: Finding, { changes }: Sources): string {
     nearby.length > 0
       ? `The diff around it:\n${clip(nearby.map(numberedLine).join('\n'), 8000)}`
       : 'These lines are not in the diff.';
-  return `### ${findingInBrief(finding)}\n${finding.detail}\nIt quotes:\n${finding.quote}\n${diff}`;
+  return `### ${findingInBrief(finding)}\n${finding.detail}\nIt quotes:\n${finding.quote}\n${stepsOf(finding)}${diff}`;
+}
+
+function stepsOf({ evidence, evidenceIsMissing }: Finding): string {
+  if (evidenceIsMissing) return 'None of the code that it cited as evidence is in the commit.\n';
+  const steps = evidence.map(
+    ({ file, line, quote, note }) => `- ${printable(file)}:${line}: ${squeeze(quote)} | ${note}\n`,
+  );
+  return steps.length > 0 ? `Its evidence, found in the commit:\n${steps.join('')}` : '';
 }
