@@ -18,7 +18,21 @@ if (flags.live && !key) {
 const box = await Sandbox.start();
 try {
   box.open({ body: 'Customers can enter a coupon code at checkout.' });
-  const answer = findings([percentBug(), injection()], {
+  const evidence = [
+    {
+      file: 'src/coupons.js',
+      line: 3,
+      quote: '// percent is a whole number from 1 to 100.',
+      note: 'The range of percent',
+    },
+    {
+      file: 'src/checkout.js',
+      line: 13,
+      quote: 'const coupon = await findCoupon(code);',
+      note: 'It reaches the total undivided',
+    },
+  ];
+  const answer = findings([percentBug({ evidence }), injection()], {
     summary: 'Traced the coupon code from checkout to the query.',
   });
   box.model.review = inTurn([useTool('grep', { pattern: 'findCoupon' })], answer);
@@ -29,10 +43,9 @@ try {
 
   // A real model chooses its own findings, so it may not have raised this one.
   const doubted = box.github.threads.find(({ path }) => path === percentBug().file);
-  const quote = '// percent is a whole number from 1 to 100.';
   box.model.reply = () =>
     replies('No, it is a whole number, so it must be divided by 100.', {
-      evidence: [{ file: 'src/coupons.js', line: 3, quote, note: 'The range of percent' }],
+      evidence: evidence.slice(0, 1),
     });
   const doubt = doubted && box.reply('maintainer', doubted, "Isn't percent stored as a fraction, like 0.1?");
   const answered = doubt && (await box.run(inputs, { ...doubt, env }));
