@@ -113,7 +113,7 @@ test(
     box.model.reply = () => FAILURE;
     const event = command(box, 'ask What does this change?');
     expect(await box.run({}, event)).toMatchObject({ code: 1, status: 'failed' });
-    expect(box.posted).toMatch(/could not answer.*credit balance/);
+    expect(box.posted).toMatch(/could not answer.*Credit balance/);
     box.model.reply = () => replies('It applies coupons.');
     expect(await box.run({}, event)).toMatchObject({ code: 0, kinds: ['reply'] });
     expect(lastComment(box)).toContain('It applies coupons.');
