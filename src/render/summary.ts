@@ -127,7 +127,7 @@ function nextStep(report: Report): string {
     blockingFindings(report).length > 0
       ? 'The check fails while a blocking finding is open.'
       : 'No finding blocks the merge.';
-  return `${stakes} Push a fix. With write access, you can also reply in a finding's thread, or comment \`/proofmark dismiss ID REASON\`.`;
+  return `${stakes} The next push is checked for fixes. With write access, you can reply in a finding's thread, or comment \`/proofmark dismiss ID REASON\`.`;
 }
 
 function triageLine({ triage }: Report): string {
