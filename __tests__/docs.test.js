@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
-import { HELP } from '../src/cli/arguments.js';
+import { HELP } from '../src/cli/commands.js';
 import { OPTION_DEFAULTS } from '../src/config/options.js';
 import { parseSettingsFile } from '../src/config/settings-file.js';
 import { PROGRAMS } from '../src/engine/install.js';

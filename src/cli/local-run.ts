@@ -8,25 +8,33 @@ import { LocalClone, type LocalTarget } from '../repo/local.js';
 import type { Access } from '../engine/access.js';
 import { Memory } from '../workflows/memory.js';
 import { review, type ReviewJob } from '../workflows/review.js';
-import { reportOf } from '../report/report.js';
+import { reportOf, reportOfError } from '../report/report.js';
 import { chooseScope } from '../change/scope.js';
 import { EMPTY_LEDGER } from '../findings/ledger.js';
 import { triageOnly } from '../workflows/triage.js';
 import { pick, USER } from '../support/environment.js';
 import type { Host } from '../support/host.js';
+import type { Outcome } from '../eval/series.js';
+import type { Terminal } from './terminal.js';
 
 export interface LocalRun {
   command: 'review' | 'triage';
   directory: string;
   target: LocalTarget;
   options: RunOptions;
+  /** The commit to take rules and settings from, instead of the base. */
+  rulesFrom?: string | undefined;
 }
 
 /** Runs the pipeline on a clone, with no memory of earlier runs. */
-export async function runLocally({ command, directory, target, options }: LocalRun, host: Host): Promise<Report> {
+export async function runLocally(
+  { command, directory, target, options, rulesFrom }: LocalRun,
+  host: Host,
+): Promise<Report> {
   for (const warning of unhonouredOptions(options)) host.log.warn(warning);
   const clone = await LocalClone.open(directory, host);
-  const change = await clone.change(target);
+  const proposed = await clone.change(target);
+  const change = { ...proposed, trusted: rulesFrom ?? proposed.trusted };
   const settings = await loadSettings(options.configPath, (path) =>
     change.repository.at(change.trusted).readFile(path),
   );
@@ -54,6 +62,15 @@ export async function runLocally({ command, directory, target, options }: LocalR
     settings,
     job,
   );
+}
+
+/** One review of a series. It has its own time limit, and its failure is a warning. */
+export function reviewOne(run: Omit<LocalRun, 'command'>, terminal: Terminal): Promise<Outcome> {
+  return terminal.host(run.options.timeoutMinutes, 'stderr', async (host) => {
+    const report = await runLocally({ ...run, command: 'review' }, host).catch(reportOfError);
+    for (const error of report.errors) host.log.warn(error);
+    return { report: terminal.secrets.redactAll(report), cancelled: host.cancelled() };
+  });
 }
 
 function localAccess({ engine, programPath = engine }: RunOptions, workspace: string, { env, secrets }: Host): Access {

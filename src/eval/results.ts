@@ -35,7 +35,7 @@ export function attemptOf(
     seconds,
     usd: report.cost_usd ?? 0,
     tokens: report.tokens,
-    complete: report.head_sha !== null && report.files.every(({ state }) => state !== 'unreviewed'),
+    complete: isComplete(report),
     findings: findings.length,
     references: references.length,
     matched: countMatches(findings, references),
@@ -43,13 +43,18 @@ export function attemptOf(
   };
 }
 
+export const isComplete = (report: Report): boolean =>
+  report.head_sha !== null && report.files.every(({ state }) => state !== 'unreviewed');
+
 /** A line that a killed run left unfinished is passed over. */
-export function readAttempts(path: string): Attempt[] {
+export function readResults<Result extends object>(path: string, key: keyof Result): Result[] {
   const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
   return lines
-    .map((line) => parseJson(line) as Attempt | undefined)
-    .filter((attempt): attempt is Attempt => typeof attempt?.url === 'string');
+    .map((line) => parseJson(line) as Result | undefined)
+    .filter((result): result is Result => typeof result?.[key] === 'string');
 }
+
+export const readAttempts = (path: string): Attempt[] => readResults<Attempt>(path, 'url');
 
 /** Fails now, and not after a review has been paid for, if the file cannot be written. */
 export function prepareResults(path: string): void {
@@ -57,6 +62,6 @@ export function prepareResults(path: string): void {
   appendFileSync(path, '');
 }
 
-export function recordAttempt(path: string, attempt: Attempt): void {
-  appendFileSync(path, `\n${JSON.stringify(attempt)}`);
+export function recordResult(path: string, result: object): void {
+  appendFileSync(path, `\n${JSON.stringify(result)}`);
 }

@@ -25,7 +25,7 @@ export function countMatches(findings: Location[], references: Location[]): numb
   return findings.filter((finding) => pair(finding, new Set())).length;
 }
 
-function overlap(a: Location, b: Location): boolean {
+export function overlap(a: Location, b: Location): boolean {
   const [x, y] = [rangeOf(a), rangeOf(b)];
   return a.file === b.file && a.side === b.side && x.first <= y.last && y.first <= x.last;
 }

@@ -30,13 +30,16 @@ function byLanguage(attempts: Attempt[]): [string, Attempt[]][] {
   ];
 }
 
-function table(rows: string[][], note: string): string {
-  const header = ['language', 'PRs', ...COLUMNS];
+export function grid(header: string[], rows: string[][]): string {
   const widths = header.map((title, column) => Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)));
   const lines = [header, widths.map((width) => '-'.repeat(width)), ...rows].map(
     (row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`,
   );
-  return `${lines.join('\n')}\n\n${note}\n${CAVEAT}\n`;
+  return lines.join('\n');
+}
+
+function table(rows: string[][], note: string): string {
+  return `${grid(['language', 'PRs', ...COLUMNS], rows)}\n\n${note}\n${CAVEAT}\n`;
 }
 
 export function scoreTable(attempts: Attempt[], samples: number): string {

@@ -19,7 +19,7 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main',
 export class LocalClone {
   private constructor(
     private readonly git: Git,
-    private readonly repository: Repository,
+    readonly repository: Repository,
     /** The top of the work tree. */
     readonly root: string,
   ) {}
@@ -84,7 +84,7 @@ export class LocalClone {
     const trusted = target.base === undefined ? await this.defaultBranch() : await this.commit(target.base, '--base');
     const base = await this.git.attempt('merge-base', trusted, head);
     if (!base) {
-      const shallow = (await this.git.run('rev-parse', '--is-shallow-repository')) === 'true';
+      const shallow = await this.isShallow();
       throw new Problem(
         `The branch and its base have no common commit. ${shallow ? 'Run git fetch --unshallow.' : 'Name another with --base, or use --commit.'}`,
       );
@@ -95,11 +95,20 @@ export class LocalClone {
     return { repository, base, head, trusted, title: messages.split('\n', 1).join(''), description: messages };
   }
 
-  private find(ref: string): Promise<string | undefined> {
+  async isShallow(): Promise<boolean> {
+    return (await this.git.run('rev-parse', '--is-shallow-repository')) === 'true';
+  }
+
+  /** A path inside the .git folder. */
+  gitPath(name: string): Promise<string> {
+    return this.git.run('rev-parse', '--path-format=absolute', '--git-path', name);
+  }
+
+  find(ref: string): Promise<string | undefined> {
     return this.git.attempt('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
   }
 
-  private async commit(ref: string, flag: string): Promise<string> {
+  async commit(ref: string, flag: string): Promise<string> {
     const sha = await this.find(ref);
     if (!sha && ref.includes('..')) throw new Problem(`${flag} takes one commit. For a range, use --base A --head B.`);
     if (!sha) throw new Problem(`${ref} is not a commit in this repository. Fetch it, or correct ${flag}.`);
@@ -116,7 +125,7 @@ export class LocalClone {
 
   /** What `git add --all` would stage, written to an index and objects of our own. So the person's ignore rules hold. */
   private async snapshotWorkTree(): Promise<string> {
-    const theirIndex = await this.git.run('rev-parse', '--path-format=absolute', '--git-path', 'index');
+    const theirIndex = await this.gitPath('index');
     const index = this.repository.path('work-index');
     // Git tells an edit made in the same second as the index by the index's own time.
     if (existsSync(theirIndex)) await cp(theirIndex, index, { preserveTimestamps: true });

@@ -1,0 +1,45 @@
+import { OPTION_DEFAULTS } from '../config/options.js';
+import { unique } from '../support/lists.js';
+import { backtestCommand } from './backtest.js';
+import type { Command } from './command.js';
+import { reviewCommand, triageCommand } from './review.js';
+
+export const COMMANDS = new Map<string, Command>([
+  ['review', reviewCommand],
+  ['triage', triageCommand],
+  ['backtest', backtestCommand],
+]);
+
+const SHARED_HELP = `Model
+  --engine NAME            claude (default) or codex
+  --model NAME             default: the CLI's
+  --effort LEVEL           low, medium, high, xhigh or max
+  --triage-model NAME      default: ${OPTION_DEFAULTS['triage-model']}
+  --claude-path FILE       default: claude on PATH
+  --codex-path FILE        default: codex on PATH
+
+Limits
+  --max-budget-usd N       default: ${OPTION_DEFAULTS['max-budget-usd']} (Claude)
+  --max-total-tokens N     default: ${OPTION_DEFAULTS['max-total-tokens']} (Codex)
+  --max-turns N            default: ${OPTION_DEFAULTS['max-turns']}
+  --timeout-minutes N      default: ${OPTION_DEFAULTS['timeout-minutes']}
+
+Rules and tools
+  --instructions TEXT      added to the rules
+  --config-path FILE       default: ${OPTION_DEFAULTS['config-path']}, read from the base
+  --allowed-tools LIST     default: ${OPTION_DEFAULTS['allowed-tools']}
+  --mcp-config JSON|FILE   more MCP servers
+
+  --help, --version
+
+Keys come from ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or OPENAI_API_KEY. With none, your Claude login is used.
+Exit code: 0 passed, 1 --fail-on was met, 2 incomplete, failed or misused.
+`;
+
+const rows = [...COMMANDS];
+export const HELP = [
+  `Usage: ${rows.map(([name, { usage }]) => `proofmark ${name} ${usage}\n`).join('       ')}`,
+  rows.map(([name, { purpose }]) => `${name} ${purpose}\n`).join(''),
+  ...unique(rows.map(([, { help }]) => help)),
+  SHARED_HELP,
+].join('\n');

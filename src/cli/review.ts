@@ -1,0 +1,84 @@
+import { parseChoice, readOptions } from '../config/options.js';
+import { sarifOf } from '../render/sarif.js';
+import { terminalText } from '../render/terminal.js';
+import type { LocalTarget } from '../repo/local.js';
+import { blockingFindings, reportOfError } from '../report/report.js';
+import { type Command, misuse } from './command.js';
+import type { Flags } from './flags.js';
+import { type LocalRun, runLocally } from './local-run.js';
+import { EXIT, type Terminal } from './terminal.js';
+
+const help = `What to review
+  --base REF               from the merge base with REF
+  --head REF               up to REF instead of HEAD
+  --commit REF             one commit
+  --uncommitted            staged, unstaged and new files, but no ignored ones
+
+Result
+  --format FORMAT          text (default), json or sarif
+  --fail-on SEVERITY       none (default), critical, major or minor
+  --triage                 classify the change as well
+  --dry-run                show the prompt and the command line, and call no model
+`;
+const flags = { valued: ['base', 'head', 'commit', 'format'], switches: ['uncommitted'] };
+
+export const reviewCommand: Command = {
+  usage: '[--base REF | --commit REF | --uncommitted] [options]',
+  purpose: 'checks a change for defects: by default this branch against the default branch.',
+  help,
+  flags,
+  run: (given, terminal) => run('review', given, terminal),
+};
+
+export const triageCommand: Command = {
+  usage: '[--commit REF] [options]',
+  purpose: 'classifies a commit: by default HEAD.',
+  help,
+  flags,
+  run: (given, terminal) => run('triage', given, terminal),
+};
+
+function targetOf(command: LocalRun['command'], { text, positionals: [extra] }: Flags): LocalTarget {
+  if (extra !== undefined)
+    throw misuse(`${extra} is not expected here: a commit goes after --base or --commit, and a switch takes no value`);
+
+  const [base, head, commit] = [text('base'), text('head'), text('commit')];
+  const chosen = [base ?? head, commit, text('uncommitted')].filter((flag) => flag !== undefined).length;
+  if (chosen > 1) throw misuse('Only one of --base, --commit and --uncommitted can be given');
+  const ref = commit ?? (command === 'triage' && chosen === 0 ? 'HEAD' : undefined);
+  return text('uncommitted')
+    ? { kind: 'uncommitted' }
+    : ref === undefined
+      ? { kind: 'branch', base, head: head ?? 'HEAD' }
+      : { kind: 'commit', ref };
+}
+
+async function run(command: LocalRun['command'], given: Flags, terminal: Terminal): Promise<number> {
+  const { text } = given;
+  const target = targetOf(command, given);
+  const format = parseChoice(
+    'format',
+    text('format') ?? 'text',
+    command === 'review' ? ['text', 'json', 'sarif'] : ['text', 'json'],
+  );
+  // A person who runs a review already knows what the change is, so triage is theirs to ask for.
+  const options = readOptions((name) =>
+    name === 'triage' ? (text(name) ?? String(command === 'triage')) : text(name),
+  );
+  const running = terminal.host(options.timeoutMinutes, format === 'text' ? 'stdout' : 'stderr', (host) =>
+    runLocally({ command, target, options, directory: process.cwd() }, host),
+  );
+  const report = terminal.secrets.redactAll(await running.catch(reportOfError));
+
+  if (format === 'json') terminal.print(`${JSON.stringify(report, null, 2)}\n`);
+  else if (format === 'sarif') terminal.print(sarifOf(report, command));
+  else if (report.status !== 'failed') terminal.print(terminalText(report, terminal.color));
+  if (report.head_sha && report.files.length === 0 && target.kind === 'branch') {
+    terminal.say(
+      `There is no difference from ${target.base ?? 'the default branch'}. See --base, --commit and --uncommitted.`,
+    );
+  }
+  for (const error of report.errors) terminal.say(`error: ${error}`);
+  if (report.status === 'failed' || report.status === 'incomplete') return EXIT.failed;
+  return blockingFindings(report).length > 0 ? EXIT.blocked : EXIT.passed;
+}

@@ -1,0 +1,60 @@
+import type { RunOptions } from '../config/options.js';
+import type { Report } from '../generated/report.js';
+import { sum } from '../support/lists.js';
+import { digest } from '../support/text.js';
+
+export interface Outcome {
+  report: Report;
+  cancelled: boolean;
+}
+
+interface Cost {
+  usd: number;
+  tokens: number;
+}
+
+const MAX_FAILURES_IN_A_ROW = 3;
+
+/** The digest of what shapes a review, so that a run is never resumed with other options. */
+export function setupOf(
+  prompt: string,
+  { engine, model, effort, instructions, allowList, failOn }: RunOptions,
+): string {
+  return digest(prompt, engine, model, effort, instructions, allowList, failOn);
+}
+
+/** Reviews that run one after another on one budget: in dollars, or in tokens for Codex. */
+export class Series {
+  /** Why no further review should start, whatever is left of the budget. */
+  stopped: 'cancelled' | 'failing' | undefined;
+  readonly costs: Cost[];
+  private failures = 0;
+
+  constructor(
+    private readonly options: RunOptions,
+    private readonly budget: number,
+    earlier: Cost[] = [],
+  ) {
+    this.costs = [...earlier];
+  }
+
+  /** The options for the next review, or undefined if what is left would not pay for an average one. */
+  nextOptions(): RunOptions | undefined {
+    const { options } = this;
+    const costOf = ({ usd, tokens }: Cost): number => (options.engine === 'codex' ? tokens : usd);
+    const paid = this.costs.filter((cost) => costOf(cost) > 0);
+    const left = this.budget - sum(paid, costOf);
+    if (left < sum(paid, costOf) / Math.max(1, paid.length)) return undefined;
+    return options.engine === 'codex'
+      ? { ...options, maxTotalTokens: Math.min(options.maxTotalTokens, left) }
+      : { ...options, maxBudgetUsd: Math.min(options.maxBudgetUsd, left) };
+  }
+
+  add({ report, cancelled }: Outcome): void {
+    this.costs.push({ usd: report.cost_usd ?? 0, tokens: report.tokens });
+    // A clone that lacks a commit fails before there is a head; only a failing model is reason to give up.
+    this.failures = report.status === 'failed' && report.head_sha ? this.failures + 1 : 0;
+    if (cancelled) this.stopped = 'cancelled';
+    else if (this.failures === MAX_FAILURES_IN_A_ROW) this.stopped = 'failing';
+  }
+}

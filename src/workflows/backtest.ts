@@ -1,0 +1,109 @@
+import { rmSync } from 'node:fs';
+import { findPastBugs, type PastBug } from '../change/past-bugs.js';
+import type { RunOptions } from '../config/options.js';
+import { isComplete, prepareResults, readResults, recordResult } from '../eval/results.js';
+import { overlap } from '../eval/score.js';
+import { type Outcome, Series, setupOf } from '../eval/series.js';
+import type { Report, ReportedFinding } from '../generated/report.js';
+import { BRIEF } from '../passes/review/question.js';
+import { listCommits } from '../repo/history.js';
+import type { LocalClone } from '../repo/local.js';
+import { costOf, openFindings } from '../report/report.js';
+import { Problem } from '../support/errors.js';
+import { sum } from '../support/lists.js';
+import { digest, shortSha } from '../support/text.js';
+
+export interface BacktestRequest {
+  since: Date | undefined;
+  limit: number;
+  rulesFrom: string | undefined;
+  options: RunOptions;
+}
+
+export interface BacktestPlan {
+  bugs: PastBug[];
+  rulesFrom: string | undefined;
+  /** Holds the finished reviews until the whole run has finished. */
+  savedAt: string;
+}
+
+type Said = Pick<ReportedFinding, 'file' | 'side' | 'line' | 'end_line' | 'severity' | 'summary'>;
+
+export interface Case extends PastBug {
+  /** Null if the commit was not reviewed whole. */
+  caught: boolean | null;
+  findings: (Said & { on_fixed_lines: boolean })[];
+}
+
+export interface Backtest {
+  cases: Case[];
+  cost_usd: number | null;
+  tokens: number;
+  stopped: 'budget' | 'cancelled' | 'failing' | null;
+}
+
+export async function planBacktest(clone: LocalClone, request: BacktestRequest): Promise<BacktestPlan> {
+  const { since, limit, options } = request;
+  if (await clone.isShallow())
+    throw new Problem('This clone is shallow, so fixes cannot be traced to their cause. Run git fetch --unshallow.');
+  const head = await clone.find('HEAD');
+  if (!head) throw new Problem('This branch has no commits. Run backtest on one that has a history.');
+  const rulesFrom = request.rulesFrom && (await clone.commit(request.rulesFrom, '--rules-from'));
+  const { git } = clone.repository;
+  const history = await listCommits(git, head);
+  const bugs = await findPastBugs(git, since ? await listCommits(git, head, since) : history, history, limit);
+  if (bugs.length === 0) {
+    throw new Problem(
+      `No usable bug fix was found. A backtest needs a small commit with "fix" or "bug" in its subject, which changes source lines that one earlier commit of modest size wrote. Try ${since ? 'an earlier --since' : 'a branch with more history'}.`,
+    );
+  }
+  const setup = digest(setupOf(BRIEF, options), options.configPath, rulesFrom);
+  return { bugs, rulesFrom, savedAt: await clone.gitPath(`proofmark/backtest-${setup}.jsonl`) };
+}
+
+/** `review` is given a commit and nothing else of the case, so it cannot pass the fix on to the model. */
+export async function backtest(
+  { bugs, savedAt }: BacktestPlan,
+  options: RunOptions,
+  review: (commit: string, options: RunOptions) => Promise<Outcome>,
+  say: (progress: string) => void,
+): Promise<Backtest> {
+  const cases = bugs.map((bug): Case => ({ ...bug, caught: null, findings: [] }));
+  if (options.dryRun) return { cases, cost_usd: costOf(0, options), tokens: 0, stopped: null };
+
+  prepareResults(savedAt);
+  const saved = readResults<Case>(savedAt, 'fix');
+  const series = new Series(options, options.engine === 'codex' ? options.maxTotalTokens : options.maxBudgetUsd);
+  let stopped: Backtest['stopped'] = null;
+  for (const [index, bug] of bugs.entries()) {
+    const title = `[${index + 1}/${bugs.length}] ${shortSha(bug.introduced)} ${bug.introduced_subject}`;
+    const kept = saved.find(({ fix }) => fix === bug.fix);
+    if (kept) {
+      say(`${title} (kept from the unfinished run)`);
+      cases[index] = kept;
+      continue;
+    }
+    const limited = series.nextOptions();
+    if (!limited) stopped ??= 'budget';
+    if (!limited || stopped) continue;
+    say(title);
+    const outcome = await review(bug.introduced, limited);
+    series.add(outcome);
+    stopped = series.stopped ?? null;
+    if (outcome.report.status === 'failed' || !isComplete(outcome.report)) continue;
+    const scored = score(bug, outcome.report);
+    cases[index] = scored;
+    recordResult(savedAt, scored);
+  }
+  if (cases.every(({ caught }) => caught !== null)) rmSync(savedAt, { force: true });
+  const usd = sum(series.costs, (cost) => cost.usd);
+  return { cases, cost_usd: costOf(usd, options), tokens: sum(series.costs, ({ tokens }) => tokens), stopped };
+}
+
+function score(bug: PastBug, report: Report): Case {
+  const findings = openFindings(report).map(({ file, side, line, end_line, severity, summary }) => {
+    const said = { file, side, line, end_line, severity, summary };
+    return { ...said, on_fixed_lines: bug.lines.some((at) => overlap(said, { ...at, side: 'new', end_line: null })) };
+  });
+  return { ...bug, caught: findings.some(({ on_fixed_lines }) => on_fixed_lines), findings };
+}
