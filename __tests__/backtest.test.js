@@ -28,7 +28,7 @@ function history(box) {
   commit(box, 'Open the shop', BASE);
   const introduced = commit(box, 'Apply coupons', { 'src/checkout.js': checkout(BUG) });
   commit(box, 'Add tax', { 'src/tâx.js': 'export const tax = (net) => net * 19;\n' });
-  commit(box, 'Fix layout', { 'src/tâx.js': 'export const tax = (net) =>  net * 19\n' });
+  commit(box, 'Fix layout', { 'src/tâx.js': 'export const tax = (net) =>  net * 19;\n' });
   commit(box, 'Fix the rate', { 'src/tâx.js': 'export const tax = (net) => net * 0.19;\n' });
   git(box, 'mv', 'src/checkout.js', 'src/pay.js');
   const top = constants('LATER', 2);

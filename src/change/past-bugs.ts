@@ -19,7 +19,9 @@ export interface PastBug {
 const FIX = /\b((bug|hot)?fix(e[sd]|ing)?|bug|regression)\b/i;
 const OTHER_KIND = /^(feat|docs?|tests?|chore|style|ci|build|refactor|perf|revert|merge)\b/i;
 const NO_BUG =
-  /\b(typos?|spelling|grammar|wording|\w*lint\w*|prettier|gofmt|formatting|format$|indent\w*|docs?|documentation|readme|tests?|ci|code ?(quality|style|climate)|review|(pr|code) comments?|conflicts?|deprecat\w+|renam\w+|naming|styl(e|es|ing)|padding|margins?|spacing|types|typings?)\b/i;
+  /\b(typos?|spelling|grammar|wording|\w*lint\w*|prettier|gofmt|formatting|format( \w+)? files|format$|satisfy|(type|typescript|ts|build|compile) errors?|indent\w*|docs?|documentation|readme|tests?|ci|code ?(quality|style|climate)|review|(pr|code) comments?|conflicts?|deprecat\w+|renam\w+|naming|styl(e|es|ing)|padding|margins?|spacing|types|typings?)\b/i;
+// Such a commit rewrites lines, so blame names it for bugs that were there before.
+const TIDYING = /\b(refactor\w*|\w*lint\w*|prettier|(re)?formatting|clean ?up$|renam\w+)\b/i;
 const NOT_PRODUCT = /(^|\/)(docs?|documentation|examples?|mocks?)\/|(^|\/)mock_|\.d\.ts$|\.pb\.go$/i;
 const OTHER_SOURCE = /\.(swift|scala|dart|exs?|erl|hs|lua|m|mm|pl|r|sh|sql|tf|zig|clj)$/i;
 const NOT_LOGIC = /^\s*(\/\/|\/\*|\*(\s|\/|$)|#(\s|$)|<!--|import\b|from \S+ import\b|\W*$)/;
@@ -42,6 +44,7 @@ export async function findPastBugs(
     const introduced = commits.get(lines[0]?.commit ?? '');
     // Unless one commit wrote most of the lines, naming it would be a guess.
     if (!introduced || lines.length * 2 <= origins.length) continue;
+    if (TIDYING.test(introduced.subject)) continue;
     if (bugs.some((bug) => bug.introduced === introduced.sha) || (await isTooLarge(git, introduced))) continue;
     bugs.push({
       introduced: introduced.sha,
@@ -82,12 +85,12 @@ async function traceFix(git: Git, fix: Commit): Promise<LineOrigin[]> {
 
 /** The old lines whose logic a fix changed. Comments, imports and lines that were only laid out anew do not count. */
 function repairedLines({ hunks }: Change): number[] {
-  const bare = (text: string): string => text.replace(/\s\/\/.*|[\s;]/g, '').replaceAll('"', "'");
+  const bare = (text: string): string => text.replace(/\s\/\/.*|,\s*$|[\s;]/g, '').replaceAll('"', "'");
   return hunks.flatMap((hunk) => {
     const lines = linesOf(hunk).filter(({ mark }) => mark !== ' ');
     const side = (mark: string): string[] => lines.filter((line) => line.mark === mark).map(({ text }) => bare(text));
     const added = side('+');
-    const unwrapped = (texts: string[]): string => texts.join('').replace(/,(?=[)\]}]|$)/g, '');
+    const unwrapped = (texts: string[]): string => texts.join('').replaceAll(',', '');
     if (unwrapped(side('-')) === unwrapped(added)) return [];
     return lines
       .filter(({ mark, text }) => mark === '-' && !NOT_LOGIC.test(text) && !added.includes(bare(text)))
