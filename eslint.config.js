@@ -7,12 +7,13 @@ import tseslint from 'typescript-eslint';
 /** Imports run one way: each folder may use these, besides support/ and generated/. */
 const MAY_IMPORT = {
   support: [],
+  syntax: [],
   repo: [],
   engine: [],
   config: ['repo', 'engine'],
   findings: [],
-  change: ['repo', 'engine', 'config', 'findings'],
-  context: ['repo', 'change'],
+  change: ['syntax', 'repo', 'engine', 'config', 'findings'],
+  context: ['syntax', 'repo', 'change'],
   passes: ['repo', 'engine', 'config', 'findings', 'change', 'context'],
   report: ['engine', 'config', 'findings'],
   render: ['report'],
@@ -48,6 +49,7 @@ const OWNERS = {
     '@actions/exec': ['repo', 'engine'],
     'node:child_process': ['repo', 'engine'],
     'cross-spawn': ['engine'],
+    '@vscode/tree-sitter-wasm': ['syntax'],
   },
   process: { env: ['action', 'cli'], argv: ['cli'], stdout: ['action', 'cli'], stderr: ['cli'] },
 };
@@ -72,7 +74,7 @@ function boundariesOf(folder) {
 }
 
 export default defineConfig(
-  { ignores: ['dist/', 'src/generated/', 'coverage/'] },
+  { ignores: ['dist/', 'src/generated/', 'src/syntax/grammars/', 'coverage/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },

@@ -1,7 +1,7 @@
 // Writes dist: one ncc bundle in dist/lib, and a stub for each way in.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { minify } from 'terser';
 
@@ -44,6 +44,7 @@ async function build() {
   for (const name of readdirSync('dist/lib').filter((file) => file.endsWith('.js'))) {
     writeFileSync(`dist/lib/${name}`, (await minify(readFileSync(`dist/lib/${name}`, 'utf8'), small)).code);
   }
+  cpSync('src/syntax/grammars', 'dist/lib/grammars', { recursive: true });
   for (const [file, entry] of Object.entries(STUBS)) {
     const code = `#!/usr/bin/env node\nimport { ${entry} } from './lib/index.js';\n\nawait ${entry}();\n`;
     writeFileSync(`dist/${file}`, code, { mode: 0o755 });

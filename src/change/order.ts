@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { best, compareText, groupBy } from '../support/lists.js';
-import { languageOf } from './language.js';
+import { languageOf } from '../syntax/language.js';
 
 const TEST_FILE =
   /(^|\/)(tests?|__tests__|specs?|e2e|testdata|fixtures)\/|[._-](test|spec)s?\.[^/]+$|(^|\/)test_[^/]+$|[a-z]Tests?\.\w+$/;

@@ -60,13 +60,14 @@ export async function questioner(
   );
   return (batch, pass, label) => {
     const paths = batch.map(({ change }) => change.path);
-    const diffs = reordered(batch, pass).map(({ change, hunks }) =>
+    const { pieces, related } = contextOf(batch);
+    const diffs = reordered(pieces, pass).map(({ change, hunks }) =>
       diffText(change, batch.length > 1 ? hunks : reordered(hunks, pass)),
     );
     const reading: [string, string][] = [
       [
-        'Context: code around, used by or calling the change, matched by name. It is not under review',
-        asData(contextOf(batch)),
+        'Context: code that the change uses, and code that calls it. It is not under review',
+        asData(related),
       ],
       ['The diff to review', asData(diffs.join('\n\n'))],
     ];
