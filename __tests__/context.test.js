@@ -21,8 +21,7 @@ async function contextFor(box, before, after) {
 
 const indented = (lines, margin) => lines.map((line) => margin + line).join('\n');
 const braces = (signature) => (name, body) => `${signature(name)} {\n${indented(body, '  ')}\n}\n`;
-const inClass = (write) => (name, body) =>
-  `class Holder${name} {\n${indented(write(name, body).split('\n'), '  ')}\n}\n`;
+const inClass = (write) => (name, body) => `class Holder {\n${indented(write(name, body).split('\n'), '  ')}\n}\n`;
 const FUNCTIONS = {
   ts: braces((name) => `export const ${name} = async (\n  amount: number,\n): Promise<number> =>`),
   js: inClass(braces((name) => `async ${name}(amount)`)),
@@ -180,6 +179,15 @@ test(
 );
 
 test(
+  'a function whose call was removed is shown',
+  sandboxed(async (box) => {
+    const file = (line) => `import { save } from './lib/db.js';\n${line}\n`;
+    const { related } = await contextFor(box, { ...DB, 'a.js': file('save();') }, { 'a.js': file('') });
+    expect(related).toContain('wanted');
+  }),
+);
+
+test(
   'context stays within its size',
   sandboxed(async (box) => {
     const names = Array.from({ length: 400 }, (_, i) => `helperNumber${i}`);
@@ -190,7 +198,7 @@ test(
       { 'main.js': `import * as lib from './lib.js';\n${names.map((name) => `lib.${name}();\n`).join('')}` },
     );
     expect(related.length).toBeGreaterThan(10_000);
-    expect(related.length).toBeLessThan(52_000);
+    expect(related.length).toBeLessThan(15_000);
   }),
 );
 

@@ -1,17 +1,18 @@
 import type { Batch, Piece } from '../change/plan.js';
 import type { Snapshot } from '../repo/snapshot.js';
-import { sum } from '../support/lists.js';
 import { splitLines } from '../support/text.js';
 import { parserFor } from '../syntax/parse.js';
 import { Files, type Source } from './files.js';
 import { type Excerpt, findRelated, type Related } from './related.js';
 import { type Context, Selection } from './selection.js';
-import { surroundingsOf } from './widen.js';
+import { bestFirst } from './uses.js';
+import { lengthOf, surroundingsOf } from './widen.js';
 
-// About 16K tokens of code.
-const CONTEXT_CHARS = 52_000;
-const SURROUNDINGS_CHARS = 36_000;
-const CALLERS_CHARS = 6000;
+// At most about 23K tokens of code.
+const CONTEXT_CHARS = 76_000;
+const SURROUNDINGS_CHARS = 68_000;
+const RELATED_CHARS = 14_000;
+const CALLERS_SHARE = 0.25;
 
 interface Known extends Partial<Related>, ReturnType<typeof surroundingsOf> {
   piece: Piece;
@@ -64,20 +65,18 @@ async function study(pieces: Piece[], head: Snapshot, wanted: (path: string) => 
 function choose(batch: Batch, known: Known[]): Context {
   const selection = new Selection(batch);
   const widen = (kind: 'near' | 'far', limit: number): void => {
-    // Every file's first change comes before any file's second.
-    const ranges = known.flatMap((each) => each[kind].map((range, order) => ({ ...each, range, order })));
-    for (const { piece, lines, range } of ranges.sort((a, b) => a.order - b.order)) {
+    // The shortest come first, so that most functions are whole.
+    const ranges = known.flatMap((each) => each[kind].map((range) => ({ ...each, range })));
+    for (const { piece, lines, range } of ranges.sort((a, b) => lengthOf(a.range) - lengthOf(b.range))) {
       selection.widen(piece, lines, range, limit);
     }
   };
-  const ranked = (kind: keyof Related): Excerpt[] =>
-    known.flatMap((each) => each[kind] ?? []).sort((a, b) => b.score - a.score);
+  const ranked = (kind: keyof Related): Excerpt[] => bestFirst(known.flatMap((each) => each[kind] ?? []));
   const [definitions, callers] = [ranked('definitions'), ranked('callers')];
   widen('near', SURROUNDINGS_CHARS);
   widen('far', SURROUNDINGS_CHARS);
-  // A small change needs no more than a few times its own size.
-  const limit = Math.min(CONTEXT_CHARS, selection.chars + 12_000 + sum(batch, ({ chars }) => chars) / 2);
-  selection.quote(definitions, limit - CALLERS_CHARS);
+  const limit = Math.min(CONTEXT_CHARS, selection.chars + RELATED_CHARS);
+  selection.quote(definitions, limit - (limit - selection.chars) * CALLERS_SHARE);
   selection.quote(callers, limit);
   selection.quote(definitions, limit);
   return selection.context();

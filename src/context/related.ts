@@ -9,6 +9,7 @@ import { type Files, remembered, type Source } from './files.js';
 import { type Reference, referencesIn } from './references.js';
 import { type Definition, definedIn, type Resolution, Resolver } from './resolve.js';
 import { findMentions, type Mentions } from './search.js';
+import { bestFirst, usesOf } from './uses.js';
 import { blocksAround, changedLines } from './widen.js';
 
 export interface Excerpt {
@@ -28,15 +29,13 @@ interface Use {
   resolution: Resolution;
 }
 
-const DEFINITION_LINES = { function: 40, type: 25, value: 15 };
+const DEFINITION_LINES = { function: 30, type: 20, value: 10 };
 const CALLERS_PER_FUNCTION = 3;
 const LINES_AROUND_CALL = 3;
 // More than these could never fit in the context.
-const MAX_USES_PER_PIECE = 300;
+const MAX_LINES_PER_CALLER = 100;
 const MAX_SEARCHED_NAMES = 50;
 const MAX_FILES_PER_NAME = 12;
-
-const bestFirst = <Item extends { score: number }>(items: Item[]): Item[] => items.sort((a, b) => b.score - a.score);
 
 /** A single word such as `get` may as well belong to a library. */
 const isDistinctive = (name: string): boolean => /[a-z\d][A-Z]|[a-zA-Z\d]_[a-zA-Z]/.test(name);
@@ -50,7 +49,7 @@ export async function findRelated(
   const resolver = new Resolver(files);
   const needs = await Promise.all(
     [...sources].map(async ([piece, source]) => {
-      const uses = usesOf(piece, source).map(async (use) => ({
+      const uses = (await usesOf(piece, source)).map(async (use) => ({
         ...use,
         resolution: await resolver.resolve(source, use.reference),
       }));
@@ -78,18 +77,6 @@ export async function findRelated(
 
 const mayMatchByName = ({ reference: { name, isCall, qualifier }, resolution }: Omit<Use, 'score'>): boolean =>
   resolution === 'unknown' && isDistinctive(name) && (isCall || (qualifier === undefined && /^[A-Z]/.test(name)));
-
-/** The names on added lines come first, and calls before other uses. Of the lines beside them, only calls count. */
-function usesOf({ hunks }: Piece, { root, text }: Source): Omit<Use, 'resolution'>[] {
-  const uses = hunks.flatMap((hunk) => {
-    const added = new Set(hunk.filter(({ mark }) => mark === '+').map((line) => line.new));
-    return referencesIn(root, text, { first: hunk[0]?.new ?? 1, last: hunk.at(-1)?.new ?? 1 })
-      .map((reference) => ({ reference, score: (added.has(reference.line) ? 2 : 0) + (reference.isCall ? 1 : 0) }))
-      .filter(({ score }) => score > 0);
-  });
-  const alike = groupBy(bestFirst(uses), ({ reference }) => `${reference.qualifier ?? ''} ${reference.name}`);
-  return [...alike.values()].flatMap((group) => group.slice(0, 1)).slice(0, MAX_USES_PER_PIECE);
-}
 
 /** The callers of a new file's functions are in the diff. */
 function changedFunctions(piece: Piece, source: Source): { block: Block; name: string; score: number }[] {
@@ -187,7 +174,7 @@ function mentionsIn({ root, text, lines, bindings }: Source, name: string): Refe
   const names = [name, ...[...bindings].flatMap(([alias, link]) => (link.name === name ? alias : []))];
   return lines
     .flatMap((line, index) => (names.some((each) => line.includes(each)) ? index + 1 : []))
-    .slice(0, MAX_USES_PER_PIECE)
+    .slice(0, MAX_LINES_PER_CALLER)
     .flatMap((line) => referencesIn(root, text, { first: line, last: line }))
     .filter((reference) => names.includes(reference.name));
 }

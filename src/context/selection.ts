@@ -16,7 +16,7 @@ export interface Context {
 type Lines = Map<number, string>;
 
 const MAX_LINE_CHARS = 300;
-const NUMBER_CHARS = 7;
+const NUMBER_CHARS = 6;
 
 /** The lines that were chosen for a batch. None is shown twice. */
 export class Selection {

@@ -6,11 +6,13 @@ import { type Block, holds } from './blocks.js';
 import type { Source } from './files.js';
 
 const WHOLE_FUNCTION_LINES = 300;
+const WHOLE_OUTER_LINES = 200;
+const WHOLE_FAR_LINES = 100;
 const WHOLE_OTHER_LINES = 60;
 const LINES_AROUND_IN_FUNCTION = 25;
 const LINES_AROUND_UNPARSED = 10;
 
-const lengthOf = ({ first, last }: LineRange): number => last - first + 1;
+export const lengthOf = ({ first, last }: LineRange): number => last - first + 1;
 
 export const numbersIn = (range: LineRange): number[] =>
   Array.from({ length: lengthOf(range) }, (_, offset) => range.first + offset);
@@ -33,11 +35,14 @@ export function surroundingsOf(piece: Piece, source: Source | undefined): { near
     const blocks = source ? blocksAround(source, line) : [];
     const functions = blocks.filter(({ kind }) => kind === 'function');
     const named = functions.findLast(({ name }) => name !== undefined);
-    const small = blocks.find((block) => lengthOf(block) <= WHOLE_OTHER_LINES && (block.kind !== 'type' || !named));
-    const whole = named ?? functions.find((block) => lengthOf(block) <= WHOLE_OTHER_LINES) ?? functions.at(-1) ?? small;
-    if (whole) near.push(lengthOf(whole) <= WHOLE_FUNCTION_LINES ? whole : within(LINES_AROUND_IN_FUNCTION, whole));
+    const small = blocks.find((block) => lengthOf(block) <= WHOLE_OTHER_LINES);
+    const outer = functions.find((block) => lengthOf(block) <= WHOLE_OUTER_LINES);
+    const own = named && lengthOf(named) <= WHOLE_FUNCTION_LINES ? named : undefined;
+    const whole = own ?? (named ? outer : (small ?? outer));
+    if (whole) near.push(whole);
+    else if (functions.length > 0) near.push(within(LINES_AROUND_IN_FUNCTION, functions.at(-1)));
     else if (!source || source.root.hasError) far.push(within(LINES_AROUND_UNPARSED));
-    if (small) far.push(small);
+    if (named && outer && lengthOf(outer) <= WHOLE_FAR_LINES) far.push(outer);
     far.push(...blocks.map(({ first, signatureEnd }) => ({ first, last: signatureEnd })));
   }
   return { near: unique(near), far: unique(far) };

@@ -1,4 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { brotliDecompressSync } from 'node:zlib';
 import type * as TreeSitter from '@vscode/tree-sitter-wasm';
 import { grammarOf } from './language.js';
@@ -16,12 +19,13 @@ const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 const shipped = (name: string): URL => new URL(['grammars', name].join('/'), import.meta.url);
 
 async function startRuntime(): Promise<typeof TreeSitter> {
+  // V8 would spend seconds optimizing a large grammar, and Node waits for that before it exits.
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   // It finds its WebAssembly through __filename, so it stays outside the bundle.
-  const loaded = (await import(/* webpackIgnore: true */ shipped('tree-sitter.cjs').href)) as {
-    default: typeof TreeSitter;
-  };
-  await loaded.default.Parser.init();
-  return loaded.default;
+  const file = shipped('tree-sitter.cjs');
+  const library = createRequire(file)(fileURLToPath(file)) as typeof TreeSitter;
+  await library.Parser.init();
+  return library;
 }
 
 async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
