@@ -4,6 +4,8 @@ import { loadRules, type Rules } from '../config/rules.js';
 import { tryParsing } from '../config/settings.js';
 import { type Change, readDiff } from '../repo/diff.js';
 import { digest } from '../support/text.js';
+import { grammarOf } from '../syntax/language.js';
+import { parserFor } from '../syntax/parse.js';
 import { changeDigest } from './coverage.js';
 import type { Job } from './job.js';
 import { chooseScope, type Scope } from './scope.js';
@@ -30,6 +32,8 @@ export async function collect(job: Job): Promise<Collected> {
     loadMcpServers(options, trusted, host),
     head.entries(),
   ]);
+  // A grammar loads while git is waited for. If that fails, its first use says so.
+  parserFor(changes.find(({ path }) => grammarOf(path))?.path ?? '').catch(() => undefined);
   await warnOfSettings(changes, job);
   const scope = await chooseScope(changes, job);
   const rules = await loadRules(
