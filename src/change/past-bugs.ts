@@ -2,7 +2,7 @@ import { type Change, countLines, linesOf, readDiff } from '../repo/diff.js';
 import type { Git } from '../repo/git.js';
 import { blame, type Commit, type LineOrigin } from '../repo/history.js';
 import { best, groupBy, sum } from '../support/lists.js';
-import { languageOf } from './language.js';
+import { languageOf } from '../syntax/language.js';
 import { isTest } from './order.js';
 import { skippedByName } from './scope.js';
 

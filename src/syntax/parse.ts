@@ -11,6 +11,7 @@ export type SyntaxTree = TreeSitter.Tree;
 
 // Broken input can make a parser very slow.
 const MAX_PARSE_MS = 2000;
+const LARGE_GRAMMAR_BYTES = 1_000_000;
 
 let runtime: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
@@ -19,8 +20,6 @@ const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 const shipped = (name: string): URL => new URL(['grammars', name].join('/'), import.meta.url);
 
 async function startRuntime(): Promise<typeof TreeSitter> {
-  // V8 would spend seconds optimizing a large grammar, and Node waits for that before it exits.
-  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   // It finds its WebAssembly through __filename, so it stays outside the bundle.
   const file = shipped('tree-sitter.cjs');
   const library = createRequire(file)(fileURLToPath(file)) as typeof TreeSitter;
@@ -33,7 +32,11 @@ async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
     (runtime ??= startRuntime()),
     readFile(shipped(`${grammar}.wasm.br`)),
   ]);
-  return new Parser().setLanguage(await Language.load(new Uint8Array(brotliDecompressSync(packed))));
+  const bytes = new Uint8Array(brotliDecompressSync(packed));
+  // V8 would spend seconds optimizing a large grammar, and Node waits for that before it exits.
+  // Small ones are left alone, since any change of flags voids the code cache of Node's own modules.
+  if (bytes.length > LARGE_GRAMMAR_BYTES) setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+  return new Parser().setLanguage(await Language.load(bytes));
 }
 
 /** Loads a file's grammar on first use. Call it early to load while something else is awaited. */

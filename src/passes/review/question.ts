@@ -65,10 +65,7 @@ export async function questioner(
       diffText(change, batch.length > 1 ? hunks : reordered(hunks, pass)),
     );
     const reading: [string, string][] = [
-      [
-        'Context: code that the change uses, and code that calls it. It is not under review',
-        asData(related),
-      ],
+      ['Context: code that the change uses, and code that calls it. It is not under review', asData(related)],
       ['The diff to review', asData(diffs.join('\n\n'))],
     ];
     const prompt = sections(
