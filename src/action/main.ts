@@ -11,9 +11,6 @@ import { startFetching } from './fetching.js';
 import { readPayload, readRunner, type Runner } from './runner.js';
 
 export async function main(): Promise<void> {
-  // Measured: V8 would spend 200 ms or more optimising the HTTP client's WebAssembly, for a handful of requests.
-  // That takes a small review past the benchmark's limit.
-  setFlagsFromString('--liftoff-only');
   const runner = readRunner(process.env);
   const secrets = new Secrets();
   let inputs: ActionInputs | undefined;
@@ -41,6 +38,9 @@ async function handleEvent(inputs: ActionInputs, runner: Runner, secrets: Secret
     const pushed = request.kind === 'pull' ? request.pushed : undefined;
     const fetching = pushed && (await startFetching([pushed.head, pushed.base], inputs, runner, host));
     const { runStep } = await import('./step.js');
+    // Measured: without this, V8 spends 400 ms optimising the HTTP client's WebAssembly for a handful of requests.
+    // It comes after the imports, since a change of flags voids the code cache of Node's own modules.
+    setFlagsFromString('--liftoff-only');
     return runStep(request, { inputs, runner, host, fetching });
   });
 }

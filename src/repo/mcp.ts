@@ -7,6 +7,9 @@ import { type Tool, type ToolName, TOOLS } from './tools.js';
 
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
+// Measured: Node takes 50 ms to load its fetch classes. Here, that passes while the CLI starts and does not hold it up.
+new Response();
+
 /** Answers one MCP request. Each gets a server of its own and no session, so runs side by side can share the address. */
 export async function answerMcp(
   snapshot: Snapshot,
