@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { settingsForChange } from '../src/config/changed-settings.js';
 import { loadRules } from '../src/config/rules.js';
 import { loadSettings } from '../src/config/settings.js';
 import { hostIn, repositoryIn, sandboxed } from './support/setup.js';
@@ -118,4 +119,29 @@ test(
 test('a negated pattern takes back what an earlier one covered', async () => {
   const { ignores } = await load('ignore: ["**", "!src/**", "*.snap"]');
   expect(['a.js', 'src/a/b.js', 'src/a.snap'].map(ignores)).toEqual([true, false, true]);
+});
+
+test('a stray --- is harmless, and one between settings is named', async () => {
+  expect((await load('---\npasses: 2\n---\n# The end\n')).passes).toBe(2);
+  await expect(load('passes: 2\n---\ndrafts: true')).rejects.toThrow(/line 2: the settings are split/);
+});
+
+test.each([
+  ['["!src/**"]', [/only ! patterns/]],
+  ['src\\gen\\**', [/backslash/]],
+  ['"src\\tests"', [/backslash/]],
+  ["['**', '!src/**', 'app/\\[id\\]/']", []],
+])('ignore: %s draws the warnings %p', async (value, warnings) => {
+  expect((await load(`ignore: ${value}`)).warnings).toEqual(warnings.map((each) => expect.stringMatching(each)));
+});
+
+test('only a change that repairs broken settings gets the defaults', async () => {
+  const files = (text) => ({ read: async (path) => (path === PATH ? text : undefined), has: async () => false });
+  const warnings = [];
+  const settingsFor = (trusted, base, head) =>
+    settingsForChange(PATH, { trusted: files(trusted), base: files(base), head: files(head) }, { warn: (text) => warnings.push(text) });
+  for (const broken of ['pases: 2', 'skills: gone']) expect((await settingsFor(broken, broken, 'passes: 3')).passes).toBe(1);
+  expect(warnings).toEqual([expect.stringMatching(/default.*line 1: pases/), expect.stringMatching(/gone\/SKILL.md/)]);
+  await expect(settingsFor('pases: 2', 'passes: 2', 'passes: 2')).rejects.toThrow(/line 1: pases.*Repair it/);
+  await expect(settingsFor('pases: 2', 'pases: 2', '\npass: 2')).rejects.toThrow(/does not repair.*line 2: pass /);
 });

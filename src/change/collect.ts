@@ -1,7 +1,8 @@
 import type { McpServer } from '../engine/engine.js';
 import { loadMcpServers } from '../config/mcp-config.js';
 import { loadRules, type Rules } from '../config/rules.js';
-import { tryParsing } from '../config/settings.js';
+import { settingsOnceMerged, versionsOf } from '../config/changed-settings.js';
+import { BrokenSettings, settingsPaths, skillFile } from '../config/settings.js';
 import { type Change, readDiff } from '../repo/diff.js';
 import { digest } from '../support/text.js';
 import { grammarOf } from '../syntax/language.js';
@@ -20,6 +21,8 @@ export interface Collected {
   servers: Record<string, McpServer>;
   /** The digest of the whole diff. */
   diffDigest: string;
+  /** How the change would break the settings once it is merged. */
+  settingsError: string | undefined;
   sourcesOf: (findings: { file: string; evidence?: { file: string }[] }[]) => Promise<Sources>;
 }
 
@@ -34,7 +37,7 @@ export async function collect(job: Job): Promise<Collected> {
   ]);
   // A grammar loads while git is waited for. If that fails, its first use says so.
   parserFor(changes.find(({ path }) => grammarOf(path))?.path ?? '').catch(() => undefined);
-  await warnOfSettings(changes, job);
+  const settingsError = await checkSettings(changes, job);
   const scope = await chooseScope(changes, job);
   const rules = await loadRules(
     trusted,
@@ -48,6 +51,7 @@ export async function collect(job: Job): Promise<Collected> {
     scope,
     rules,
     servers,
+    settingsError,
     diffDigest: digest(changes.map(changeDigest)),
     sourcesOf: (findings) =>
       loadSources(
@@ -59,17 +63,17 @@ export async function collect(job: Job): Promise<Collected> {
   };
 }
 
-async function warnOfSettings(
-  changes: Change[],
-  { settings, options: { failOn }, repository, head, host }: Job,
-): Promise<void> {
-  const { path, minSeverity } = settings;
-  if (failOn !== 'none' && !atLeast(failOn, minSeverity))
-    host.log.warn(`min-severity is ${minSeverity}, so ${failOn} findings are dropped and cannot meet fail-on.`);
-  // Once it is merged, a broken file fails every review, that of its own fix included.
-  const edited = changes.some((change) => change.path === path)
-    ? (await repository.at(head).read([path])).get(path)
-    : undefined;
-  const problem = edited && (await tryParsing(edited, path)).problem;
-  if (problem) host.log.warn(`This change breaks the settings. ${problem}`);
+/** Warns of doubtful settings, and returns an error if the change breaks them. Once merged, that would fail other reviews. */
+async function checkSettings(changes: Change[], job: Job): Promise<string | undefined> {
+  const { settings, options, repository, host } = job;
+  const { failOn, configPath } = options;
+  if (failOn !== 'none' && !atLeast(failOn, settings.minSeverity))
+    host.log.warn(`min-severity is ${settings.minSeverity}, so ${failOn} findings are dropped and cannot meet fail-on.`);
+  const named = [...settingsPaths(configPath), ...settings.skills.map(skillFile)];
+  const watched = [...named, ...(await Promise.all(named.map((path) => repository.at(job.trusted).resolve(path))))];
+  const touched = changes.some(({ path, oldPath }) => watched.includes(path) || watched.includes(oldPath));
+  const merged = touched ? await settingsOnceMerged(configPath, versionsOf(job)) : undefined;
+  const broken = merged instanceof BrokenSettings;
+  for (const warning of (broken ? settings : (merged ?? settings)).warnings) host.log.warn(warning);
+  return broken ? `This change breaks the settings. ${merged.fault}` : undefined;
 }

@@ -1,5 +1,5 @@
 import { type RunOptions, unhonouredOptions } from '../config/options.js';
-import { loadSettings } from '../config/settings.js';
+import { settingsForChange, versionsOf } from '../config/changed-settings.js';
 import { chooseAccount, ownLogin } from '../engine/account.js';
 import { commandFor } from '../engine/child.js';
 import type { Report } from '../generated/report.js';
@@ -35,9 +35,7 @@ export async function runLocally(
   const clone = await LocalClone.open(directory, host);
   const proposed = await clone.change(target);
   const change = { ...proposed, trusted: rulesFrom ?? proposed.trusted };
-  const settings = await loadSettings(options.configPath, (path) =>
-    change.repository.at(change.trusted).readFile(path),
-  );
+  const settings = await settingsForChange(options.configPath, versionsOf(change), host.log);
   const access = localAccess(options, clone.root, host);
   const job: ReviewJob = {
     ...change,

@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
-import { cleanPath, type Snapshot, unreadable } from '../repo/snapshot.js';
-import { Problem } from '../support/errors.js';
-import type { TeamSettings } from './settings.js';
+import { type Snapshot, unreadable } from '../repo/snapshot.js';
+import type { Log } from '../support/log.js';
+import { type Page, splitFrontMatter } from './front-matter.js';
+import { type PathMatcher, pathMatcher } from './path-matcher.js';
+import { ruleFilesAmong } from './rule-formats.js';
+import { missingSkill, skillFile, type TeamSettings } from './settings.js';
 
 export interface RuleFile {
   path: string;
@@ -9,61 +12,110 @@ export interface RuleFile {
   realPath: string;
   /** It applies to the files below this folder. Empty for all. */
   folder: string;
+  /** It applies only to the files there that match these. Empty for all. */
+  patterns: string[];
+  /** It comes from a folder of many rules, which give way when room is short. */
+  oneOfMany: boolean;
   text: string;
 }
 
-const ROOT_FILES = ['review.md', 'claude.md', 'agents.md', '.github/copilot-instructions.md'];
-const NESTED_FILE = /\/(claude|agents)\.md$/i;
-// A line such as "@AGENTS.md", with which one rule file takes in another.
-const IMPORT = /^@(\S+)[ \t]*$/gm;
+const MAX_IMPORT_DEPTH = 5;
+// With "@AGENTS.md", one rule file takes in another. In a code block or span it is only an example.
+const CODE = /^[ \t]*(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ \t]*\1|(?![^]))|(`+)[^`\n][^\n]*?\2/gm;
+const IMPORT = /(?<=^|[\s(*_])@((?:\\ |[^\s@])+)/g;
+const IMPORT_LINE = /^@(\S+)[ \t]*$/gm;
 
-export const isRuleFileName = (path: string): boolean =>
-  ROOT_FILES.includes(path.toLowerCase()) || NESTED_FILE.test(path);
+/** Patterns are read from the file's folder. Teams also write them from the repository's root. */
+export function matcherOf({ folder, patterns }: Pick<RuleFile, 'folder' | 'patterns'>): PathMatcher {
+  const matches = patterns.length > 0 ? pathMatcher(patterns) : () => true;
+  const fromRoot = folder !== '' && patterns.some((pattern) => pattern.replace(/^\.?\//, '').startsWith(folder));
+  return (path) => path.startsWith(folder) && matches(fromRoot ? path : path.slice(folder.length));
+}
 
-/** The rule files of the trusted commit that bear on these paths, the most general first. */
-export async function readRuleFiles(trusted: Snapshot, settings: TeamSettings, paths: string[]): Promise<RuleFile[]> {
-  const named = [...(await trusted.entries()).keys()].filter(isRuleFileName);
-  const atRoot = ROOT_FILES.flatMap((name) => named.filter((path) => path.toLowerCase() === name));
-  const nested = named
-    .filter((path) => NESTED_FILE.test(path))
-    .map((path) => ({ path, folder: `${posix.dirname(path)}/` }))
-    .filter(({ folder }) => paths.some((path) => path.startsWith(folder)))
-    .sort((a, b) => a.folder.length - b.folder.length);
-  const skills = await Promise.all(settings.skills.map((skill) => skillFile(skill, trusted, settings.path)));
-  const files = await read(trusted, [...[...atRoot, ...skills].map((path) => ({ path, folder: '' })), ...nested]);
-
-  const importedBy = ({ path }: RuleFile, target: string): string => posix.join(posix.dirname(path), target);
-  const imports = files.flatMap((file) =>
-    [...file.text.matchAll(IMPORT)].map(([, target = '']) => ({ path: importedBy(file, target), folder: file.folder })),
+/** The rule files of the trusted commit that bear on these paths, and the files that they import. */
+export async function readRuleFiles(
+  trusted: Snapshot,
+  settings: TeamSettings,
+  paths: string[],
+  log: Log,
+): Promise<RuleFile[]> {
+  const named = ruleFilesAmong([...(await trusted.entries()).keys()]).filter(
+    ({ folder }) => !folder || paths.some((path) => path.startsWith(folder)),
   );
-  const imported = await read(trusted, imports);
-  return [...files, ...imported].map((file) => ({
+  for (const skill of settings.skills)
+    if (!(await trusted.resolve(skillFile(skill)))) throw missingSkill(skill, settings.path);
+  const wanted: typeof named = [...named, ...settings.skills.map((skill) => ({ path: skillFile(skill), folder: '' }))];
+
+  const unused: string[] = [];
+  const files = (await read(trusted, wanted)).flatMap(({ path, realPath, folder, reach, page }): RuleFile[] => {
+    if (!page) throw unreadable(realPath);
+    const reached = reach?.(page.valuesOf) ?? 'all';
+    if (reached === 'none') {
+      unused.push(path);
+      return [];
+    }
+    const patterns = reached === 'all' || reached.every((each) => /^\/?\*\*(\/\*)?$/.test(each)) ? [] : reached;
+    const file = { path, realPath, folder, patterns, oneOfMany: reach !== undefined, text: page.body };
+    return patterns.length === 0 || paths.some(matcherOf(file)) ? [file] : [];
+  });
+  if (unused.length > 0)
+    log.info(`These rules are left out, because they name no paths or exclude code review: ${unused.join(', ')}.`);
+  return withImports(files, trusted, log);
+}
+
+/** An imported file applies to the same files as the one that imports it. */
+async function withImports(files: RuleFile[], trusted: Snapshot, log: Log): Promise<RuleFile[]> {
+  const keyOf = ({ path, folder, patterns }: RuleFile): string => JSON.stringify([path, folder, patterns]);
+  const seen = new Set(files.map(keyOf));
+  const all = [...files];
+  let newest = files;
+  for (let depth = 0; depth < MAX_IMPORT_DEPTH && newest.length > 0; depth++) {
+    const imports = (await Promise.all(newest.map((file) => importsOf(file, trusted)))).flat();
+    const wanted = imports.filter((file) => !seen.has(keyOf(file)) && seen.add(keyOf(file)));
+    newest = (await read(trusted, wanted)).flatMap(({ page, ...file }) => {
+      if (!page) log.warn(`A rule file imports ${file.path}, which is left out. It must be text of at most 8 MB.`);
+      return page ? [{ ...file, text: page.body }] : [];
+    });
+    all.push(...newest);
+  }
+  const taken = new Set(all.map(({ path }) => path));
+  return all.map((file) => ({
     ...file,
     text: file.text
-      .replace(IMPORT, (line, target: string) =>
-        imported.some(({ path }) => path === importedBy(file, target)) ? '' : line,
-      )
+      .replace(IMPORT_LINE, (line, target: string) => (placesOf(target, file).some((at) => taken.has(at)) ? '' : line))
       .trim(),
   }));
 }
 
-async function read(trusted: Snapshot, wanted: Pick<RuleFile, 'path' | 'folder'>[]): Promise<RuleFile[]> {
+async function importsOf(file: RuleFile, trusted: Snapshot): Promise<RuleFile[]> {
+  const imports: RuleFile[] = [];
+  for (const [, target = ''] of file.text.replace(CODE, ' ').matchAll(IMPORT)) {
+    const places = placesOf(target, file);
+    const realPaths = await Promise.all(places.map((place) => trusted.resolve(place)));
+    const path = places.find((_, index) => realPaths[index] !== undefined);
+    if (path !== undefined) imports.push({ ...file, path });
+  }
+  return imports;
+}
+
+/** What an import may mean: the sentence's punctuation can follow it, and Cursor counts from the project's folder. */
+function placesOf(target: string, { path, folder }: RuleFile): string[] {
+  const name = target.replaceAll('\\ ', ' ');
+  const names = [name, name.replace(/#.*|[.,;:!?)*_"']+$/, '')];
+  return [posix.dirname(path), folder].flatMap((from) => names.map((each) => posix.join(from, each)));
+}
+
+/** Reads all the files in one batch. One that is not text has no page. */
+async function read<Wanted extends { path: string }>(
+  trusted: Snapshot,
+  wanted: Wanted[],
+): Promise<(Wanted & { realPath: string; page: Page | undefined })[]> {
   const realPaths = await Promise.all(wanted.map(({ path }) => trusted.resolve(path)));
   const texts = await trusted.read(realPaths.flatMap((path) => path ?? []));
   return wanted.flatMap((file, index) => {
     const realPath = realPaths[index];
     if (realPath === undefined) return [];
     const text = texts.get(realPath);
-    if (text === undefined || text.includes('\0')) throw unreadable(realPath);
-    const withoutFrontMatter = text.replaceAll('\r\n', '\n').replace(/^---\n[\w-]+:[^]*?\n---\n/, '');
-    return [{ ...file, realPath, text: withoutFrontMatter }];
+    return [{ ...file, realPath, page: text === undefined || text.includes('\0') ? undefined : splitFrontMatter(text) }];
   });
-}
-
-async function skillFile(skill: string, trusted: Snapshot, settingsPath: string): Promise<string> {
-  const path = /\.md$/i.test(skill) ? cleanPath(skill) : `${cleanPath(skill)}/SKILL.md`;
-  if (await trusted.resolve(path)) return path;
-  throw new Problem(
-    `${settingsPath} lists ${skill} under skills, but the base branch has no ${path}. Correct the path.`,
-  );
 }

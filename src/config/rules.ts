@@ -1,9 +1,10 @@
 import type { Snapshot } from '../repo/snapshot.js';
-import { unique } from '../support/lists.js';
+import { groupBy, unique } from '../support/lists.js';
 import type { Log } from '../support/log.js';
 import { clip, digest, squeeze } from '../support/text.js';
 import { type PathMatcher, pathMatcher } from './path-matcher.js';
-import { isRuleFileName, readRuleFiles, type RuleFile } from './rule-files.js';
+import { matcherOf, readRuleFiles, type RuleFile } from './rule-files.js';
+import { isRuleFileName } from './rule-formats.js';
 import type { TeamSettings } from './settings.js';
 
 export interface Rules {
@@ -23,10 +24,13 @@ interface Rule {
   source: string;
   text: string;
   scope: { name: string; matches: PathMatcher } | undefined;
+  oneOfMany?: boolean;
 }
 
 const MAX_RULE_CHARS = 20_000;
 const MAX_GROUP_CHARS = 40_000;
+// A rule that is cut shorter than this says too little, so others are left out instead.
+const MIN_CUT_CHARS = 2_000;
 
 /** The team's rules for these paths, all from the trusted commit except the `instructions` input. */
 export async function loadRules(
@@ -36,7 +40,7 @@ export async function loadRules(
   paths: string[],
   log: Log,
 ): Promise<Rules> {
-  const files = await readRuleFiles(trusted, settings, paths);
+  const files = await readRuleFiles(trusted, settings, paths, log);
   const byPath = settings.rules.map(({ paths: patterns, instructions: text }): Rule => {
     const name = patterns.join(', ');
     return { source: `${settings.path} (${name})`, text: text.trim(), scope: { name, matches: pathMatcher(patterns) } };
@@ -49,18 +53,16 @@ export async function loadRules(
     .filter(({ text, scope }) => text && (!scope || paths.some(scope.matches)))
     .map((rule) => ({ ...rule, digest: digest(squeeze(rule.text)) }));
   const origins = new Set([settings.path, ...files.flatMap(({ path, realPath }) => [path, realPath])]);
+  const general = fitting(rules.filter(({ scope }) => !scope), log);
   return {
-    general: written(
-      rules.filter(({ scope }) => !scope),
-      log,
-    ),
+    general: written(general, log),
     forFiles: (some) =>
       written(
-        rules.filter(({ scope }) => scope && some.some(scope.matches)),
+        fitting(rules.filter(({ scope }) => scope && some.some(scope.matches)), log),
         log,
       ),
     digestFor: (path) => digest(rules.filter(({ scope }) => !scope || scope.matches(path)).map((rule) => rule.digest)),
-    sources: unique(rules.map(({ source }) => source)),
+    sources: unique(rules.filter((rule) => rule.scope ?? general.includes(rule)).map(({ source }) => source)),
     comesFrom: (path) => origins.has(path) || isRuleFileName(path),
   };
 }
@@ -68,25 +70,40 @@ export async function loadRules(
 /** Drops a file whose text another one already gives for the same files. */
 function withoutRepeats(files: RuleFile[]): RuleFile[] {
   const kept: RuleFile[] = [];
-  for (const file of files.toSorted((a, b) => a.folder.length - b.folder.length)) {
-    if (!kept.some(({ folder, text }) => file.folder.startsWith(folder) && squeeze(text) === squeeze(file.text)))
-      kept.push(file);
-  }
-  return kept;
+  const covers = ({ folder, patterns }: RuleFile, file: RuleFile): boolean =>
+    patterns.length === 0 ? file.folder.startsWith(folder) : folder === file.folder && patterns.join() === file.patterns.join();
+  const widestFirst = files.toSorted((a, b) => a.folder.length - b.folder.length || a.patterns.length - b.patterns.length);
+  for (const same of groupBy(widestFirst, ({ text }) => squeeze(text)).values())
+    kept.push(...same.filter((file, index) => !same.slice(0, index).some((other) => covers(other, file))));
+  return widestFirst.filter((file) => kept.includes(file));
 }
 
-function ruleOf({ path, folder, text }: RuleFile): Rule {
-  return {
-    source: path,
-    text,
-    scope: folder ? { name: `files below ${folder}`, matches: (file) => file.startsWith(folder) } : undefined,
-  };
+function ruleOf(file: RuleFile): Rule {
+  const { path, folder, patterns, text, oneOfMany } = file;
+  const name = [patterns.join(', '), folder && `files below ${folder}`].filter(Boolean).join(' among the ');
+  return { source: path, text, oneOfMany, scope: name ? { name, matches: matcherOf(file) } : undefined };
+}
+
+const headingOf = ({ source, scope }: Rule): string => `### From ${source}${scope ? `, only for ${scope.name}` : ''}\n`;
+
+/** The rules that there is room for. Those from folders of many rules give way first. */
+function fitting<Each extends Rule>(rules: Each[], log: Log): Each[] {
+  let room = MAX_GROUP_CHARS;
+  const leftOut: Each[] = [];
+  for (const rule of [...rules.filter(({ oneOfMany }) => !oneOfMany), ...rules.filter(({ oneOfMany }) => oneOfMany)]) {
+    const least = headingOf(rule).length + Math.min(rule.text.length, MIN_CUT_CHARS);
+    if (least > room) leftOut.push(rule);
+    else room -= least;
+  }
+  if (leftOut.length > 0)
+    log.warn(`The rules are over the limit of ${MAX_GROUP_CHARS} characters, so these are left out: ${leftOut.map(({ source }) => source).join(', ')}. Shorten the rules, or narrow the paths that they are for.`);
+  return rules.filter((rule) => !leftOut.includes(rule));
 }
 
 /** Short rules are kept whole, and the long ones share the room that is left. */
 function written(rules: Rule[], log: Log): string {
   const limits = new Map<Rule, number>();
-  let room = MAX_GROUP_CHARS;
+  let room = MAX_GROUP_CHARS - rules.map(headingOf).join('').length;
   for (const rule of rules.toSorted((a, b) => a.text.length - b.text.length)) {
     const limit = Math.min(rule.text.length, MAX_RULE_CHARS, Math.floor(room / (rules.length - limits.size)));
     if (limit < rule.text.length)
@@ -96,10 +113,5 @@ function written(rules: Rule[], log: Log): string {
     limits.set(rule, limit);
     room -= limit;
   }
-  return rules
-    .map(
-      (rule) =>
-        `### From ${rule.source}${rule.scope ? `, only for ${rule.scope.name}` : ''}\n${clip(rule.text, limits.get(rule) ?? 1)}`,
-    )
-    .join('\n\n');
+  return rules.map((rule) => headingOf(rule) + clip(rule.text, limits.get(rule) ?? 1)).join('\n\n');
 }

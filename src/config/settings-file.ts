@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseAllDocuments } from 'yaml';
 import type { SettingsFile } from '../generated/config.js';
 import { validateSettingsFile } from '../generated/validators.cjs';
 import { messageOf, Problem } from '../support/errors.js';
@@ -25,14 +25,22 @@ export function parseSettingsFile(saved: string, path: string): SettingsFile {
     throw new Problem(`${path} is over the limit of 256 kB. Move long instructions to rule files.`);
   if (/[\0\ufffd]/.test(text)) throw new Problem(`${path} is not UTF-8 text. Save it as UTF-8.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  // A stray --- starts a document with nothing in it.
+  const [document, second] = parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true }).filter(
+    ({ contents, errors }) => errors.length > 0 || !(isScalar(contents) && contents.value === null),
+  );
+  if (!document) return {};
   const at = (offset: number): string => `${path}, line ${lineCounter.linePos(offset).line}`;
   const [syntax] = [...document.errors, ...document.warnings];
   const invalid = (place: string, cause: string): Problem =>
     new Problem(
       `${place}: this is not valid YAML (${cause}). Indent with spaces, and quote a value that starts with *, ! or @.`,
     );
+  if (syntax?.code === 'BAD_DQ_ESCAPE')
+    throw new Problem(`${at(syntax.pos[0])}: a backslash in double quotes is not valid YAML here. Separate folders with /, or use single quotes.`);
   if (syntax) throw invalid(at(syntax.pos[0]), syntax.message);
+  if (second)
+    throw new Problem(`${at(second.range[0])}: the settings are split in two here. Remove the --- or ... line between them.`);
 
   let written: unknown;
   try {

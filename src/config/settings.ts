@@ -20,10 +20,33 @@ export interface TeamSettings {
   labels: Map<string, string>;
   reviewers: { labels: string[]; request: string[] }[];
   dismissals: { byAuthor: boolean; needReason: boolean };
+  /** What is valid, but cannot mean what was typed. */
+  warnings: string[];
 }
 
 export const DEFAULT_CONFIG_PATH = '.github/proofmark.yml';
 export const DEFAULT_PR_BUDGET_USD = 25;
+
+/** Settings that no review can use. `fault` does not say which commit has them. */
+export class BrokenSettings extends Problem {
+  constructor(readonly fault: string) {
+    super(`${fault} This is the file as the base branch has it.`);
+  }
+}
+
+export class MissingSettings extends Problem {}
+
+export const skillFile = (skill: string): string =>
+  /\.md$/i.test(skill) ? cleanPath(skill) : `${cleanPath(skill)}/SKILL.md`;
+
+export const missingSkill = (skill: string, settingsPath: string): BrokenSettings =>
+  new BrokenSettings(`${settingsPath} lists ${skill} under skills, but there is no ${skillFile(skill)}. Correct the path.`);
+
+/** The places where the settings are looked for, in order. */
+export function settingsPaths(configPath: string): string[] {
+  const named = cleanPath(configPath);
+  return named === DEFAULT_CONFIG_PATH ? [named, named.replace(/yml$/, 'yaml')] : [named];
+}
 
 /** `read` gives a file of the base branch. */
 export async function loadSettings(
@@ -31,35 +54,43 @@ export async function loadSettings(
   read: (path: string) => Promise<string | undefined>,
 ): Promise<TeamSettings> {
   const named = cleanPath(configPath);
-  const candidates = named === DEFAULT_CONFIG_PATH ? [named, named.replace(/yml$/, 'yaml')] : [named];
-  for (const path of candidates) {
+  for (const path of settingsPaths(configPath)) {
     const text = await read(path);
-    if (text === undefined) continue;
-    const { config, problem } = await tryParsing(text, path);
-    if (!config) throw new Problem(`${problem} This is the file as the base branch has it.`);
-    return settingsOf(config, path);
+    if (text !== undefined) return settingsOf(await parse(text, path), path);
   }
   if (named === DEFAULT_CONFIG_PATH) return settingsOf({}, named);
-  throw new Problem(
+  throw new MissingSettings(
     `config-path is ${named}, but the base branch has no such file. Commit it there first, or give its path from the repository's root.`,
   );
 }
 
-export async function tryParsing(text: string, path: string): Promise<{ config?: SettingsFile; problem: string }> {
+async function parse(text: string, path: string): Promise<SettingsFile> {
   // The YAML library is loaded only by a repository that has settings.
   const { parseSettingsFile } = await import('./settings-file.js');
   try {
-    return { config: parseSettingsFile(text, path), problem: '' };
+    return parseSettingsFile(text, path);
   } catch (error) {
-    return { problem: messageOf(error) };
+    throw new BrokenSettings(messageOf(error));
   }
 }
 
-function settingsOf(config: SettingsFile, path: string): TeamSettings {
+function ignoreWarnings(written: string[], path: string): string[] {
+  const patterns = written.flatMap((text) => text.split('\n')).map((pattern) => pattern.trim()).filter(Boolean);
+  // In double quotes, YAML has already turned the \t of "src\tests" into a control character.
+  const warnings = patterns
+    .filter((pattern) => /\\(?![#![\]{}(), ?])|\p{Cc}/u.test(pattern))
+    .map((pattern) => `${path}: the ignore pattern ${pattern.replace(/\p{Cc}/gu, '\\')} has a backslash, which does not separate folders. Use / instead.`);
+  if (patterns.length > 0 && patterns.every((pattern) => pattern.startsWith('!') && !/, [^!]/.test(pattern)))
+    warnings.push(`${path}: ignore has only ! patterns, so it leaves nothing out. To review only those paths, put "**" first. To leave them out, remove the !.`);
+  return warnings;
+}
+
+export function settingsOf(config: SettingsFile, path: string): TeamSettings {
   const list = (value: string | string[] = []): string[] => [value].flat();
   return {
     path,
     ignores: pathMatcher(list(config.ignore)),
+    warnings: ignoreWarnings(list(config.ignore), path),
     minSeverity: config['min-severity'] ?? 'minor',
     maxComments: config['max-comments'] ?? 20,
     drafts: config.drafts ?? false,

@@ -23,6 +23,7 @@ import { remainingLimit } from '../passes/spend-limit.js';
 import { startEngine } from '../passes/start-engine.js';
 import { askTriage, type Triaged } from '../passes/triage/ask.js';
 import { unique } from '../support/lists.js';
+import { digest } from '../support/text.js';
 import type { Memory } from './memory.js';
 
 export interface ReviewJob extends Job {
@@ -78,13 +79,15 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
   memory.spend(engine?.spent ?? NO_USAGE);
   if (triaged.triage) memory.record({ kind: 'triaged', at, triage: triaged.triage });
 
-  const { changes, rules } = collected;
+  const { changes, rules, settingsError } = collected;
   const result: Review = {
     ...results,
     head: job.head,
     base: job.base,
     baseBranch: job.baseBranch,
-    errors: unique([...results.errors, ...opinionErrors, ...(results.failed ? [] : triaged.errors)]),
+    // A change that breaks the settings never counts as passed, whatever is dismissed later.
+    ...(settingsError && { whole: false, basis: digest(results.basis, settingsError) }),
+    errors: unique([...(settingsError ? [settingsError] : []), ...results.errors, ...opinionErrors, ...(results.failed ? [] : triaged.errors)]),
     note: runs.length > 0 ? results.note : (earlier.review?.value.note ?? ''),
     rules: rules.sources,
     editedRules: unique(changes.flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) =>

@@ -1,4 +1,5 @@
-import { loadSettings, type TeamSettings } from '../../config/settings.js';
+import { settingsForChange, type Versions, versionsOf } from '../../config/changed-settings.js';
+import type { TeamSettings } from '../../config/settings.js';
 import type { GuardRails } from '../../findings/guard-rails.js';
 import { noReviewOf, type Review } from '../../findings/ledger.js';
 import { type BaseCommits, readBaseCommits } from '../../github/commits.js';
@@ -57,7 +58,7 @@ export async function fetchJob(run: PullRun): Promise<ReviewJob> {
   const { mergeBase: base, tip: trusted } = await run.baseCommits();
   const { repository, fetch } = await step.fetching();
   await fetch([head, base, trusted]);
-  const settings = await adoptSettings(run, (path) => repository.at(trusted).readFile(path));
+  const settings = await adoptSettings(run, versionsOf({ repository, trusted, base, head }));
   return {
     ...{ repository, fetch, base, head, trusted, title, description, baseBranch },
     ...{ host, access, options, settings },
@@ -68,9 +69,9 @@ export async function fetchJob(run: PullRun): Promise<ReviewJob> {
 /** Reads the base branch's settings, and takes the commands that were waiting for them. */
 export async function adoptSettings(
   run: PullRun,
-  read: (path: string) => Promise<string | undefined>,
+  versions: Versions,
 ): Promise<TeamSettings> {
-  const settings = await loadSettings(run.step.options.configPath, read);
+  const settings = await settingsForChange(run.step.options.configPath, versions, run.step.host.log);
   await run.memory.takeCommands(railsOf(run, settings));
   return settings;
 }
