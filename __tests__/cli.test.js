@@ -256,12 +256,13 @@ test(
 );
 
 test(
-  'it warns of settings that a change breaks, or that weaken the gate',
+  'it fails a change that breaks the settings, and warns of settings that weaken the gate',
   sandboxed(async (box) => {
     onBranch(box, { '.github/proofmark.yml': 'min-severity: critical\nignore: "*.md, *.txt"\n' });
     save(box, { ...CHANGE, '.github/proofmark.yml': 'min_severity: major\n', 'a.txt': 'a\n' });
-    const { stdout, stderr } = await proofmark(box, ['review', '--uncommitted', '--fail-on', 'major']);
-    expect(stderr).toMatch(/cannot meet fail-on[^]*breaks the settings.*line 1: min_severity/);
+    const { code, stdout, stderr } = await proofmark(box, ['review', '--uncommitted', '--fail-on', 'major']);
+    expect(code).toBe(2);
+    expect(stderr + stdout).toMatch(/cannot meet fail-on[^]*breaks the settings.*line 1: min_severity/);
     expect(stdout).toMatch(
       /Skipped: a.txt[^]*1 finding rejected. It is below min-severity[^]*edits to .github\/proofmark.yml apply once/,
     );

@@ -68,7 +68,9 @@ async function checkSettings(changes: Change[], job: Job): Promise<string | unde
   const { settings, options, repository, host } = job;
   const { failOn, configPath } = options;
   if (failOn !== 'none' && !atLeast(failOn, settings.minSeverity))
-    host.log.warn(`min-severity is ${settings.minSeverity}, so ${failOn} findings are dropped and cannot meet fail-on.`);
+    host.log.warn(
+      `min-severity is ${settings.minSeverity}, so ${failOn} findings are dropped and cannot meet fail-on.`,
+    );
   const named = [...settingsPaths(configPath), ...settings.skills.map(skillFile)];
   const watched = [...named, ...(await Promise.all(named.map((path) => repository.at(job.trusted).resolve(path))))];
   const touched = changes.some(({ path, oldPath }) => watched.includes(path) || watched.includes(oldPath));

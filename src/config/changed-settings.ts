@@ -21,7 +21,12 @@ export interface Files {
 /** The base branch's tip, the merge base, and the change's head. */
 export type Versions = Record<'trusted' | 'base' | 'head', Files>;
 
-export function versionsOf({ repository, trusted, base, head }: Pick<Proposal, 'repository' | keyof Versions>): Versions {
+export function versionsOf({
+  repository,
+  trusted,
+  base,
+  head,
+}: Pick<Proposal, 'repository' | keyof Versions>): Versions {
   const filesOf = (snapshot: Snapshot): Files => ({
     read: (path) => snapshot.readFile(path),
     has: async (path) => (await snapshot.resolve(path)) !== undefined,

@@ -116,6 +116,8 @@ async function read<Wanted extends { path: string }>(
     const realPath = realPaths[index];
     if (realPath === undefined) return [];
     const text = texts.get(realPath);
-    return [{ ...file, realPath, page: text === undefined || text.includes('\0') ? undefined : splitFrontMatter(text) }];
+    return [
+      { ...file, realPath, page: text === undefined || text.includes('\0') ? undefined : splitFrontMatter(text) },
+    ];
   });
 }

@@ -53,12 +53,18 @@ export async function loadRules(
     .filter(({ text, scope }) => text && (!scope || paths.some(scope.matches)))
     .map((rule) => ({ ...rule, digest: digest(squeeze(rule.text)) }));
   const origins = new Set([settings.path, ...files.flatMap(({ path, realPath }) => [path, realPath])]);
-  const general = fitting(rules.filter(({ scope }) => !scope), log);
+  const general = fitting(
+    rules.filter(({ scope }) => !scope),
+    log,
+  );
   return {
     general: written(general, log),
     forFiles: (some) =>
       written(
-        fitting(rules.filter(({ scope }) => scope && some.some(scope.matches)), log),
+        fitting(
+          rules.filter(({ scope }) => scope && some.some(scope.matches)),
+          log,
+        ),
         log,
       ),
     digestFor: (path) => digest(rules.filter(({ scope }) => !scope || scope.matches(path)).map((rule) => rule.digest)),
@@ -71,8 +77,12 @@ export async function loadRules(
 function withoutRepeats(files: RuleFile[]): RuleFile[] {
   const kept: RuleFile[] = [];
   const covers = ({ folder, patterns }: RuleFile, file: RuleFile): boolean =>
-    patterns.length === 0 ? file.folder.startsWith(folder) : folder === file.folder && patterns.join() === file.patterns.join();
-  const widestFirst = files.toSorted((a, b) => a.folder.length - b.folder.length || a.patterns.length - b.patterns.length);
+    patterns.length === 0
+      ? file.folder.startsWith(folder)
+      : folder === file.folder && patterns.join() === file.patterns.join();
+  const widestFirst = files.toSorted(
+    (a, b) => a.folder.length - b.folder.length || a.patterns.length - b.patterns.length,
+  );
   for (const same of groupBy(widestFirst, ({ text }) => squeeze(text)).values())
     kept.push(...same.filter((file, index) => !same.slice(0, index).some((other) => covers(other, file))));
   return widestFirst.filter((file) => kept.includes(file));
@@ -96,7 +106,9 @@ function fitting<Each extends Rule>(rules: Each[], log: Log): Each[] {
     else room -= least;
   }
   if (leftOut.length > 0)
-    log.warn(`The rules are over the limit of ${MAX_GROUP_CHARS} characters, so these are left out: ${leftOut.map(({ source }) => source).join(', ')}. Shorten the rules, or narrow the paths that they are for.`);
+    log.warn(
+      `The rules are over the limit of ${MAX_GROUP_CHARS} characters, so these are left out: ${leftOut.map(({ source }) => source).join(', ')}. Shorten the rules, or narrow the paths that they are for.`,
+    );
   return rules.filter((rule) => !leftOut.includes(rule));
 }
 

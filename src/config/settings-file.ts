@@ -37,10 +37,14 @@ export function parseSettingsFile(saved: string, path: string): SettingsFile {
       `${place}: this is not valid YAML (${cause}). Indent with spaces, and quote a value that starts with *, ! or @.`,
     );
   if (syntax?.code === 'BAD_DQ_ESCAPE')
-    throw new Problem(`${at(syntax.pos[0])}: a backslash in double quotes is not valid YAML here. Separate folders with /, or use single quotes.`);
+    throw new Problem(
+      `${at(syntax.pos[0])}: a backslash in double quotes is not valid YAML here. Separate folders with /, or use single quotes.`,
+    );
   if (syntax) throw invalid(at(syntax.pos[0]), syntax.message);
   if (second)
-    throw new Problem(`${at(second.range[0])}: the settings are split in two here. Remove the --- or ... line between them.`);
+    throw new Problem(
+      `${at(second.range[0])}: the settings are split in two here. Remove the --- or ... line between them.`,
+    );
 
   let written: unknown;
   try {

@@ -40,7 +40,9 @@ export const skillFile = (skill: string): string =>
   /\.md$/i.test(skill) ? cleanPath(skill) : `${cleanPath(skill)}/SKILL.md`;
 
 export const missingSkill = (skill: string, settingsPath: string): BrokenSettings =>
-  new BrokenSettings(`${settingsPath} lists ${skill} under skills, but there is no ${skillFile(skill)}. Correct the path.`);
+  new BrokenSettings(
+    `${settingsPath} lists ${skill} under skills, but there is no ${skillFile(skill)}. Correct the path.`,
+  );
 
 /** The places where the settings are looked for, in order. */
 export function settingsPaths(configPath: string): string[] {
@@ -75,13 +77,21 @@ async function parse(text: string, path: string): Promise<SettingsFile> {
 }
 
 function ignoreWarnings(written: string[], path: string): string[] {
-  const patterns = written.flatMap((text) => text.split('\n')).map((pattern) => pattern.trim()).filter(Boolean);
+  const patterns = written
+    .flatMap((text) => text.split('\n'))
+    .map((pattern) => pattern.trim())
+    .filter(Boolean);
   // In double quotes, YAML has already turned the \t of "src\tests" into a control character.
   const warnings = patterns
     .filter((pattern) => /\\(?![#![\]{}(), ?])|\p{Cc}/u.test(pattern))
-    .map((pattern) => `${path}: the ignore pattern ${pattern.replace(/\p{Cc}/gu, '\\')} has a backslash, which does not separate folders. Use / instead.`);
+    .map(
+      (pattern) =>
+        `${path}: the ignore pattern ${pattern.replace(/\p{Cc}/gu, '\\')} has a backslash, which does not separate folders. Use / instead.`,
+    );
   if (patterns.length > 0 && patterns.every((pattern) => pattern.startsWith('!') && !/, [^!]/.test(pattern)))
-    warnings.push(`${path}: ignore has only ! patterns, so it leaves nothing out. To review only those paths, put "**" first. To leave them out, remove the !.`);
+    warnings.push(
+      `${path}: ignore has only ! patterns, so it leaves nothing out. To review only those paths, put "**" first. To leave them out, remove the !.`,
+    );
   return warnings;
 }
 

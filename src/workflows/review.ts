@@ -87,7 +87,12 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
     baseBranch: job.baseBranch,
     // A change that breaks the settings never counts as passed, whatever is dismissed later.
     ...(settingsError && { whole: false, basis: digest(results.basis, settingsError) }),
-    errors: unique([...(settingsError ? [settingsError] : []), ...results.errors, ...opinionErrors, ...(results.failed ? [] : triaged.errors)]),
+    errors: unique([
+      ...(settingsError ? [settingsError] : []),
+      ...results.errors,
+      ...opinionErrors,
+      ...(results.failed ? [] : triaged.errors),
+    ]),
     note: runs.length > 0 ? results.note : (earlier.review?.value.note ?? ''),
     rules: rules.sources,
     editedRules: unique(changes.flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) =>

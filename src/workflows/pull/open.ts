@@ -67,10 +67,7 @@ export async function fetchJob(run: PullRun): Promise<ReviewJob> {
 }
 
 /** Reads the base branch's settings, and takes the commands that were waiting for them. */
-export async function adoptSettings(
-  run: PullRun,
-  versions: Versions,
-): Promise<TeamSettings> {
+export async function adoptSettings(run: PullRun, versions: Versions): Promise<TeamSettings> {
   const settings = await settingsForChange(run.step.options.configPath, versions, run.step.host.log);
   await run.memory.takeCommands(railsOf(run, settings));
   return settings;
