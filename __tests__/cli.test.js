@@ -193,6 +193,7 @@ test(
     expect({ valid: validate(first), errors: validate.errors }).toEqual({ valid: true, errors: null });
     const [{ results, tool }] = first.runs;
     expect(tool.driver.rules.find(({ id }) => id === results[0].ruleId).properties['security-severity']).toBe('9.5');
+    expect(results[0].partialFingerprints).toEqual({ 'proofmarkFindingId/v1': expect.stringMatching(/^pm-\w{12}$/) });
 
     commit(box, { 'src/checkout.js': `\n\n${CHANGE['src/checkout.js']}` });
     expect((await sarif()).runs[0].results.map((result) => result.partialFingerprints)).toEqual(

@@ -14,6 +14,7 @@ jobs:
         with: { persist-credentials: false }
       - uses: actions/setup-node@v6
         with: { node-version: 24, cache: npm }
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
   test:

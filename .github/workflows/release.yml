@@ -15,6 +15,7 @@ jobs:
         with: { node-version: 24 }
       - name: The tag is the version in package.json
         run: test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
   major-tag:

@@ -1,11 +1,14 @@
 name: Proofmark
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review]
+    types: [opened, synchronize, reopened, ready_for_review, edited]
 permissions:
+  actions: read # The upload reads its own run, which in a private repository needs this.
   contents: read
   pull-requests: write
   security-events: write
+concurrency: # Pushes and edits to one PR take turns.
+  group: proofmark-${{ github.event.pull_request.number }}
 jobs:
   review:
     runs-on: ubuntu-latest

@@ -2,7 +2,7 @@
 name: Proofmark
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review]
+    types: [opened, synchronize, reopened, ready_for_review, edited]
   issue_comment:
     types: [created]
   pull_request_review_comment:
@@ -12,15 +12,19 @@ permissions:
   contents: read
   pull-requests: write
   statuses: write
-concurrency: # A push cancels only the run of an earlier push. A comment has its own group and cancels nothing.
-  group: proofmark-${{ github.event_name == 'pull_request' && github.event.pull_request.number || github.run_id }}
+concurrency: # A push or a new base branch cancels the review before it. Any other event cancels nothing.
+  group: >-
+    proofmark-${{ github.event_name == 'pull_request' &&
+    (github.event.action != 'edited' || github.event.changes.base) &&
+    github.event.pull_request.number || github.run_id }}
   cancel-in-progress: true
 jobs:
   review:
-    # Comments that are neither a command nor a reply need no runner.
+    # No runner is needed for an edit that keeps the base branch, or a comment that is neither a command nor a reply.
     if: >-
-      !github.event.comment || github.event.comment.in_reply_to_id ||
-      (github.event.issue.pull_request && contains(github.event.comment.body, '/proofmark'))
+      (github.event.action != 'edited' || github.event.changes.base) &&
+      (!github.event.comment || github.event.comment.in_reply_to_id ||
+      (github.event.issue.pull_request && contains(github.event.comment.body, '/proofmark')))
     runs-on: ubuntu-latest
     steps:
       - uses: OWNER/proofmark@v1

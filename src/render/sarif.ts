@@ -69,7 +69,8 @@ function resultOf(finding: ReportedFinding, head: string | null): Result {
     message: messageOf(text),
     locations: [locationOf(finding)],
     ...(related.length > 0 && { relatedLocations: related }),
-    partialFingerprints: { primaryLocationLineHash: `${id.slice('pm-'.length)}:1` },
+    // GitHub's upload computes primaryLocationLineHash itself, and warns of any other value under that key.
+    partialFingerprints: { 'proofmarkFindingId/v1': id },
   };
 }
 
