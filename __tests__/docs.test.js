@@ -97,3 +97,24 @@ test('every link in the docs leads to a file', () => {
   );
   expect(links.filter((path) => !existsSync(path))).toEqual([]);
 });
+
+test('every install script is allowed or denied by name, as npm 12 asks', () => {
+  const scripted = Object.entries(JSON.parse(read('package-lock.json')).packages)
+    .filter(([, { hasInstallScript }]) => hasInstallScript)
+    .map(([path]) => path.split('node_modules/').at(-1));
+  const { allowScripts } = JSON.parse(read('package.json'));
+  expect(Object.keys(allowScripts).sort()).toEqual([...new Set(scripted)].sort());
+  expect(allowScripts[PROGRAMS.claude.name]).toBe(true);
+});
+
+test('every global install in the docs has the flags that npm 12 needs', () => {
+  const commands = PAGES.flatMap((page) => read(page).match(/npm install -g .*/g) ?? []);
+  expect(commands).not.toEqual([]);
+  for (const command of commands)
+    expect(command).toContain(`--allow-git=root --allow-scripts=${PROGRAMS.claude.name} `);
+});
+
+test('the code scanning example has the permissions that the upload needs', () => {
+  const { permissions } = parse(read('docs/examples/code-scanning.yml'));
+  expect(permissions).toMatchObject({ actions: 'read', 'security-events': 'write' });
+});

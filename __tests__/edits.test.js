@@ -1,0 +1,92 @@
+// What the example workflows and the action do when a pull request is edited.
+import { readFileSync } from 'node:fs';
+import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
+import { parse } from 'yaml';
+import { percentBug } from './support/sample.js';
+import { sandboxed } from './support/setup.js';
+import { GATE } from './support/steps.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const workflowIn = (path) => parse(path.endsWith('.md') ? read(path).match(/```yaml\n([^]*?)```/)[1] : read(path));
+
+const pullEvent = (action, changes) => ['pull_request', { action, changes, pull_request: { number: 7 } }];
+const NEW_TITLE = { title: { from: 'Coupons' } };
+const NEW_BASE = { base: { ref: { from: 'stacked' } } };
+const EVENTS = {
+  push: pullEvent('synchronize'),
+  title: pullEvent('edited', NEW_TITLE),
+  base: pullEvent('edited', NEW_BASE),
+  both: pullEvent('edited', { ...NEW_TITLE, ...NEW_BASE }),
+  command: ['issue_comment', { comment: { body: '/proofmark review' }, issue: { pull_request: {} } }],
+  chat: ['issue_comment', { comment: { body: 'Thanks' }, issue: { pull_request: {} } }],
+  reply: ['pull_request_review_comment', { comment: { in_reply_to_id: 1 }, pull_request: { number: 7 } }],
+};
+
+/** Whether the job runs, and in which concurrency group, by GitHub's own evaluator. */
+function planOf({ jobs, concurrency }, [name, event]) {
+  const context = JSON.parse(JSON.stringify({ github: { event_name: name, event, run_id: 'alone' } }), data.reviver);
+  const evaluate = (text) =>
+    new Evaluator(new Parser(new Lexer(text).lex().tokens, ['github'], []).parse(), context).evaluate().coerceString();
+  const group = concurrency.group.replace(/\$\{\{(.*?)\}\}/g, (_, text) => evaluate(text));
+  return `${evaluate(`!(${jobs.review.if ?? true})`) === 'true' ? 'skipped' : 'runs'} in ${group}`;
+}
+
+test.each(['docs/examples/required-check.yml', '.github/workflows/review.yml'])(
+  'in %s, only a push or a new base branch cancels a review',
+  (path) => {
+    const workflow = workflowIn(path);
+    expect(workflow.on.pull_request.types).toContain('edited');
+    expect(workflow.jobs.review.steps.at(-1).with).toHaveProperty('status-check');
+    expect(Object.fromEntries(Object.entries(EVENTS).map(([name, event]) => [name, planOf(workflow, event)]))).toEqual({
+      push: 'runs in proofmark-7',
+      title: 'skipped in proofmark-alone',
+      base: 'runs in proofmark-7',
+      both: 'runs in proofmark-7',
+      command: 'runs in proofmark-alone',
+      chat: 'skipped in proofmark-alone',
+      reply: 'runs in proofmark-alone',
+    });
+  },
+);
+
+test.each(['README.md', 'docs/examples/code-scanning.yml'])(
+  'in %s, whose job may be required, an edit waits its turn and is never skipped',
+  (path) => {
+    const workflow = workflowIn(path);
+    expect(workflow.on.pull_request.types).toContain('edited');
+    expect(workflow.concurrency).not.toHaveProperty('cancel-in-progress');
+    for (const name of ['push', 'title', 'base'])
+      expect({ [name]: planOf(workflow, EVENTS[name]) }).toEqual({ [name]: 'runs in proofmark-7' });
+  },
+);
+
+test(
+  'a new base branch has the added changes reviewed, and a new title is free and clears nothing',
+  sandboxed(async (box) => {
+    const inputs = { ...GATE, 'status-check': 'proofmark', triage: true };
+    const edit = (pull, changes) => {
+      Object.assign(box.github.pull, pull);
+      return box.run(inputs, { payload: { ...box.pullPayload(), action: 'edited', changes } });
+    };
+    box.github.permissions.statuses = 'write';
+    // The sample's bug is in the branch that the PR is stacked on.
+    box.open();
+    box.origin.git('branch', 'stacked', box.github.pull.head);
+    box.github.pull.baseBranch = 'stacked';
+    box.push({ 'src/greeting.js': 'export const greeting = "Hello";\n' });
+    expect(await box.run(inputs)).toMatchObject({ code: 0, status: 'clean' });
+
+    box.finds([percentBug()]);
+    const retargeted = await edit({ baseBranch: 'main' }, NEW_BASE);
+    expect(retargeted).toMatchObject({ code: 1, status: 'findings', outputs: { 'blocking-count': '1' } });
+    expect(retargeted.prompt).toContain(percentBug().quote);
+    expect(box.github.statusOf('proofmark').state).toBe('failure');
+
+    expect(await edit({ title: 'A better title' }, NEW_TITLE)).toMatchObject({
+      code: 1,
+      status: 'findings',
+      calls: [],
+    });
+    expect(box.github.statusOf('proofmark').state).toBe('failure');
+  }),
+);
