@@ -95,6 +95,7 @@ function pullNode(github) {
     state: pull.state,
     locked: pull.locked,
     isDraft: pull.draft,
+    locked: Boolean(pull.locked),
     isCrossRepository: pull.fork,
     headRefOid: pull.head,
     baseRefName: pull.baseBranch,

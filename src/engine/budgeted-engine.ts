@@ -100,12 +100,12 @@ export class BudgetedEngine {
   private start<Answer>(
     question: Question<Answer>,
     allowance: number,
-    mayGrow: boolean,
+    isMain: boolean,
     onEnd?: (outcome: Outcome<Answer>) => void,
   ): Promise<Outcome<Answer>> {
     // Runs that outgrew their shares take turns at whatever is free.
     const topUp = async (spent: number): Promise<number> => {
-      if (!mayGrow) return 0;
+      if (!isMain) return 0;
       this.running.set(run, spent);
       const earlier = this.lastToppedUp;
       this.lastToppedUp = run;
@@ -118,7 +118,8 @@ export class BudgetedEngine {
       const { usage, stop } = outcome;
       this.running.delete(run);
       this.spent = { usd: this.spent.usd + usage.usd, tokens: this.spent.tokens + usage.tokens };
-      if (stop?.kind === 'setup') this.broken = stop;
+      // A run aside has a model of its own, so its failure says nothing about the others.
+      if (isMain && stop?.kind === 'setup') this.broken = stop;
       onEnd?.(outcome);
       if (stop?.kind !== 'budget') return outcome;
       const { amount, name, message } = this.limit;

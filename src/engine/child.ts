@@ -4,7 +4,9 @@ import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
 import split from 'split2';
 import { type Environment, NETWORK, pick, SYSTEM } from '../support/environment.js';
+import type { Host } from '../support/host.js';
 import { parseJson } from '../support/text.js';
+import { cleanUpIfKilled } from '../support/watchdog.js';
 
 export interface Launch {
   command: string;
@@ -56,10 +58,13 @@ export function readEvents(stream: Readable, onEvent: (event: object) => void): 
   return new Promise((resolve) => lines.on('close', resolve));
 }
 
-/** Starts a CLI that writes JSON events. When the signal aborts, it and all its children are ended. */
-export function startChild(launch: Launch, signal: AbortSignal, onEvent: (event: object) => void): Child {
+/** Starts a CLI that writes JSON events. When the job is stopped or killed, it and all its children are ended. */
+export function startChild(launch: Launch, host: Host, onEvent: (event: object) => void): Child {
+  const { signal } = host;
   const { command, args, cwd, env, input } = launch;
   const child = spawn(command, args, { cwd, env, detached: process.platform !== 'win32' });
+  // The CLI spends nothing until it has its input, which is written after this.
+  const callOff = cleanUpIfKilled(host.env, host.scratch, child.pid);
   const kill = (): void => {
     signalTree(child, 'SIGKILL');
   };
@@ -88,6 +93,7 @@ export function startChild(launch: Launch, signal: AbortSignal, onEvent: (event:
   const exit = Promise.all([closed, child.stdout && readEvents(child.stdout, onEvent)]).then(() => {
     signal.removeEventListener('abort', interrupt);
     process.off('exit', kill);
+    callOff();
     timers.forEach(clearTimeout);
     return { code: child.exitCode, signal: child.signalCode, stderr, startError };
   });

@@ -1,4 +1,5 @@
 import { sum, unique } from '../support/lists.js';
+import { clockAfter } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
 import type { Stop, Toolset, Usage } from './engine.js';
 
@@ -26,6 +27,8 @@ interface ClaudeEvent {
   error_status?: number | null;
   message?: { content?: Block[] | string };
   is_error?: boolean;
+  num_turns?: number;
+  retry_delay_ms?: number;
   result?: string;
   errors?: string[];
   terminal_reason?: string;
@@ -66,7 +69,10 @@ export class ClaudeTranscript {
     } else if (event.type === 'system' && event.subtype === 'api_retry') {
       // The CLI retries a refused key for minutes, as if it were an overload.
       if (event.error_status === 401) this.fatal ??= this.refusedCredential;
-      else this.progress(`the API failed (${event.error_status ?? 'no response'}); trying again`);
+      else
+        this.progress(
+          `the API failed (${event.error_status ?? 'no response'}); trying again at ${clockAfter(event.retry_delay_ms ?? 0)}`,
+        );
     }
   }
 

@@ -17,6 +17,7 @@ import {
 
 // The budget is checked only after a response, so the response's size bounds the overshoot.
 const OUTPUT_TOKENS = { least: 8000, most: 32_000, perDollar: 16_000 };
+const BUSY_STATUSES = [429, 503, 529];
 
 export class ClaudeEngine extends CliEngine {
   readonly unit = 'usd';
@@ -39,7 +40,7 @@ export class ClaudeEngine extends CliEngine {
       toolset.rules.length > 0 ? ['--allowedTools', toolset.rules.join(',')] : [],
       ['--strict-mcp-config', '--mcp-config', join(folder, 'mcp.json')],
       ['--permission-mode', 'dontAsk', '--permission-prompts', 'none'],
-      ['--max-turns', String(this.turnsFor(run))],
+      ['--max-turns', String(run.turns)],
       ['--max-budget-usd', String(Math.max(Math.floor(allowance * 1e6 + 1e-6), 1) / 1e6)],
       ['--system-prompt-file', join(folder, 'system.md')],
       model ? ['--model', model] : [],
@@ -61,7 +62,7 @@ export class ClaudeEngine extends CliEngine {
       env: this.environmentFor(run),
       input: question.prompt,
     };
-    const child = startChild(launch, this.host.signal, (event) => {
+    const child = startChild(launch, this.host, (event) => {
       transcript.take(event);
       if (transcript.fatal) child.kill();
     });
@@ -70,7 +71,13 @@ export class ClaudeEngine extends CliEngine {
     const { result, lastAnswer, usage, sessionId, denied } = transcript;
     if (denied.length > 0) this.host.log.warn(`The model was denied calls of ${denied.join(', ')}. See allowed-tools.`);
     const stop = transcript.fatal ?? this.stopOf(transcript, exit);
-    return { ...checkAnswer(question, stop ? lastAnswer : result?.structured_output, stop, usage), sessionId };
+    // The CLI counts the request that failed as a turn too.
+    const turnsTaken = (result?.num_turns ?? 1) - Number(Boolean(result?.api_error_status));
+    return {
+      ...checkAnswer(question, stop ? lastAnswer : result?.structured_output, stop, usage),
+      sessionId,
+      turnsTaken,
+    };
   }
 
   private mcpConfig({ servers }: Toolset): string {
@@ -85,7 +92,6 @@ export class ClaudeEngine extends CliEngine {
   private environmentFor<Answer>({ folder, allowance }: Run<Answer>): Record<string, string> {
     const { account } = this.setup;
     const home = join(folder, 'home');
-    const { least, most, perDollar } = OUTPUT_TOKENS;
     return {
       ...baseEnvironment(this.host.env, home),
       ...(account.ownLogin ? {} : { CLAUDE_CONFIG_DIR: home }),
@@ -97,8 +103,16 @@ export class ClaudeEngine extends CliEngine {
       CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
       // Against Anthropic's own API the CLI may hide MCP tools behind a search tool, which is not allowed here.
       ENABLE_TOOL_SEARCH: 'false',
-      CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(Math.round(Math.min(most, Math.max(least, allowance * perDollar)))),
+      CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(this.outputTokens(allowance)),
     };
+  }
+
+  /** A user sets a lower limit to fit a provider's quota or a gateway's model. */
+  private outputTokens(allowance: number): number {
+    const { least, most, perDollar } = OUTPUT_TOKENS;
+    const ours = Math.round(Math.min(most, Math.max(least, allowance * perDollar)));
+    const theirs = Number(this.host.env.CLAUDE_CODE_MAX_OUTPUT_TOKENS);
+    return Number.isInteger(theirs) && theirs > 0 ? Math.min(ours, theirs) : ours;
   }
 
   private stopOf({ result, sessionId }: ClaudeTranscript, exit: Exit): Stop | undefined {
@@ -113,10 +127,13 @@ export class ClaudeEngine extends CliEngine {
     const said = `The Claude CLI ${describeExit(exit)}: ${this.quote(reported ?? exit.stderr)}.`;
     if (!sessionId && !result) return this.neverStarted(exit, said);
     const status = result?.api_error_status;
-    if (status === 401 || status === 403 || /not logged in/i.test(said))
+    if (status === 403)
+      return { kind: 'setup', message: `${said} Check ${account.source}, and that its account may use the model.` };
+    if (status === 401 || /not logged in/i.test(said))
       return { kind: 'setup', message: `${said} Check ${account.source}.` };
     if (/credit balance/i.test(said))
       return { kind: 'setup', message: `${said} Add credit to the account of ${account.source}.` };
+    if (status ? BUSY_STATUSES.includes(status) : /overloaded/i.test(reported ?? '')) return this.overloaded(said);
     if (status === 404) return { kind: 'error', message: `${said} Check model.` };
     if (result?.terminal_reason === 'prompt_too_long') {
       return { kind: 'error', message: `${said} Choose a model with a larger context, or shorten the rules.` };

@@ -1,14 +1,29 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Host } from '../support/host.js';
+import { clockAfter, timeLeft } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
 import type { Exit } from './child.js';
-import type { Engine, EngineSetup, Outcome, Question, Stop, Toolset, TopUp, Usage } from './engine.js';
+import {
+  type Engine,
+  type EngineSetup,
+  interrupted,
+  NO_USAGE,
+  OUT_OF_BUDGET,
+  type Outcome,
+  type Question,
+  type Stop,
+  type Toolset,
+  type TopUp,
+  type Usage,
+} from './engine.js';
 import { type Program, PROGRAMS } from './install.js';
 
 export interface Run<Answer> {
   question: Question<Answer>;
   allowance: number;
+  turns: number;
   /** Holds `system.md`, the run's `home`, and its `empty` working directory. */
   folder: string;
   /** The session to go on with. */
@@ -16,11 +31,15 @@ export interface Run<Answer> {
 }
 
 /** The usage of a resumed run includes that of the first. */
-export type RunOutcome<Answer> = Outcome<Answer> & { sessionId: string | undefined };
+export type RunOutcome<Answer> = Outcome<Answer> & { sessionId: string | undefined; turnsTaken: number };
 
 const WRAP_UP_PROMPT =
   'You are out of turns and have no tools left. Give your structured answer now, from what you have already established.';
 const WRAP_UP_TURNS = 2;
+const GO_ON_PROMPT = 'The API was unavailable for a while. Go on with your task from where you were.';
+const BUSY_WAIT_MS = { first: 2000, longest: 30_000 };
+// These come as a 429 too, but do not pass within a job.
+const LASTING_LIMIT = /too large|(usage|spend(ing)?|weekly|monthly) limit|hit your .*limit/i;
 
 /** What the engines share: a private folder for each run, and one resume for a run that hit a limit before it answered. */
 export abstract class CliEngine implements Engine {
@@ -36,7 +55,10 @@ export abstract class CliEngine implements Engine {
   protected abstract run<Answer>(run: Run<Answer>): Promise<RunOutcome<Answer>>;
 
   describe<Answer>(question: Question<Answer>, allowance: number): string {
-    const words = [this.setup.command, ...this.argumentsFor({ question, allowance, folder: 'TEMP' })];
+    const words = [
+      this.setup.command,
+      ...this.argumentsFor({ question, allowance, turns: this.setup.maxTurns, folder: 'TEMP' }),
+    ];
     return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
   }
 
@@ -44,7 +66,8 @@ export abstract class CliEngine implements Engine {
     const folder = mkdtempSync(join(this.host.scratch, 'run-'));
     for (const name of ['home', 'empty']) mkdirSync(join(folder, name));
     writeFileSync(join(folder, 'system.md'), question.system);
-    const { sessionId, ...first } = await this.run({ question, allowance, folder });
+    const { maxTurns } = this.setup;
+    const { sessionId, ...first } = await this.runPatiently({ question, allowance, turns: maxTurns, folder });
     const limit = first.stop?.kind;
     if ((limit !== 'turns' && limit !== 'budget') || first.answer || !sessionId) return first;
     const spent = first.usage[this.unit];
@@ -53,12 +76,48 @@ export abstract class CliEngine implements Engine {
 
     this.progressOf(question)(`out of ${limit}; asking for what it has found`);
     const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
-    const { answer, usage } = await this.run({ question: wrapUp, allowance: left, folder, resume: sessionId });
+    const turns = Math.min(WRAP_UP_TURNS, maxTurns);
+    const { answer, usage } = await this.runPatiently(
+      { question: wrapUp, allowance: left, turns, folder, resume: sessionId },
+      first.usage,
+    );
     return { answer, stop: first.stop, usage: usage[this.unit] > first.usage[this.unit] ? usage : first.usage };
   }
 
-  protected turnsFor<Answer>({ resume }: Run<Answer>): number {
-    return resume ? Math.min(WRAP_UP_TURNS, this.setup.maxTurns) : this.setup.maxTurns;
+  /** Both CLIs give up on an overload within seconds. A session that has cost something is resumed, not paid for again. */
+  private async runPatiently<Answer>(
+    first: Run<Answer>,
+    before = NO_USAGE,
+  ): Promise<Omit<RunOutcome<Answer>, 'turnsTaken'>> {
+    const { signal } = this.host;
+    const { question } = first;
+    const giveUpAt = Date.now() + Math.min(timeLeft(signal), question.patienceMs ?? Infinity);
+    let [run, usage] = [first, before];
+    for (let wait = BUSY_WAIT_MS.first; ; wait = Math.min(2 * wait, BUSY_WAIT_MS.longest)) {
+      const { answer, stop, sessionId, turnsTaken, usage: reported } = await this.run(run);
+      if (reported[this.unit] >= usage[this.unit]) usage = reported;
+      const outcome = { answer, stop, sessionId, usage };
+      if (!stop?.busy) return outcome;
+      if (Date.now() + wait >= giveUpAt) {
+        const message = `${stop.message} The provider was still busy when the time to wait ran out. Run again later.`;
+        return { ...outcome, stop: { ...stop, message } };
+      }
+      const allowance = first.allowance - (usage[this.unit] - before[this.unit]);
+      if (allowance <= 0) return { ...outcome, stop: OUT_OF_BUDGET };
+      this.progressOf(question)(
+        `the provider is overloaded or rate-limited; waiting until ${clockAfter(wait)}, and trying until ${clockAfter(giveUpAt - Date.now())} at the latest`,
+      );
+      await sleep(wait, undefined, { signal }).catch(() => undefined);
+      if (signal.aborted) return { ...outcome, stop: interrupted(signal) ?? stop };
+      if (sessionId && usage.tokens > before.tokens) {
+        const turns = Math.max(1, run.turns - turnsTaken);
+        run = { ...run, question: { ...question, prompt: GO_ON_PROMPT }, allowance, turns, resume: sessionId };
+      }
+    }
+  }
+
+  protected overloaded(said: string): Stop {
+    return { kind: 'error', message: said, busy: !LASTING_LIMIT.test(said) };
   }
 
   protected toolsetFor<Answer>({ useTools }: Question<Answer>): Toolset {

@@ -17,6 +17,8 @@ import {
 } from './engine.js';
 
 const WATCH_INTERVAL_MS = 50;
+// Codex gives no status, only words.
+const BUSY = /status:? (429|503|529)\b|rate limit|at capacity|overloaded/i;
 
 /** Codex has no limit of its own on turns or spend, so this engine watches its session and ends it. */
 export class CodexEngine extends CliEngine {
@@ -56,11 +58,11 @@ export class CodexEngine extends CliEngine {
     const limitAt = ({ responses, tokens }: Session, finished: boolean): Stop | undefined => {
       if (tokens - before.tokens > allowance) return OUT_OF_BUDGET;
       // A run that has used its turns and is not finished is about to take one more.
-      return responses - before.responses + Number(!finished) > this.turnsFor(run) ? outOfTurns(maxTurns) : undefined;
+      return responses - before.responses + Number(!finished) > run.turns ? outOfTurns(maxTurns) : undefined;
     };
     const env = { ...baseEnvironment(this.host.env, home), ...account.env, CODEX_HOME: home };
     const launch = { command, args: this.argumentsFor(run), cwd: join(folder, 'empty'), env, input: question.prompt };
-    const child = startChild(launch, this.host.signal, (event) => {
+    const child = startChild(launch, this.host, (event) => {
       transcript.take(event);
       if (transcript.fatal) child.kill();
     });
@@ -82,8 +84,13 @@ export class CodexEngine extends CliEngine {
     const tokens = Math.max(session.tokens, transcript.tokens);
     const limit = completed ? limitAt({ ...session, tokens }, true) : reached?.stop;
     const stop = transcript.fatal ?? limit ?? this.stopOf(transcript, exit);
+    const turnsTaken = session.responses - before.responses;
     // Under a schema, a remark along the way looks like an answer too.
-    return { ...checkAnswer(question, completed ? lastAnswer : undefined, stop, { usd: 0, tokens }), sessionId };
+    return {
+      ...checkAnswer(question, completed ? lastAnswer : undefined, stop, { usd: 0, tokens }),
+      sessionId,
+      turnsTaken,
+    };
   }
 
   private stopOf({ completed, failure, sessionId }: CodexTranscript, exit: Exit): Stop | undefined {
@@ -97,6 +104,7 @@ export class CodexEngine extends CliEngine {
     if (!sessionId) return this.neverStarted(exit, said);
     if (/quota exceeded/i.test(said))
       return { kind: 'setup', message: `${said} Add credit to the account of ${this.setup.account.source}.` };
+    if (BUSY.test(failure ?? '')) return this.overloaded(said);
     return { kind: 'error', message: /model/i.test(failure ?? '') ? `${said} Check model.` : said };
   }
 }

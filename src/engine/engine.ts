@@ -11,6 +11,8 @@ export interface Question<Answer> {
   validate: ValidateFunction<Answer>;
   useTools: boolean;
   model?: string | undefined;
+  /** How long to go on trying an overloaded provider, if not until the time limit. */
+  patienceMs?: number;
 }
 
 export interface Usage {
@@ -23,6 +25,8 @@ export interface Stop {
   /** `setup` is an error that any other run would meet too. */
   kind: 'budget' | 'turns' | 'time' | 'cancelled' | 'error' | 'setup';
   message: string;
+  /** The provider was overloaded or limited our rate, which passes with time. */
+  busy?: boolean;
 }
 
 /** A run that hit a limit can have both an answer and a stop. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { messageOf, Problem } from '../support/errors.js';
 import type { Log } from '../support/log.js';
-import { abortLater } from '../support/stop.js';
+import { abortLater, clockAfter, timeLeft } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
 
 export interface Connection {
@@ -43,11 +43,12 @@ interface Call<Result> {
 
 export const READ_PULLS = 'pull-requests: read';
 export const WRITE_PULLS = 'pull-requests: write';
+export const UNLOCK_ADVICE = 'Unlock the conversation, and run the job again.';
 
 const RETRY_WAITS_MS = [300, 1000, 4000];
 const REQUEST_TIMEOUT_MS = 30_000;
 const UNSTATED_LIMIT_WAIT_MS = 60_000;
-const LONGEST_WAIT_MS = 120_000;
+const LEAST_LIMIT_WAIT_MS = 300;
 const RATE_LIMIT = /rate limit|abuse|submitted too quickly/i;
 
 /** Octokit's retry plugin would repeat a POST that was stored, and its throttling waits when nothing asks it to. */
@@ -84,34 +85,41 @@ export class GitHub {
   }
 
   async call<Result>({ purpose, needs, landed }: Call<Result>, send: () => Promise<Result>): Promise<Result> {
-    for (let attempt = 0; ; attempt++) {
+    for (let [faults, limits] = [0, 0]; ;) {
       try {
         return await send();
       } catch (error) {
         this.signal.throwIfAborted();
         const limitWait = rateLimitWait(error);
         const kind = limitWait === undefined ? kindOf(error) : 'unavailable';
-        const backOff = RETRY_WAITS_MS[attempt];
+        // A limit that is hit again is given longer each time, whatever GitHub says.
+        const wait =
+          limitWait === undefined ? RETRY_WAITS_MS[faults++] : Math.max(limitWait, LEAST_LIMIT_WAIT_MS * 2 ** limits++);
+        const limitEnd = limitWait === undefined ? undefined : clockAfter(wait ?? 0);
         const fix = {
-          denied: `Give github-token the permission ${needs}.`,
+          denied: /\bis locked\b/i.test(messageOf(error))
+            ? UNLOCK_ADVICE
+            : `Give github-token the permission ${needs}.`,
           missing: `Check that it exists and that github-token has ${needs}.`,
-          unavailable: 'Run the job again later.',
+          unavailable: `${limitEnd ? `The rate limit lasts until ${limitEnd}. ` : ''}Run the job again later.`,
           refused: '',
         }[kind];
         const failure = new GitHubError(
           kind,
           `Proofmark could not ${purpose}. ${fix} GitHub said: ${clip(squeeze(messageOf(error)), 400)}`,
         );
-        if (kind !== 'unavailable' || (limitWait ?? 0) > LONGEST_WAIT_MS) throw failure;
-        if (backOff !== undefined) {
-          if (limitWait) this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(limitWait / 1000)} s`);
-          await sleep(Math.max(limitWait ?? 0, backOff), undefined, { signal: this.signal }).catch(() => {
+        if (kind !== 'unavailable') throw failure;
+        if (wait !== undefined) {
+          if (limitEnd && wait >= timeLeft(this.signal)) throw failure;
+          if (limitEnd)
+            this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(wait / 1000)} s, until ${limitEnd}`);
+          await sleep(wait, undefined, { signal: this.signal }).catch(() => {
             throw failure;
           });
         }
         const stored = await landed?.();
         if (stored !== undefined) return stored;
-        if (backOff === undefined) throw failure;
+        if (wait === undefined) throw failure;
       }
     }
   }

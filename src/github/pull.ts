@@ -37,6 +37,7 @@ export interface Pull {
   viewer: string;
   open: boolean;
   draft: boolean;
+  locked: boolean;
   fork: boolean;
   head: string;
   baseBranch: string;
@@ -84,6 +85,7 @@ interface PullData {
       author: Author | null;
       state: string;
       isDraft: boolean;
+      locked: boolean;
       isCrossRepository: boolean;
       headRefOid: string;
       baseRefName: string;
@@ -100,7 +102,7 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments:
   viewer { login }
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
-      title body ${AUTHOR} state isDraft isCrossRepository headRefOid baseRefName
+      title body ${AUTHOR} state isDraft locked isCrossRepository headRefOid baseRefName
       comments(first: 100, after: $comments) { nodes { ${COMMENT} } pageInfo { hasNextPage endCursor } }
       reviewThreads(first: 100, after: $threads) {
         nodes {
@@ -136,6 +138,7 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
         viewer: viewer.login,
         open: pull.state === 'OPEN',
         draft: pull.isDraft,
+        locked: pull.locked,
         fork: pull.isCrossRepository,
         head: pull.headRefOid,
         baseBranch: pull.baseRefName,

@@ -16,8 +16,18 @@ export class Interruption extends Problem {
 /** The job has no reason to go on, and passes. */
 export class Skip extends Error {}
 
+const deadlines = new WeakMap<AbortSignal, number>();
+
+/** The milliseconds until the time limit aborts this signal. */
+export const timeLeft = (signal: AbortSignal): number => (deadlines.get(signal) ?? Infinity) - Date.now();
+
+/** The time of day after a wait, for a message. */
+export const clockAfter = (milliseconds: number): string =>
+  `${new Date(Date.now() + milliseconds).toISOString().slice(11, 19)} UTC`;
+
 export function abortAfter(controller: AbortController, milliseconds: number, timeoutMinutes: number): void {
   const message = `The time limit of ${timeoutMinutes} minutes was reached. Raise timeout-minutes. ${NEXT_RUN_ADVICE}`;
+  deadlines.set(controller.signal, Date.now() + milliseconds);
   abortLater(controller, milliseconds, new Interruption('time', message));
 }
 

@@ -17,6 +17,7 @@ import { decide } from './decide.js';
 import { keyOf, MAX_REASON_CHARS, type Written } from './pull/commands.js';
 import { noticeOn, threadOf } from './pull/decisions.js';
 import { deliverDecisions, pullReport, reportAfter, sendOutbox, withFailure } from './pull/deliver.js';
+import { refuseIfLocked } from './pull/locked.js';
 import { fetchJob, type PullRun, railsOf, standingReview } from './pull/open.js';
 
 /** Answers a writer's reply or question with one model run, once however often the event is delivered. */
@@ -31,6 +32,7 @@ export async function answer(run: PullRun, comment: Written, text: string): Prom
       `A reply on a pull request from ${request.outsider} gets no secrets. Comment /proofmark ask QUESTION instead.`,
     );
 
+  refuseIfLocked(run);
   step.access.prepare();
   const job = await fetchJob(run);
   const collected = await collect(job);

@@ -4,6 +4,7 @@ import { routingOf } from '../publish/routing.js';
 import { Skip } from '../support/stop.js';
 import type { Command } from './pull/commands.js';
 import { deliverReview, pullReport, reportAfter } from './pull/deliver.js';
+import { refuseIfLocked } from './pull/locked.js';
 import { fetchJob, type PullRun } from './pull/open.js';
 import { review, type Reviewed, type ReviewJob } from './review.js';
 
@@ -17,6 +18,9 @@ export async function reviewPull(run: PullRun, asked?: Extract<Command, { name: 
     // A command counts once, so the re-run of its job does not pay for everything again.
     mode: asked?.full && !memory.ledger.taken.includes(asked.key) ? 'full' : 'changed',
     pastCap: asked !== undefined,
+    beforeModel: () => {
+      refuseIfLocked(run);
+    },
   };
   if (draft && !job.settings.drafts && !asked) throw new Skip('The pull request is a draft.');
 

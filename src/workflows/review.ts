@@ -34,6 +34,8 @@ export interface ReviewJob extends Job {
   /** The commit is the newest of its pull request or branch. */
   isNewest: boolean;
   baseBranch: string | null;
+  /** Throws if a model's answer would be paid for in vain. */
+  beforeModel?: () => void;
 }
 
 /** What a run did, besides what it recorded in its memory. */
@@ -139,6 +141,7 @@ async function engineIfNeeded(hasBatches: boolean, known: Finding[], work: Work)
   const { job, memory, servers } = work;
   const leftOver = triageIsDue(work) || secondOpinionsDue(known, job).length > 0;
   if (!hasBatches && !(leftOver && job.mode !== 'none' && job.access.account)) return undefined;
+  if (job.access.account) job.beforeModel?.();
   const limit = remainingLimit(job, memory.usage, job.pastCap ? undefined : spentUsd(memory.ledger));
   return startEngine(job, limit, { head: job.repository.at(job.head), servers });
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { BudgetedEngine } from '../../engine/budgeted-engine.js';
-import type { Question, Usage } from '../../engine/engine.js';
+import { isError, type Question, type Usage } from '../../engine/engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
 import type { TriageResult } from '../../generated/report.js';
 import type { Triage } from '../../generated/triage.js';
@@ -32,6 +32,8 @@ export interface Triaged {
 const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 // Anyone can open an issue, so what one can cost is bounded whatever the budget.
 const MOST: Usage = { usd: 0.25, tokens: 100_000 };
+// A finished review is posted only when its triage has ended.
+const PATIENCE_BESIDE_REVIEW_MS = 120_000;
 const MAX_TEXT_CHARS = 8000;
 const MAX_DIFF_CHARS = 12_000;
 const SIZES: [most: number, TriageResult['size']][] = [
@@ -72,11 +74,15 @@ export async function askTriage(
   const { title, description, diff } = subject;
   const most = MOST[engine.unit];
   const { answer, stop, usage } = await engine.askAside(
-    triageQuestion(subject, setup),
+    { ...triageQuestion(subject, setup), patienceMs: share < 1 ? PATIENCE_BESIDE_REVIEW_MS : Infinity },
     Math.min(most, engine.limit.amount * share),
   );
   const cause = usage[engine.unit] > most ? 'It cost more than a triage may. Choose a cheaper model.' : stop?.message;
-  const errors = stop ? [`Triage did not finish (see triage and triage-model). ${cause ?? ''}`] : [];
+  const fix =
+    stop && isError(stop) && !stop.busy
+      ? ' Set triage-model to a model that the account can use, or turn triage off.'
+      : '';
+  const errors = stop ? [`Triage did not finish (see triage and triage-model). ${cause ?? ''}${fix}`] : [];
   if (!answer) return { triage: null, errors };
 
   const chosen = new Set(answer.labels.map((name) => name.toLowerCase()));
