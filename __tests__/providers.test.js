@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GitHub } from '../src/github/client.js';
+import { abortAfter } from '../src/support/stop.js';
+import { percentBug } from './support/sample.js';
+import { KEY } from './support/sandbox.js';
+import { findings, silence, useTool } from './support/scripted-model.js';
+import { posixTest, sandboxed } from './support/setup.js';
+
+const CODEX = { engine: 'codex', 'anthropic-api-key': '', 'openai-api-key': KEY };
+
+describe.each([
+  ['claude', {}, { status: 529, message: 'Overloaded' }, 3],
+  ['codex', CODEX, { status: 429, message: 'Slow down' }, 1],
+])('with %s', (_, engine, busy, triesOfTheCli) => {
+  test(
+    'an overload is waited out, and the turns before it are paid for once',
+    sandboxed(async (box) => {
+      box.open();
+      const script = [useTool('glob', { pattern: '*' }), ...Array(triesOfTheCli).fill(busy)];
+      box.model.review = () => script.shift() ?? findings([percentBug()]);
+      const run = await box.run(engine);
+      expect(run).toMatchObject({ status: 'findings', log: expect.stringMatching(/waiting until [\d:]{8} UTC/) });
+      expect(run.calls.at(-1).results).toHaveLength(1);
+      expect(run.report.tokens).toBe(2200);
+    }),
+  );
+
+  posixTest(
+    'a killed job takes the CLI, the servers that it started and its files along',
+    sandboxed(async (box) => {
+      box.open();
+      // The MCP server outlives its input, and holds a connection for as long as it lives.
+      const listener = createServer().listen(0, '127.0.0.1');
+      await once(listener, 'listening');
+      const ended = once(listener, 'connection').then(([socket]) => once(socket.resume(), 'close'));
+      const server = box.write(
+        'server.mjs',
+        `import '${new URL('./support/docs-server.js', import.meta.url)}';
+        import { connect } from 'node:net';
+        process.on('SIGTERM', () => {});
+        connect(${listener.address().port}, '127.0.0.1');`,
+      );
+      let action;
+      box.model.review = () => (action.kill('SIGKILL'), silence());
+      const mcpServers = { docs: { command: process.execPath, args: [server] } };
+      const inputs = { ...engine, 'mcp-config': JSON.stringify({ mcpServers }), 'allowed-tools': 'mcp__docs__*' };
+      expect((await box.run(inputs, { onStart: (child) => (action = child) })).kinds).toEqual(['review']);
+      await ended;
+      listener.close();
+      const leftOver = () => readdirSync(box.path('temp')).filter((name) => name.startsWith('proofmark-work'));
+      for (let tries = 0; tries < 100 && leftOver().length > 0; tries++) await sleep(100);
+      expect(leftOver()).toEqual([]);
+    }),
+  );
+});
+
+test(
+  'an overload that outlasts the time limit fails the job',
+  sandboxed(async (box) => {
+    box.open();
+    box.model.review = () => ({ status: 429, message: 'Slow down' });
+    expect(await box.run({ ...CODEX, 'timeout-minutes': 0.15 })).toMatchObject({
+      code: 1,
+      errors: expect.stringMatching(/still busy|time limit/),
+    });
+  }),
+);
+
+test(
+  'a refused triage model does not stop the runs after it',
+  sandboxed(async (box) => {
+    box.open();
+    box.model.triage = () => ({ status: 403, message: 'No access to this model.' });
+    box.finds([percentBug()]);
+    const run = await box.run({ triage: true, 'fail-on': 'major' });
+    expect(run.kinds).toContain('verify');
+    expect(run).toMatchObject({ code: 1, errors: expect.stringContaining('Set triage-model') });
+  }),
+);
+
+test.each([
+  ['4096', 4096],
+  ['64000', 32_000],
+  ['many', 32_000],
+])(
+  'CLAUDE_CODE_MAX_OUTPUT_TOKENS=%s gives a limit of %i',
+  sandboxed(async (box, given, limit) => {
+    box.open();
+    const { calls } = await box.run({}, { env: { CLAUDE_CODE_MAX_OUTPUT_TOKENS: given } });
+    expect(calls[0].body.max_tokens).toBe(limit);
+  }),
+);
+
+test(
+  'a locked conversation costs nothing, and only a run that needs a model is refused',
+  sandboxed(async (box) => {
+    box.open({ locked: true });
+    const refused = { code: 1, calls: [], errors: expect.stringContaining('Unlock the conversation') };
+    expect(await box.run()).toMatchObject(refused);
+    expect(await box.run({}, box.comment('maintainer', '/proofmark ask Why?'))).toMatchObject(refused);
+    expect(await box.run({ 'dry-run': true })).toMatchObject({ code: 0, errors: '' });
+    box.github.pull.locked = false;
+    expect((await box.run()).status).toBe('clean');
+    box.github.pull.locked = true;
+    expect(await box.run()).toMatchObject({ status: 'clean', calls: [] });
+  }),
+);
+
+describe("GitHub's rate limit", () => {
+  /** Ends the wait as soon as it is announced. */
+  async function limitedFor(seconds, minutesLeft) {
+    const [controller, said] = [new AbortController(), []];
+    abortAfter(controller, minutesLeft * 60_000, minutesLeft);
+    const log = { info: (line) => (said.push(line), controller.abort()) };
+    const limit = Object.assign(new Error('rate limit'), { status: 403, headers: { 'retry-after': String(seconds) } });
+    const error = await new GitHub({ token: 'made-up' }, log, controller.signal)
+      .call({ purpose: 'post', needs: '' }, () => Promise.reject(limit))
+      .catch(({ message }) => message);
+    return { said, error };
+  }
+
+  test('is waited for if it ends within the time limit', async () => {
+    expect((await limitedFor(180, 4)).said).toEqual([expect.stringMatching(/waiting 180 s, until [\d:]{8} UTC/)]);
+  });
+
+  test('fails at once if it ends later, and says when', async () => {
+    expect(await limitedFor(90, 1)).toEqual({ said: [], error: expect.stringMatching(/lasts until [\d:]{8} UTC/) });
+  });
+});
