@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TOKEN } from './support/github-stand-in.js';
+import { leftovers } from './support/leftovers.js';
 import { CHANGE, percentBug } from './support/sample.js';
 import { KEY } from './support/sandbox.js';
 import { classified, findings, inTurn, useTool } from './support/scripted-model.js';
@@ -50,6 +51,7 @@ describe.each(Object.entries(FAULTS))('%s', (name, fault) => {
       expect(first.requests.length).toBeGreaterThanOrEqual(number);
       if (name === 'a killed process') {
         expect(first.code).not.toBe(0);
+        expect(await leftovers(box)).toEqual([]);
         expect(secretsOnDisk(box)).toEqual([]);
       } else expectOneWholeReview(first);
       expectOneWholeReview(await box.run());

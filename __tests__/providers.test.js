@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { GitHub } from '../src/github/client.js';
 import { abortAfter } from '../src/support/stop.js';
+import { leftovers } from './support/leftovers.js';
 import { percentBug } from './support/sample.js';
 import { KEY } from './support/sandbox.js';
 import { findings, silence, useTool } from './support/scripted-model.js';
@@ -33,7 +32,7 @@ describe.each([
     sandboxed(async (box) => {
       box.open();
       // The MCP server outlives its input, and holds a connection for as long as it lives.
-      const listener = createServer().listen(0, '127.0.0.1');
+      const listener = createServer().listen(0, '127.0.0.1').unref();
       await once(listener, 'listening');
       const ended = once(listener, 'connection').then(([socket]) => once(socket.resume(), 'close'));
       const server = box.write(
@@ -50,9 +49,7 @@ describe.each([
       expect((await box.run(inputs, { onStart: (child) => (action = child) })).kinds).toEqual(['review']);
       await ended;
       listener.close();
-      const leftOver = () => readdirSync(box.path('temp')).filter((name) => name.startsWith('proofmark-work'));
-      for (let tries = 0; tries < 100 && leftOver().length > 0; tries++) await sleep(100);
-      expect(leftOver()).toEqual([]);
+      expect(await leftovers(box)).toEqual([]);
     }),
   );
 });
