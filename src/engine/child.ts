@@ -6,7 +6,7 @@ import split from 'split2';
 import { type Environment, NETWORK, pick, SYSTEM } from '../support/environment.js';
 import type { Host } from '../support/host.js';
 import { parseJson } from '../support/text.js';
-import { cleanUpIfKilled } from '../support/watchdog.js';
+import { cleanUpIfKilled } from './watchdog.js';
 
 export interface Launch {
   command: string;

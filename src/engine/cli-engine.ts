@@ -19,6 +19,7 @@ import {
   type Usage,
 } from './engine.js';
 import { type Program, PROGRAMS } from './install.js';
+import { cleanUpIfKilled } from './watchdog.js';
 
 export interface Run<Answer> {
   question: Question<Answer>;
@@ -49,7 +50,10 @@ export abstract class CliEngine implements Engine {
     private readonly program: Program,
     protected readonly setup: EngineSetup,
     protected readonly host: Host,
-  ) {}
+  ) {
+    // The runs' folders hold the secrets of MCP servers, also while no CLI runs.
+    host.publishSignal.addEventListener('abort', cleanUpIfKilled(host.env, host.scratch));
+  }
 
   protected abstract argumentsFor<Answer>(run: Run<Answer>): string[];
   protected abstract run<Answer>(run: Run<Answer>): Promise<RunOutcome<Answer>>;

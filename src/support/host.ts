@@ -5,7 +5,6 @@ import type { Environment } from './environment.js';
 import type { Log } from './log.js';
 import type { Secrets } from './secrets.js';
 import { abortAfter, abortLater, Interruption } from './stop.js';
-import { cleanUpIfKilled } from './watchdog.js';
 
 /** What a front lends to the pipeline: the machine, and the time that it may take. */
 export interface Host {
@@ -51,7 +50,6 @@ export async function withHost<Result>(
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
   for (const name of signals) process.on(name, cancel);
   const scratch = await mkdtemp(join(temp, 'proofmark-work-'));
-  const callOff = cleanUpIfKilled(lent.env, scratch);
   try {
     return await job({
       ...lent,
@@ -65,7 +63,7 @@ export async function withHost<Result>(
     // Ends whatever a failed job left running.
     for (const controller of [work, posting, publishing])
       controller.abort(new Interruption('cancelled', 'The run has ended.'));
-    await rm(scratch, { recursive: true, force: true, maxRetries: 5 }).finally(callOff);
+    await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
     for (const name of signals) process.off(name, cancel);
   }
 }

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { type Environment, pick, SYSTEM } from './environment.js';
+import { type Environment, pick, SYSTEM } from '../support/environment.js';
 
 // `read` returns when our end of the pipe closes, which even SIGKILL brings about.
 // A CLI starts servers and shells in groups of their own, so the tree is walked. Slim images have no pgrep.
