@@ -3,6 +3,7 @@ import { readDiff } from '../src/repo/diff.js';
 import { anchorIn } from '../src/change/anchor.js';
 import { locate } from '../src/change/locate.js';
 import { findQuote } from '../src/change/quote.js';
+import { committable } from '../src/change/suggestion.js';
 import { Secrets } from '../src/support/secrets.js';
 import { refusalOf } from './support/hunk-rules.js';
 import { percentBug } from './support/sample.js';
@@ -46,8 +47,8 @@ test.each([
   ['an ellipsis', { quote: 'function a() {\n  // ...\n}', end_line: 8 }, [1, 8]],
   ['only the first and last lines', { quote: 'const x = load();\nuse(x);', line: 2, end_line: 7 }, [2, 7]],
   ['a part of a line', { quote: 'x = load()', line: 9999 }, [2, null]],
-])('a quote is found despite %s', (_, claim, [line, end_line]) => {
-  expect(check(claim)).toMatchObject({ flaw: null, side: 'new', line, end_line });
+])('a quote is found despite %s', async (_, claim, [line, end_line]) => {
+  expect(await check(claim)).toMatchObject({ flaw: null, side: 'new', line, end_line });
 });
 
 test('a part of the stated line wins over a whole line far away', () => {
@@ -64,9 +65,9 @@ test('a part of the stated line wins over a whole line far away', () => {
   });
 });
 
-test('the side follows the quote', () => {
-  expect(check({ quote: 'checkAccess();' })).toMatchObject({ side: 'old', line: 2, commit: 'base' });
-  expect(check({ quote: 'function a() {', side: 'old' })).toMatchObject({ side: 'new', line: 1 });
+test('the side follows the quote', async () => {
+  expect(await check({ quote: 'checkAccess();' })).toMatchObject({ side: 'old', line: 2, commit: 'base' });
+  expect(await check({ quote: 'function a() {', side: 'old' })).toMatchObject({ side: 'new', line: 1 });
 });
 
 test.each([
@@ -76,23 +77,51 @@ test.each([
   [{ quote: 'x' }],
   [{ quote: 'function a() {\ninvented();\n}', end_line: 8 }],
   [{ quote: 'use(x);', file: 'b.js' }],
-])('%j is rejected', (claim) => {
-  expect(check(claim)).toMatchObject({ flaw: expect.any(String), quoteDigest: '' });
+])('%j is rejected', async (claim) => {
+  expect(await check(claim)).toMatchObject({ flaw: expect.any(String), quoteDigest: '' });
 });
 
 test.each([
   ['replaces the quoted line', { quote: '  use(x);', suggestion: '  use(x.id);\n' }, '  use(x.id);'],
   ['deletes it', { quote: '  use(x);', suggestion: '' }, ''],
   ['is indented although the quote was not', { quote: 'use(x);', suggestion: '  use(x.id);' }, '  use(x.id);'],
-  ['lost its indentation', { quote: 'use(x);', suggestion: 'use(x.id);' }, null],
+  ['lost its indentation', { quote: 'use(x);', suggestion: 'use(x.id);' }, '  use(x.id);'],
   ['copied the marker', { quote: '+  use(x);', suggestion: '+  use(x.id);' }, null],
   ['changes nothing', { quote: '  use(x);', suggestion: '  use(x);' }, null],
   ['is for more lines than were quoted', { quote: '  use(x);', line: 7, end_line: 8, suggestion: '  use();\n}' }, null],
   ['is for a part of a line', { quote: 'x = load()', suggestion: 'x = read()' }, null],
   ['is on the old side', { quote: '  checkAccess();', side: 'old', suggestion: '  ok();' }, null],
   ['holds a secret', { quote: '  use(x);', suggestion: `  use('ghp_${'a'.repeat(36)}');` }, null],
-])('a suggestion that %s', (_, claim, expected) => {
-  expect(check(claim).suggestion).toBe(expected);
+])('a suggestion that %s', async (_, claim, expected) => {
+  expect((await check(claim)).suggestion).toBe(expected);
+});
+
+test('a fix that cannot be offered is shown as plain code', async () => {
+  const { suggestion, detail } = await check({ quote: '  use(x);', detail: 'Why.', suggestion: '  use(x;' });
+  expect([suggestion, detail]).toEqual([null, 'Why.\n\nA possible fix, to apply by hand:\n\n```\n  use(x;\n```']);
+});
+
+const PAY = 'def pay(order):\n    if order.open:\n        charge(10)\n    return order';
+const SUM = 'function f() {\n  a();\n  b();\n}';
+test.each([
+  ['a lost margin', 'a.py', PAY, 3, 'charge(1)', '        charge(1)'],
+  ['a margin lost on every line', 'a.py', PAY, 3, 'log()\r\ncharge(1)', '        log()\n        charge(1)'],
+  ['a margin lost on one line or on all', 'a.py', PAY, 4, 'if x:\n        return 1', null],
+  ['another depth and other code', 'a.py', PAY, 3, '    charge(1)', null],
+  ['another depth as the fix', 'a.py', PAY, 4, '        return order', '        return order'],
+  ['a lost tab', 'Makefile', 'all:\n\tcc a.c', 2, 'cc b.c', '\tcc b.c'],
+  ['spaces for a tab', 'Makefile', 'all:\n\tcc a.c', 2, '    cc b.c', null],
+  ['spaces for a later tab', 'Makefile', 'all:\n\tcc a.c', 2, '\tcc b.c\n    strip b', null],
+  ['the lines around it', 'a.js', SUM, 3, '  a();\n  c();\n}', '  c();'],
+  ['the lines around it and no margin', 'a.js', SUM, 3, 'a();\nc();', null],
+  ['the next line moved up', 'a.js', SUM, 2, '  b();\n  a();', null],
+  ['a bracket of its own', 'a.js', SUM, 3, '  if (x) {\n    b();\n  }', '  if (x) {\n    b();\n  }'],
+  ['a syntax error', 'a.js', SUM, 3, '  b(;', null],
+  ['a file that did not parse before', 'a.js', `${SUM}\n)(`, 3, '  c();', '  c();'],
+  ['a file that is not UTF-8', 'a.txt', 'Gr\ufffd\ufffde\nold', 2, 'new', null],
+  ['a notebook', 'a.ipynb', 'old', 1, 'new', null],
+])('what is offered for a suggestion with %s', async (_, path, text, line, suggestion, expected) => {
+  expect(await committable(suggestion, path, text.split('\n'), { first: line, last: line })).toBe(expected);
 });
 
 test(

@@ -156,7 +156,7 @@ test(
     const harmless = {
       'yarn.lock': 'a\n',
       'a.min.js': 'a\n',
-      'vendor/a.js': 'a\n',
+      'node_modules/a.js': 'a\n',
       'sub/gen/a.js': 'a\0\n',
       'logo.png': '\0',
     };

@@ -8,6 +8,7 @@ import { grammarOf } from '../syntax/language.js';
 import { parserFor } from '../syntax/parse.js';
 import { changeDigest } from './coverage.js';
 import type { Job } from './job.js';
+import { changesOnlyOutputs, withCellDiffs } from './notebook.js';
 import { chooseScope, type Scope } from './scope.js';
 import { atLeast } from '../findings/severity.js';
 import { loadSources, type Sources } from './sources.js';
@@ -27,15 +28,17 @@ export interface Collected {
 export async function collect(job: Job): Promise<Collected> {
   const { host, options, settings, repository } = job;
   const [base, head, trusted] = [repository.at(job.base), repository.at(job.head), repository.at(job.trusted)];
-  const [changes, servers] = await Promise.all([
-    readDiff(repository.git, job.base, job.head),
+  const [everyChange, servers] = await Promise.all([
+    readDiff(repository.git, job.base, job.head).then((diff) => withCellDiffs(diff, base, head)),
     loadMcpServers(options, trusted, host),
     head.entries(),
   ]);
+  // New outputs neither keep a finding in the diff nor fix one.
+  const changes = everyChange.filter((change) => !changesOnlyOutputs(change));
   // A grammar loads while git is waited for. If that fails, its first use says so.
   parserFor(changes.find(({ path }) => grammarOf(path))?.path ?? '').catch(() => undefined);
   await warnOfSettings(changes, job);
-  const scope = await chooseScope(changes, job);
+  const scope = await chooseScope(everyChange, job);
   const rules = await loadRules(
     trusted,
     settings,

@@ -5,7 +5,7 @@ import type { Visit } from '../findings/visit.js';
 import { linesOf } from '../repo/diff.js';
 import { messageOf } from '../support/errors.js';
 import { groupBy } from '../support/lists.js';
-import { splitLines } from '../support/text.js';
+import { reviewedLines } from './cells.js';
 import { followSteps } from './evidence.js';
 import type { Job } from './job.js';
 import { placeOf, type Sources } from './sources.js';
@@ -77,7 +77,7 @@ async function tracePlaces(findings: Finding[], sources: Sources, job: Job): Pro
       const file = sources.resolve(earlierPath);
       if (file === undefined || (side === 'new' && sources.changes.get(file)?.status === 'deleted')) continue;
       const text = texts.get(pathAtCommit);
-      const trace = lineTracer(text === undefined ? undefined : splitLines(text), sources.lines(file, side) ?? []);
+      const trace = lineTracer(text === undefined ? undefined : reviewedLines(pathAtCommit, text), sources.lines(file, side) ?? []);
       for (const finding of group) {
         const stays = commit === sources.commits[side];
         const { lines, ...range } = stays ? quotedOf(finding) : trace(quotedOf(finding));

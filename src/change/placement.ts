@@ -5,6 +5,7 @@ import { atLeast, worstFirst } from '../findings/severity.js';
 import { type Change, linesOf, readDiff } from '../repo/diff.js';
 import { messageOf } from '../support/errors.js';
 import type { Job } from './job.js';
+import { withCellDiffs } from './notebook.js';
 
 /** The findings that this review raised, and the diff that had been reviewed whole before it. */
 export interface Novelty {
@@ -37,7 +38,8 @@ export async function place(
 async function readEarlierDiff({ base, head }: { base: string; head: string }, job: Job): Promise<Change[]> {
   try {
     await job.fetch?.([base, head]);
-    return await readDiff(job.repository.git, base, head);
+    const { repository } = job;
+    return await withCellDiffs(await readDiff(repository.git, base, head), repository.at(base), repository.at(head));
   } catch (error) {
     // A force-push can take the commit away. Saying a finding inline is then the safe side.
     job.host.log.info(

@@ -5,7 +5,10 @@ import { readAttributes } from '../repo/attributes.js';
 import type { Change } from '../repo/diff.js';
 import { SUBMODULE_MODE } from '../repo/snapshot.js';
 import { sum, unique } from '../support/lists.js';
+import { generatedAmong } from './generated-header.js';
 import type { Job } from './job.js';
+import { changesOnlyOutputs, isCellChange } from './notebook.js';
+import { hasVendorName, vendoredAmong } from './vendored.js';
 
 export interface Scope {
   included: Change[];
@@ -15,7 +18,6 @@ export interface Scope {
 const LOCK_FILE =
   /(^|\/)([^/]+\.lock|[^/]*[.-]lock\.(json|ya?ml|hcl)|npm-shrinkwrap\.json|go(\.work)?\.sum|bun\.lockb|[^/]+\.lockfile|Package\.resolved)$/;
 const MINIFIED_FILE = /[.-]min\.(m?js|css)$|\.(m?js|css)\.map$/;
-const VENDORED_FILE = /(^|\/)(vendor|node_modules|third[_-]party|bower_components|Pods|\.yarn)\//;
 const PROSE = new Set(['md', 'markdown', 'rst', 'txt', 'adoc']);
 /** Files that nothing runs, so that leaving one out hides no code from the gate. */
 const NOT_SOURCE = new Set([
@@ -37,26 +39,27 @@ const BUILD_TEXT = /(CMakeLists|requirements|constraints|conanfile).*\.txt$/i;
 const LONG_LINE_CHARS = 2000;
 const MAX_LINE_CHARS = 50_000;
 
-/** Why a path is not the team's own source, judged by its name. */
+/** Why a path is probably not the team's own source, judged by its name alone. */
 export function skippedByName(path: string): string | undefined {
   if (LOCK_FILE.test(path)) return 'lock file';
   if (MINIFIED_FILE.test(path)) return 'minified';
-  return VENDORED_FILE.test(path) ? 'vendored' : undefined;
+  return hasVendorName(path) ? 'vendored' : undefined;
 }
 
 /** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
-export async function chooseScope(changes: Change[], { repository, trusted, options, settings }: Job): Promise<Scope> {
+export async function chooseScope(changes: Change[], job: Job): Promise<Scope> {
+  const { repository, trusted, options, settings } = job;
   const paths = unique(changes.flatMap(({ path, oldPath }) => [path, oldPath]));
   const attributes = await readAttributes(repository, trusted, paths, ['linguist-generated', 'linguist-vendored']);
+  const isVendored = vendoredAmong(await repository.at(trusted).entries());
   const skippedByPath = (path: string): string | undefined => {
     if (settings.ignores(path)) return 'ignored by the settings';
     const marks = attributes.get(path);
     if (marks?.get('linguist-generated')) return 'marked linguist-generated';
-    // Teams set linguist-vendored on their own code to correct GitHub's language bar, so it only ever overrules a name.
+    // Teams set linguist-vendored on their own code to correct GitHub's language bar, so it counts only for a vendor folder's name.
     const byName = skippedByName(path);
-    return marks?.get(byName === 'vendored' ? 'linguist-vendored' : 'linguist-generated') === false
-      ? undefined
-      : byName;
+    if (byName === 'vendored') return (marks?.get('linguist-vendored') ?? isVendored(path)) ? byName : undefined;
+    return marks?.get('linguist-generated') === false ? undefined : byName;
   };
   const skippedByBase = ({ path, oldPath, mode, oldMode, status }: Change): string | undefined => {
     if ((status === 'deleted' ? oldMode : mode) === SUBMODULE_MODE) return 'submodule';
@@ -64,14 +67,22 @@ export async function chooseScope(changes: Change[], { repository, trusted, opti
     return skippedByPath(oldPath) && skippedByPath(path);
   };
 
+  const mayBeGenerated = (change: Change): boolean =>
+    !skippedByBase(change) && !isCellChange(change) && attributes.get(change.path)?.get('linguist-generated') !== false;
+  const generated = await generatedAmong(changes.filter(mayBeGenerated), repository.at(job.base), repository.at(job.head));
+  const harmlessBecause = (change: Change): string | undefined => {
+    if (generated.has(change)) return 'generated, as its header says';
+    return skippedByBase(change) ?? (changesOnlyOutputs(change) ? 'only its outputs or metadata changed' : undefined);
+  };
+
   const scope: Scope = { included: [], excluded: [] };
   for (const change of changes) {
     const { path } = change;
-    const byBase = skippedByBase(change);
-    const reason = byBase ?? skippedByContent(change);
+    const harmless = harmlessBecause(change);
+    const reason = harmless ?? skippedByContent(change);
     // Content is the PR's own choice, so padding a file must not get its code past the gate.
     const hidesCode =
-      !byBase &&
+      !harmless &&
       options.failOn !== 'none' &&
       change.status !== 'deleted' &&
       (BUILD_TEXT.test(path) || !NOT_SOURCE.has(extensionOf(path)));

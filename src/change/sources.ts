@@ -6,6 +6,8 @@ import type { Change } from '../repo/diff.js';
 import { cleanPath, type Snapshot } from '../repo/snapshot.js';
 import { splitLines } from '../support/text.js';
 import { anchorIn } from './anchor.js';
+import { reviewedLines } from './cells.js';
+import { isCellChange } from './notebook.js';
 
 /** The diff with the text of some of its files, so that checking needs no further reads. */
 export interface Sources {
@@ -42,7 +44,9 @@ export async function loadSources(
     resolve,
     lines(path, side) {
       const text = side === 'new' ? newTexts.get(path) : oldTexts.get(changes.get(path)?.oldPath ?? '');
-      return text === undefined ? undefined : splitLines(text);
+      if (text === undefined) return undefined;
+      // A change that breaks a notebook is shown as JSON on both sides.
+      return side === 'old' && !isCellChange(changes.get(path)) ? splitLines(text) : reviewedLines(path, text);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { isCellChange } from '../change/notebook.js';
 import type { Batch, Piece } from '../change/plan.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { splitLines } from '../support/text.js';
@@ -28,7 +29,7 @@ export async function prepareContext(
   head: Snapshot,
   wanted: (path: string) => boolean,
 ): Promise<(batch: Batch) => Context> {
-  const pieces = batches.flat().filter(({ change, hunks }) => change.status !== 'deleted' && hunks.length > 0);
+  const pieces = batches.flat().filter(({ change, hunks }) => change.status !== 'deleted' && !isCellChange(change) && hunks.length > 0);
   const known = pieces.length > 0 ? await study(pieces, head, wanted) : new Map<Piece, Known>();
   return (batch) =>
     choose(

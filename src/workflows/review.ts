@@ -155,7 +155,7 @@ async function recordAnswers(runs: BatchRun[], whole: boolean, attention: Attent
   const { job, memory, visit } = work;
   await memory.catchUp();
   const sources = await work.sourcesOf([...memory.findings, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
-  const answers = checkedAnswers(runs, sources, job);
+  const answers = await checkedAnswers(runs, sources, job);
   memory.record(...(await follow(memory.findings, sources, attention, visit, job)));
   memory.record(...judgements(memory.findings, runs, answers, visit));
   await memory.takeResolvings?.({ head: job.head, base: job.base, whole });
