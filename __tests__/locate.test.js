@@ -116,6 +116,7 @@ test.each([
   ['the lines around it and no margin', 'a.js', SUM, 3, 'a();\nc();', null],
   ['the next line moved up', 'a.js', SUM, 2, '  b();\n  a();', null],
   ['a bracket of its own', 'a.js', SUM, 3, '  if (x) {\n    b();\n  }', '  if (x) {\n    b();\n  }'],
+  ['a diff marker before a list item', 'a.yml', '- a', 1, '+- b', null],
   ['a syntax error', 'a.js', SUM, 3, '  b(;', null],
   ['a file that did not parse before', 'a.js', `${SUM}\n)(`, 3, '  c();', '  c();'],
   ['a file that is not UTF-8', 'a.txt', 'Gr\ufffd\ufffde\nold', 2, 'new', null],

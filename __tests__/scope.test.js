@@ -15,8 +15,18 @@ async function scopeOf(box, before, after) {
   const diff = await readDiff(repository.git, base, head);
   const changes = await withCellDiffs(diff, repository.at(base), repository.at(head));
   const [options, settings] = [{ failOn: 'major' }, { ignores: () => false }];
-  const { included, excluded } = await chooseScope(changes, { repository, base, head, trusted: base, options, settings });
-  const states = [...included.map(({ path }) => [path, 'reviewed']), ...excluded.map(({ path, state }) => [path, state])];
+  const { included, excluded } = await chooseScope(changes, {
+    repository,
+    base,
+    head,
+    trusted: base,
+    options,
+    settings,
+  });
+  const states = [
+    ...included.map(({ path }) => [path, 'reviewed']),
+    ...excluded.map(({ path, state }) => [path, state]),
+  ];
   return { changes, states: Object.fromEntries(states) };
 }
 
@@ -89,8 +99,16 @@ test(
       const added = change.hunks.flatMap(linesOf).filter(({ mark }) => mark === '+');
       const line = added[0].new;
       const raw = text.split('\n').findIndex((each) => each.includes('gross')) + 1;
-      expect([name, added.length, reviewedLines(change.path, text)[line - 1], digestOf(name)]).toEqual([name, 1, BUG, digestOf('plain')]);
-      expect([name, anchorIn(change, 'new', { first: line, last: line })]).toEqual([name, name === 'huge' ? null : { first: raw, last: raw }]);
+      expect([name, added.length, reviewedLines(change.path, text)[line - 1], digestOf(name)]).toEqual([
+        name,
+        1,
+        BUG,
+        digestOf('plain'),
+      ]);
+      expect([name, anchorIn(change, 'new', { first: line, last: line })]).toEqual([
+        name,
+        name === 'huge' ? null : { first: raw, last: raw },
+      ]);
     }
   }),
 );

@@ -77,7 +77,10 @@ async function tracePlaces(findings: Finding[], sources: Sources, job: Job): Pro
       const file = sources.resolve(earlierPath);
       if (file === undefined || (side === 'new' && sources.changes.get(file)?.status === 'deleted')) continue;
       const text = texts.get(pathAtCommit);
-      const trace = lineTracer(text === undefined ? undefined : reviewedLines(pathAtCommit, text), sources.lines(file, side) ?? []);
+      const trace = lineTracer(
+        text === undefined ? undefined : reviewedLines(pathAtCommit, text),
+        sources.lines(file, side) ?? [],
+      );
       for (const finding of group) {
         const stays = commit === sources.commits[side];
         const { lines, ...range } = stays ? quotedOf(finding) : trace(quotedOf(finding));

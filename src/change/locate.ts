@@ -2,7 +2,7 @@ import type { CheckedClaim } from '../findings/events.js';
 import { rangeOf } from '../findings/range.js';
 import type { Claim, Side } from '../generated/findings.js';
 import type { Secrets } from '../support/secrets.js';
-import { clip, fenced, splitLines, squeeze } from '../support/text.js';
+import { clip, splitLines, squeeze } from '../support/text.js';
 import { inDiff } from './anchor.js';
 import { locateSteps, MAX_STEPS } from './evidence.js';
 import { findQuote } from './quote.js';
@@ -15,7 +15,10 @@ const LIMITS = { file: 500, summary: 200, detail: 4000, quote: 2000, suggestion:
 /** Looks for a claim's quote. The claim then stands at the lines where that was found, or has a flaw. */
 export async function locate(claim: Claim, sources: Sources, secrets: Secrets): Promise<CheckedClaim> {
   const { exact, ...found } = search(claim, sources);
-  const suggestion = exact && claim.suggestion !== null ? await committable(claim.suggestion, found.file, sources.lines(found.file, 'new') ?? [], rangeOf(found)) : null;
+  const suggestion =
+    exact && claim.suggestion !== null
+      ? await committable(claim.suggestion, found.file, sources.lines(found.file, 'new') ?? [], rangeOf(found))
+      : null;
   // Redaction comes last, because a finding about a committed key quotes that key.
   const safe = (text: string, length: number): string => clip(secrets.redact(text), length);
   const usable = suggestion !== null && suggestion === safe(suggestion, LIMITS.suggestion);
@@ -42,8 +45,9 @@ type Search = Omit<
   CheckedClaim,
   'severity' | 'category' | 'sameAs' | 'summary' | 'detail' | 'evidence' | 'evidenceIsMissing' | 'suggestion'
 > & {
-/** The claim's lines are just those that a comment would stand on, so a suggestion can replace them. */
-exact: boolean };
+  /** The claim's lines are just those that a comment would stand on, so a suggestion can replace them. */
+  exact: boolean;
+};
 
 function search(claim: Claim, sources: Sources): Search {
   const notFound = (flaw: string): Search => ({
@@ -66,7 +70,7 @@ function search(claim: Claim, sources: Sources): Search {
     if (!match || (side === 'old' && !shown)) continue;
     const quoted = lines.slice(match.first - 1, match.last);
     const stated = rangeOf(claim);
- const asStated = match.whole && claim.side === side && quoted.length === stated.last - stated.first + 1;
+    const asStated = match.whole && claim.side === side && quoted.length === stated.last - stated.first + 1;
     return {
       ...placeOf(sources, { file, side, lines: 'intact' }, match),
       quote: quoted.join('\n'),
@@ -80,7 +84,8 @@ function search(claim: Claim, sources: Sources): Search {
 
 /** A fix that is not safe to commit is still worth reading, so it ends the detail as plain code. */
 function withPlainFix(detail: string, fix: string, quote: string): string {
-  if (fix.trim() === '' || fix === quote) return detail;
-  const whole = `${detail}\n\nA possible fix, to apply by hand:\n\n${fenced(fix)}`.trimStart();
+  if (fix.trim() === '' || fix === quote || fix.length > LIMITS.detail) return detail;
+  const fence = '`'.repeat(Math.max(2, ...(fix.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  const whole = `${detail}\n\nA possible fix, to apply by hand:\n\n${fence}\n${fix}\n${fence}`.trimStart();
   return whole.length <= LIMITS.detail ? whole : detail;
 }

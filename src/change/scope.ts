@@ -69,7 +69,11 @@ export async function chooseScope(changes: Change[], job: Job): Promise<Scope> {
 
   const mayBeGenerated = (change: Change): boolean =>
     !skippedByBase(change) && !isCellChange(change) && attributes.get(change.path)?.get('linguist-generated') !== false;
-  const generated = await generatedAmong(changes.filter(mayBeGenerated), repository.at(job.base), repository.at(job.head));
+  const generated = await generatedAmong(
+    changes.filter(mayBeGenerated),
+    repository.at(job.base),
+    repository.at(job.head),
+  );
   const harmlessBecause = (change: Change): string | undefined => {
     if (generated.has(change)) return 'generated, as its header says';
     return skippedByBase(change) ?? (changesOnlyOutputs(change) ? 'only its outputs or metadata changed' : undefined);

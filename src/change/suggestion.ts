@@ -13,7 +13,7 @@ interface Target {
 
 // What a byte that is not UTF-8 is read as.
 const UNDECODED = '\ufffd';
-const DIFF_MARGIN = /^\s*(?:\d+\s|[+-])/;
+const DIFF_MARGIN = /^\s*(\d+\s|[+-]+)/;
 const MULTILINE_STRING = /`|"""|'''|<</;
 
 /** The text that can safely replace these lines, repaired where that is certain. Null if there is none. */
@@ -66,7 +66,8 @@ function indented(suggested: string[], quoted: string[]): string[] | undefined {
   const [opening, ...others] = suggested.filter(hasText);
   if (opening === undefined) return suggested;
   const original = quoted.find(hasText) ?? opening;
-  if (DIFF_MARGIN.test(opening) && !DIFF_MARGIN.test(original)) return undefined;
+  const copied = DIFF_MARGIN.exec(opening)?.[1];
+  if (copied && copied !== DIFF_MARGIN.exec(original)?.[1]) return undefined;
   const [margin, given] = [marginOf(original), marginOf(opening)];
   const isShiftOnly = squeeze(suggested.join('\n')) === squeeze(quoted.join('\n'));
   // The depth itself is the fix, unless it was lost altogether.

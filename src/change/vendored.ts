@@ -17,7 +17,9 @@ export const hasVendorName = (path: string): boolean =>
 export function vendoredAmong(files: ReadonlyMap<string, unknown>): (path: string) => boolean {
   let licensed: Set<string> | undefined;
   const hasLicence = (folder: string): boolean =>
-    (licensed ??= new Set([...files.keys()].filter((file) => LICENCE.test(file)).map((file) => posix.dirname(file)))).has(folder);
+    (licensed ??= new Set(
+      [...files.keys()].filter((file) => LICENCE.test(file)).map((file) => posix.dirname(file)),
+    )).has(folder);
   return (path) => {
     if (INSTALLED.test(path)) return true;
     const names = path.split('/').slice(0, -1);

@@ -29,7 +29,9 @@ export async function prepareContext(
   head: Snapshot,
   wanted: (path: string) => boolean,
 ): Promise<(batch: Batch) => Context> {
-  const pieces = batches.flat().filter(({ change, hunks }) => change.status !== 'deleted' && !isCellChange(change) && hunks.length > 0);
+  const pieces = batches
+    .flat()
+    .filter(({ change, hunks }) => change.status !== 'deleted' && !isCellChange(change) && hunks.length > 0);
   const known = pieces.length > 0 ? await study(pieces, head, wanted) : new Map<Piece, Known>();
   return (batch) =>
     choose(

@@ -16,14 +16,18 @@ const pathsOf = ({ batch }: BatchRun): string[] => unique(batch.map(({ change })
 
 /** The claims of each run that answered: located, and checked against the settings. */
 export function checkedAnswers(runs: BatchRun[], sources: Sources, job: Job): Promise<Answer[]> {
-  return Promise.all(runs.map((run) =>
-    Promise.all((run.answer?.findings ?? []).map(async (claim) => {
-      const located = await locate(claim, sources, job.host.secrets);
-      const paths = pathsOf(run);
-      const causes = sources.changes.has(located.file) ? [located.file] : paths.length <= MAX_CAUSES ? paths : [];
-      return { ...located, causes, flaw: located.flaw ?? unwanted(located, sources, job) };
-    })),
-  ));
+  return Promise.all(
+    runs.map((run) =>
+      Promise.all(
+        (run.answer?.findings ?? []).map(async (claim) => {
+          const located = await locate(claim, sources, job.host.secrets);
+          const paths = pathsOf(run);
+          const causes = sources.changes.has(located.file) ? [located.file] : paths.length <= MAX_CAUSES ? paths : [];
+          return { ...located, causes, flaw: located.flaw ?? unwanted(located, sources, job) };
+        }),
+      ),
+    ),
+  );
 }
 
 /** Rejects the open findings that the settings have come to leave out. */
