@@ -5,6 +5,7 @@ import { injection, percentBug } from '../__tests__/support/sample.js';
 import { CLAUDE, KEY, Sandbox } from '../__tests__/support/sandbox.js';
 
 const ROUNDS = 15;
+const REPOSITORY_ROUNDS = 3;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function inSandbox(measure) {
@@ -64,14 +65,54 @@ async function largePull(box, files) {
   );
 }
 
+/** The same PR of three files, in a repository of this many. Its origin is packed, as a server's is. */
+function openAmong(box, files) {
+  const pathOf = (i) => `package${Math.floor(i / 100)}/file${i}.js`;
+  box.open({
+    base: Object.fromEntries(Array.from({ length: files }, (_, i) => [pathOf(i), moduleNumber(i)])),
+    change: Object.fromEntries([20, 21, 22].map((i) => [pathOf(i), moduleNumber(i).replace('+ 3', '- 3')])),
+  });
+  box.origin.git('repack', '-adq');
+}
+
+async function reviewAndRerun(box) {
+  const review = await freshRun(box, 'clean');
+  const rerun = await box.run();
+  if (rerun.status !== 'clean' || rerun.calls.length > 0) throw new Error(`The re-run was not free:\n${rerun.log}`);
+  return { review: review.ms, 're-run': rerun.ms };
+}
+
+async function largeRepository(small, large) {
+  openAmong(small, 30);
+  openAmong(large, 30_000);
+  const rounds = [];
+  while (rounds.length < REPOSITORY_ROUNDS) rounds.push([await reviewAndRerun(small), await reviewAndRerun(large)]);
+  for (const kind of ['review', 're-run']) {
+    const ratio = median(rounds.map(([few, many]) => many[kind] / few[kind]));
+    const [few, many] = [0, 1].map((side) => Math.round(median(rounds.map((round) => round[side][kind]))));
+    console.log(`A ${kind} among 30,000 files: ${ratio.toFixed(1)} times that among 30, ${many} ms and ${few} ms`);
+  }
+}
+
+const CASES = {
+  'small-pr': () =>
+    inSandbox(async (box) => {
+      box.open();
+      await smallPull(box, 'Small PR, review only', {});
+      await smallPull(box, 'Small PR, the default step with triage', { triage: true });
+      box.finds([percentBug(), injection()]);
+      const { calls, requests, writes } = await freshRun(box, 'findings');
+      console.log(`First model request: ${(calls[0].bytes / 1000).toFixed(1)} kB`);
+      console.log(`GitHub API requests with two findings: ${requests.length}, ${writes.length} of them writes`);
+    }),
+  'large-pr': async () => {
+    for (const files of [300, 3000]) await inSandbox((box) => largePull(box, files));
+  },
+  'large-repository': () => inSandbox((small) => inSandbox((large) => largeRepository(small, large))),
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CASES);
+const unknown = chosen.find((name) => !Object.hasOwn(CASES, name));
+if (unknown) throw new Error(`There is no case ${unknown}. Choose from ${Object.keys(CASES).join(', ')}.`);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-await inSandbox(async (box) => {
-  box.open();
-  await smallPull(box, 'Small PR, review only', {});
-  await smallPull(box, 'Small PR, the default step with triage', { triage: true });
-  box.finds([percentBug(), injection()]);
-  const { calls, requests, writes } = await freshRun(box, 'findings');
-  console.log(`First model request: ${(calls[0].bytes / 1000).toFixed(1)} kB`);
-  console.log(`GitHub API requests with two findings: ${requests.length}, ${writes.length} of them writes`);
-});
-for (const files of [300, 3000]) await inSandbox((box) => largePull(box, files));
+for (const name of chosen) await CASES[name]();

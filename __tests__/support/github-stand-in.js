@@ -10,7 +10,7 @@ import { BARE_ENV } from './origin.js';
 
 export const TOKEN = 'ghs_1234_made.up-token.for0the0stand0in0only';
 
-function serveGit(origin, request, body, response) {
+function serveGit({ origin, transfers }, request, body, response) {
   if (request.headers.authorization !== `Basic ${btoa(`x-access-token:${TOKEN}`)}`)
     return reply(response, { status: 401 });
   const advertising = request.method === 'GET';
@@ -25,7 +25,13 @@ function serveGit(origin, request, body, response) {
   response.writeHead(200, {
     'content-type': `application/x-git-upload-pack-${advertising ? 'advertisement' : 'result'}`,
   });
-  git.stdin.on('error', () => {}).end(request.headers['content-encoding'] === 'gzip' ? gunzipSync(body) : body);
+  const asked = request.headers['content-encoding'] === 'gzip' ? gunzipSync(body) : body;
+  git.stdin.on('error', () => {}).end(asked);
+  if (asked.includes('command=fetch')) {
+    const transfer = { bytes: 0 };
+    transfers.push(transfer);
+    git.stdout.on('data', (chunk) => (transfer.bytes += chunk.length));
+  }
   git.stdout.pipe(response);
 }
 
@@ -33,13 +39,15 @@ export async function startGitHub(origin) {
   const github = Object.assign(new Page(), {
     origin,
     requests: [],
+    /** The size of the answer to each of git's requests for objects. */
+    transfers: [],
     faults: new Faults(),
     /** `(request, proceed) => reply`, where a reply of 'drop' cuts the connection and none lets the request through. */
     intercept: () => undefined,
   });
   const server = await listen(async (incoming, raw, response) => {
     const url = new URL(incoming.url, github.url);
-    if (url.pathname.startsWith('/acme/shop.git/')) return serveGit(origin, incoming, raw, response);
+    if (url.pathname.startsWith('/acme/shop.git/')) return serveGit(github, incoming, raw, response);
     const body = raw.length > 0 ? JSON.parse(raw) : {};
     const isGraphql = url.pathname === '/api/graphql';
     const write = isGraphql ? /^\s*mutation/.test(body.query) : incoming.method !== 'GET';

@@ -28,6 +28,7 @@ export class Origin {
     this.git('init', '-q', '--bare', '-b', 'main');
     this.git('config', 'core.protectNTFS', 'false');
     this.git('config', 'core.ignoreCase', 'false');
+    this.git('config', 'uploadpack.allowFilter', 'true');
   }
 
   git = (...args) => gitIn(this.path, args);

@@ -8,15 +8,13 @@ export interface Mentions {
   complete: boolean;
 }
 
-const BOUNDS = { maxBytes: 4_000_000, timeoutMs: 5000 };
-
 /** The one search of the whole commit: which files of these languages hold these words. */
 export async function findMentions(head: Snapshot, names: string[], languages: Language[]): Promise<Mentions> {
   if (names.length === 0) return { pathsOf: () => [], complete: true };
   const words = names.flatMap((name) => ['-e', name]);
   const paths = languages.flatMap(extensionsOf).map((extension) => `:(top)*.${extension}`);
-  const args = ['grep', '-I', '-z', '-o', '-w', '-F', '--full-name', '--no-line-number', '--no-column', '--no-color'];
-  const { stdout, stderr, cut } = await head.git.capture([...args, ...words, head.sha, '--', ...paths], BOUNDS);
+  const options = ['-o', '-w', '-F', '--full-name', '--no-line-number', '--no-column', '--no-color'];
+  const { stdout, stderr, cut } = await head.grep([...options, ...words], paths);
   const hits = stdout
     .toString()
     .split('\n')

@@ -9,8 +9,10 @@ export async function readAttributes(
   names: string[],
 ): Promise<Map<string, Map<string, boolean>>> {
   const attributes = new Map<string, Map<string, boolean>>();
-  const files = [...(await repository.at(commit).entries()).keys()];
-  if (!files.some((path) => /(^|\/)\.gitattributes$/.test(path))) return attributes;
+  const snapshot = repository.at(commit);
+  const files = [...(await snapshot.entries()).keys()].filter((path) => /(^|\/)\.gitattributes$/.test(path));
+  if (files.length === 0) return attributes;
+  await snapshot.fetchTexts(files);
 
   // Before 2.40, git reads a commit's attributes only through an index. No other call sees this one.
   const git = repository.git

@@ -1,6 +1,7 @@
 import { parsePatch, type StructuredPatchHunk } from 'diff';
 import { Problem } from '../support/errors.js';
-import { type Git, gitFailed } from './git.js';
+import { type Git, gitFailed, lacksContent } from './git.js';
+import { SUBMODULE_MODE } from './snapshot.js';
 
 export type Hunk = StructuredPatchHunk;
 
@@ -30,14 +31,20 @@ const MAX_FILES = 10_000;
 const MAX_DIFF_BYTES = 50_000_000;
 const MAX_FILE_DIFF_BYTES = 1_000_000;
 const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+const NO_FILE_MODE = '000000';
 const NEXT_PATCH = '\ndiff --git ';
 
 /** What changed from one commit or tree to another, with GitHub's three lines of context. */
 export async function readDiff(git: Git, base: string, head: string): Promise<Change[]> {
   const args = ['diff-tree', '-r', '-M', '-l2000', '-z', '--raw', '--no-abbrev', '--patch', '-U3', base, head];
-  const { stdout, stderr, code, cut } = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
+  let result = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
+  if (lacksContent(result) && git.fetchBlobs) {
+    await git.fetchBlobs(await changedBlobs(git, base, head));
+    result = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
+  }
+  const { stdout, stderr, code, cut } = result;
   if (cut) throw new Problem('The diff is over the limit of 50 MB. Split the change into smaller ones.');
-  if (code !== 0 && stderr.includes('unable to read')) {
+  if (code !== 0 && lacksContent(result)) {
     throw new Problem(
       'The clone lacks files of this change, as one made with --filter can. Run git diff on the change once, which fetches them.',
     );
@@ -69,6 +76,18 @@ export async function readDiff(git: Git, base: string, head: string): Promise<Ch
     const patches = letter === 'T' ? [takeUntil(NEXT_PATCH), takeUntil(NEXT_PATCH)] : [takeUntil(NEXT_PATCH)];
     return { ...record, status: STATUSES[letter] ?? 'modified', ...readPatches(patches) };
   });
+}
+
+/** Both sides of every changed file. With no search for renames, git needs no contents to list them. */
+async function changedBlobs(git: Git, base: string, head: string): Promise<string[]> {
+  const records = await git.run('diff-tree', '-r', '--raw', '--no-abbrev', base, head);
+  return [...records.matchAll(/^:(\d+) (\d+) (\w+) (\w+)/gm)]
+    .flatMap(([, oldMode, mode, oldOid = '', oid = '']) => [
+      { mode: oldMode, oid: oldOid },
+      { mode, oid },
+    ])
+    .filter(({ mode }) => mode !== NO_FILE_MODE && mode !== SUBMODULE_MODE)
+    .map(({ oid }) => oid);
 }
 
 function readPatches(patches: Buffer[]): Pick<Change, 'opaque' | 'hunks'> {

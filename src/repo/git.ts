@@ -18,6 +18,12 @@ export interface Captured {
 }
 
 export class Git {
+  /**
+   * Brings contents that a filtered fetch left out, in one batch. Git itself never can, as only a fetch is told of
+   * the remote. Undefined where there is none.
+   */
+  fetchBlobs: ((oids: string[]) => Promise<void>) | undefined;
+
   constructor(
     readonly cwd: string,
     private readonly env: Record<string, string>,
@@ -83,10 +89,22 @@ export class Git {
     });
   }
 
+  /** The sizes of those of these objects that are here. */
+  async sizesOf(oids: string[]): Promise<Map<string, number>> {
+    const output = await this.output(['cat-file', '--batch-check', '--buffer'], asLines(oids));
+    const records = [...output.toString().matchAll(/^(\w+) \w+ (\d+)$/gm)];
+    return new Map(records.map(([, oid = '', size]) => [oid, Number(size)]));
+  }
+
   emptyTree(): Promise<string> {
     return this.run('hash-object', '-t', 'tree', '--stdin');
   }
 }
+
+export const asLines = (items: string[]): string => items.map((item) => `${item}\n`).join('');
+
+/** Git stopped at a content that is not here, or passed over one. */
+export const lacksContent = ({ stderr }: Captured): boolean => stderr.includes('unable to read');
 
 function textOf(stdout: Buffer): string {
   return stdout.toString().replace(/\n$/, '');

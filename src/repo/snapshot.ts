@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
+import isBinaryPath from 'is-binary-path';
 import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
 import { decode } from '../support/text.js';
-import type { Git } from './git.js';
+import { asLines, type Captured, type Git, lacksContent } from './git.js';
 
 export interface Entry {
   mode: string;
   oid: string;
+  /** Infinity for a content that was not here when it was last looked for. */
   size: number;
 }
 
@@ -14,6 +16,13 @@ export const LINK_MODE = '120000';
 export const SUBMODULE_MODE = '160000';
 export const MAX_FILE_BYTES = 8_000_000;
 const MAX_LINK_HOPS = 8;
+export const SEARCH_BOUNDS = { maxBytes: 4_000_000, timeoutMs: 5000 };
+// Formats of models, data and programs that the library's list lacks.
+const OTHER_BINARY =
+  /\.(arrow|avro|ckpt|db|gguf|glb|h5|hdf5|joblib|node|np[yz]|onnx|pack|parquet|pb|pickle|pkl|pth?|safetensors|sqlite3?|tflite|wasm|weights|zst)$/i;
+
+/** The name is all that is known of a file that was not fetched. */
+const namedAsBinary = (path: string): boolean => isBinaryPath(path) || OTHER_BINARY.test(path);
 
 /** A path as a person or a model may write it, in git's spelling. */
 export function cleanPath(path: string): string {
@@ -45,15 +54,13 @@ export class Snapshot {
     const wanted = unique(paths);
     if (wanted.length === 0) return texts;
     const entries = await this.entries();
+    await this.fetchTexts(wanted);
     const files = wanted.flatMap((path) => {
       const entry = entries.get(path);
       return entry && entry.mode !== SUBMODULE_MODE && entry.size <= MAX_FILE_BYTES ? [{ path, ...entry }] : [];
     });
     if (files.length === 0) return texts;
-    const output = await this.git.output(
-      ['cat-file', '--batch', '--buffer'],
-      files.map(({ oid }) => `${oid}\n`).join(''),
-    );
+    const output = await this.git.output(['cat-file', '--batch', '--buffer'], asLines(files.map(({ oid }) => oid)));
     let offset = 0;
     for (const { path, size } of files) {
       const start = output.indexOf('\n', offset) + 1;
@@ -61,6 +68,33 @@ export class Snapshot {
       offset = start + size + 1;
     }
     return texts;
+  }
+
+  /** Runs git grep on the commit. If it came upon text files that are not here, they are fetched and it runs again. */
+  async grep(options: string[], pathspecs: string[]): Promise<Captured> {
+    const search = (): Promise<Captured> =>
+      this.git.capture(['grep', '-I', '-z', ...options, this.sha, '--', ...pathspecs], SEARCH_BOUNDS);
+    const result = await search();
+    if (!lacksContent(result) || !this.git.fetchBlobs) return result;
+    const unread = new Set(result.stderr.match(/\b[0-9a-f]{40,}\b/g));
+    const texts = [...(await this.entries())].filter(([path, { oid }]) => unread.has(oid) && !namedAsBinary(path));
+    if (texts.length === 0) return result;
+    await this.fetchTexts(texts.map(([path]) => path));
+    return search();
+  }
+
+  /** Fetches, in one batch, those of these files that are not here and may be text. */
+  async fetchTexts(paths: string[]): Promise<void> {
+    const entries = await this.entries();
+    const absent = paths.flatMap((path) => {
+      const entry = entries.get(path);
+      return entry?.size === Infinity ? [{ path, entry }] : [];
+    });
+    if (absent.length === 0 || !this.git.fetchBlobs) return;
+    await this.git.fetchBlobs(absent.filter(({ path }) => !namedAsBinary(path)).map(({ entry }) => entry.oid));
+    // The diff may have brought the others.
+    const sizes = await this.git.sizesOf(absent.map(({ entry }) => entry.oid));
+    for (const { entry } of absent) entry.size = sizes.get(entry.oid) ?? Infinity;
   }
 
   /** The file that a path names once links are followed, if that is inside the commit. */
@@ -95,7 +129,7 @@ export class Snapshot {
       const tab = record.indexOf('\t');
       const [mode = '', , oid = '', size] = record.slice(0, tab).split(/ +/);
       const path = record.slice(tab + 1);
-      // A partial clone lacks some contents. They count as too large to read.
+      // A partial clone lacks some contents. They count as too large to read until they are fetched.
       entries.set(path, { mode, oid, size: size === 'BAD' ? Infinity : Number(size) || 0 });
     }
     return entries;

@@ -4,7 +4,7 @@ import { Problem } from '../support/errors.js';
 import { takeWithin } from '../support/lists.js';
 import { clip, decode, splitLines, squeeze } from '../support/text.js';
 import type { Captured } from './git.js';
-import { cleanPath, LINK_MODE, MAX_FILE_BYTES, type Snapshot, SUBMODULE_MODE } from './snapshot.js';
+import { cleanPath, LINK_MODE, MAX_FILE_BYTES, SEARCH_BOUNDS, type Snapshot, SUBMODULE_MODE } from './snapshot.js';
 
 type Arguments = Record<string, unknown>;
 
@@ -19,12 +19,13 @@ const MAX_RESULT_CHARS = 30_000;
 const MAX_READ_LINES = 500;
 const MAX_MATCHES = 100;
 const MAX_PATHS = 300;
-// Git does all matching, in a process that can be killed: no pattern from the model is run in this one.
-const SEARCH_BOUNDS = { maxBytes: 4_000_000, timeoutMs: 5000 };
 // A model may send a number as text.
 const lineNumber = z.coerce.number().optional();
 
-/** The model's read-only view of the head commit. */
+/**
+ * The model's read-only view of the head commit.
+ * Git does all matching, in a process that can be killed: no pattern from the model is run in this one.
+ */
 export const TOOLS = {
   read_file: {
     description: `Read a file of the head commit, with line numbers. At most ${MAX_READ_LINES} lines a call.`,
@@ -53,6 +54,7 @@ async function readFile(snapshot: Snapshot, input: Arguments): Promise<string> {
   if (!entry) throw new Problem('No such file in the head commit. Paths start at the repository root; try glob.');
   if (entry.mode === SUBMODULE_MODE) return `A submodule at commit ${entry.oid}. Its files are not available.`;
   const text = (await snapshot.read([path])).get(path);
+  if (text === undefined && entry.size === Infinity) throw new Problem('The file is binary, or is not in this clone.');
   if (text === undefined) throw new Problem(`The file is too large to read (over ${MAX_FILE_BYTES} bytes); try grep.`);
   if (entry.mode === LINK_MODE) return `A symbolic link to ${clip(text, 500)}`;
   if (text.includes('\0')) throw new Problem('The file is binary.');
@@ -74,10 +76,7 @@ async function readFile(snapshot: Snapshot, input: Arguments): Promise<string> {
 async function grep(snapshot: Snapshot, input: Arguments): Promise<string> {
   const paths = input.glob ? pathspecs(textArgument(input, 'glob')) : [];
   const search = (syntax: string): Promise<Captured> =>
-    snapshot.git.capture(
-      ['grep', '-n', '-I', '-z', syntax, '-e', textArgument(input, 'pattern'), snapshot.sha, '--', ...paths],
-      SEARCH_BOUNDS,
-    );
+    snapshot.grep(['-n', syntax, '-e', textArgument(input, 'pattern')], paths);
   let result = await search('--perl-regexp');
   if (result.stderr.includes('USE_LIBPCRE')) result = await search('--extended-regexp');
   const matches = splitLines(outputOf(result))
