@@ -20,6 +20,8 @@ export interface TeamSettings {
   labels: Map<string, string>;
   reviewers: { labels: string[]; request: string[] }[];
   dismissals: { byAuthor: boolean; needReason: boolean };
+  skip: { authors: string[]; labels: string[]; bases: string[] };
+  walkthrough: boolean;
   /** What is valid, but cannot mean what was typed. */
   warnings: string[];
 }
@@ -112,6 +114,8 @@ export function settingsOf(config: SettingsFile, path: string): TeamSettings {
       byAuthor: config.dismissals?.['by-author'] ?? true,
       needReason: config.dismissals?.['need-reason'] ?? false,
     },
+    skip: { authors: list(config.skip?.authors), labels: list(config.skip?.labels), bases: list(config.skip?.bases) },
+    walkthrough: config.walkthrough ?? true,
     skills: list(config.skills),
     labels: new Map(Object.entries(config.triage?.labels ?? {}).map(([name, meaning]) => [name, meaning ?? ''])),
     reviewers: (config.triage?.reviewers ?? []).map(({ labels, request }) => ({

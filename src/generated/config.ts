@@ -74,4 +74,25 @@ export interface SettingsFile {
      */
     "need-reason"?: boolean;
   };
+  /**
+   * Pull requests that are reviewed only when a writer asks.
+   */
+  skip?: {
+    /**
+     * Logins. A bot's ends in [bot].
+     */
+    authors?: string[] | string;
+    /**
+     * Labels on the pull request.
+     */
+    labels?: string[] | string;
+    /**
+     * Patterns for the target branch.
+     */
+    bases?: string[] | string;
+  };
+  /**
+   * Whether the summary gives an order in which to read the change.
+   */
+  walkthrough?: boolean;
 }
