@@ -19,8 +19,8 @@ const FAULTS = {
   'a dropped connection': async (proceed) => (await proceed(), 'drop'),
   'a killed process': async (proceed, action) => (await proceed(), action.kill('SIGKILL'), 'drop'),
 };
-// Two at the start, then a read before each of the two writes.
-const REQUESTS = [1, 2, 3, 4, 5, 6];
+// Three at the start, then a read before each of the two writes.
+const REQUESTS = [1, 2, 3, 4, 5, 6, 7];
 
 function secretsOnDisk(box) {
   const files = readdirSync(box.root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());

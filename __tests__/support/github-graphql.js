@@ -84,7 +84,7 @@ function pullNode(github) {
   const { pull, origin } = github;
   const issue = (fields) => ({
     url: `${github.url}/acme/shop/issues/${fields.number}`,
-    repository: { nameWithOwner: 'acme/shop' },
+    repository: { nameWithOwner: 'acme/shop', isPrivate: false },
     ...fields,
   });
   return {
@@ -95,7 +95,6 @@ function pullNode(github) {
     state: pull.state,
     locked: pull.locked,
     isDraft: pull.draft,
-    locked: Boolean(pull.locked),
     isCrossRepository: pull.fork,
     headRefOid: pull.head,
     baseRefName: pull.baseBranch,
@@ -123,7 +122,10 @@ export async function answerGraphql(github, { query, variables }) {
     };
   const rootValue = {
     viewer: { login: github.identity },
-    repository: { pullRequest: ({ number }) => (number === github.pull.number ? pullNode(github) : null) },
+    repository: {
+      isPrivate: false,
+      pullRequest: ({ number }) => (number === github.pull.number ? pullNode(github) : null),
+    },
     node: ({ id }) => threadNode(github, findThread(id)),
     resolveReviewThread: mutation((thread) => github.resolve(thread)),
     unresolveReviewThread: mutation((thread) => github.unresolve(thread)),

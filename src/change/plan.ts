@@ -18,6 +18,7 @@ export interface Piece {
 export type Batch = Piece[];
 
 export interface PlannedFile extends Covered {
+  deleted: boolean;
   /** What is left to review of it. Nothing, if it is unchanged. */
   pieces: Piece[];
   /** The digests of its pieces that an earlier run reviewed. */
@@ -54,6 +55,7 @@ export function makePlan(
     const pieces = isDone(file) ? [] : split(change, file.digest);
     return {
       ...file,
+      deleted: change.status === 'deleted',
       pieces: pieces.filter((piece) => !isDone(piece)),
       piecesDone: pieces.filter(isDone).map((piece) => piece.digest),
     };

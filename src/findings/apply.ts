@@ -38,6 +38,11 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
       return reviewed(ledger, event.review, event.at);
     case 'triaged':
       return { ...ledger, triage: replaced(ledger.triage, event.triage, event.at) };
+    case 'paused':
+      // A command that a run takes late does not undo a later one.
+      return event.at < (ledger.pausedBy?.at ?? 0)
+        ? ledger
+        : { ...ledger, pausedBy: replaced(ledger.pausedBy, event.by, event.at) };
     case 'routed':
       return {
         ...ledger,

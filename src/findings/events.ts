@@ -1,6 +1,5 @@
-import type { TriageResult } from '../generated/report.js';
 import type { Description, Finding, Place, Rejection } from './finding.js';
-import type { Review } from './ledger.js';
+import type { Classification, Review } from './ledger.js';
 import type { Visit } from './visit.js';
 
 /** A claim of the model after its quote was looked for. */
@@ -56,7 +55,8 @@ export type LedgerEvent =
   | { kind: 'placed'; id: string; placement: Finding['placement'] }
   | { kind: 'claimed'; visit: Visit; answers: Answer[] }
   | { kind: 'reviewed'; at: number; review: Review }
-  | { kind: 'triaged'; at: number; triage: TriageResult }
+  | { kind: 'triaged'; at: number; triage: Classification }
+  | { kind: 'paused'; at: number; by: string | null }
   | { kind: 'routed'; labels: string[]; reviewers: string[] }
   | { kind: 'spent'; run: string; usd: number }
   | { kind: 'taken'; key: string };

@@ -1,3 +1,4 @@
+import type { WalkthroughStep } from '../generated/findings.js';
 import type { FileCounts, ReportedFile, TriageResult } from '../generated/report.js';
 import { sum } from '../support/lists.js';
 import type { Finding } from './finding.js';
@@ -22,14 +23,21 @@ export interface Review {
   fileCounts: FileCounts | null;
   /** The model's own note. */
   note: string;
+  walkthrough: WalkthroughStep[];
   rules: string[];
   editedRules: string[];
+}
+
+/** A triage, with the top-level folders that the change then had. They are null where they are not known. */
+export interface Classification {
+  result: TriageResult;
+  folders: string[] | null;
 }
 
 /** A value of which only the latest counts. */
 export interface Latest<Value> {
   value: Value;
-  /** The stamp of the visit that set it. */
+  /** The stamp of the visit that set it, or the time of the command. */
   at: number;
   /** How often it has been replaced. */
   revision: number;
@@ -41,7 +49,9 @@ export interface Ledger {
   review: Latest<Review> | null;
   /** The last diff that was reviewed whole. */
   lastWhole: Latest<{ base: string; head: string }> | null;
-  triage: Latest<TriageResult> | null;
+  triage: Latest<Classification> | null;
+  /** Who paused the reviews. The value is null once they are resumed. */
+  pausedBy: Latest<string | null> | null;
   /** Dollars by run, so that a run's cost counts once however often ledgers are merged. */
   spend: Readonly<Record<string, number>>;
   /** The keys of the commands that were taken without changing a finding, refused ones included. */
@@ -56,7 +66,7 @@ export const NOT_REVIEWED_ERROR = `${NOT_REVIEWED} Comment /proofmark review, or
 
 /** Stands for the review of a commit that has had none. */
 export function noReviewOf(head: string): Review {
-  const nothing = { digests: [], files: [], fileCounts: null, note: '', rules: [], editedRules: [] };
+  const nothing = { digests: [], files: [], fileCounts: null, note: '', walkthrough: [], rules: [], editedRules: [] };
   return {
     head,
     base: null,
@@ -74,6 +84,7 @@ export const EMPTY_LEDGER: Ledger = {
   review: null,
   lastWhole: null,
   triage: null,
+  pausedBy: null,
   spend: {},
   taken: [],
   labelled: [],

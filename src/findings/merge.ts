@@ -16,6 +16,7 @@ export function merge(a: Ledger, b: Ledger): Ledger {
     review: latest(a.review, b.review, ({ whole, errors }) => [Number(whole), -errors.length]),
     lastWhole: latest(a.lastWhole, b.lastWhole),
     triage: latest(a.triage, b.triage),
+    pausedBy: latest(a.pausedBy, b.pausedBy),
     spend: Object.fromEntries(runs.map((run) => [run, Math.max(a.spend[run] ?? 0, b.spend[run] ?? 0)])),
     taken: union(a.taken, b.taken),
     labelled: union(a.labelled, b.labelled),

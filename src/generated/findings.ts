@@ -20,6 +20,10 @@ export interface Findings {
     id: string;
     status: "fixed" | "open";
   }[];
+  /**
+   * The change in a few steps, in the order in which a person should read it.
+   */
+  walkthrough: WalkthroughStep[];
 }
 export interface Claim {
   /**
@@ -73,4 +77,11 @@ export interface CitedStep {
    * What it shows, in a few words.
    */
   note: string;
+}
+export interface WalkthroughStep {
+  /**
+   * What these files now do differently, in one sentence.
+   */
+  note: string;
+  files: string[];
 }

@@ -63,6 +63,14 @@ export interface Report {
    * Rule and settings files that the change edits. The base branch's versions were used.
    */
   edited_rules: string[];
+  /**
+   * The change in the order in which to read it. Empty for one or two files.
+   */
+  walkthrough: WalkthroughStep[];
+  /**
+   * Who paused the reviews of this pull request.
+   */
+  paused_by: string | null;
 }
 export interface ReportedFinding {
   id: string;
@@ -140,6 +148,10 @@ export interface ReportedFile {
   path: string;
   state: "reviewed" | "unchanged" | "skipped" | "unreviewed";
   reason?: string;
+  /**
+   * The change deletes it.
+   */
+  deleted?: boolean;
 }
 export interface FileCounts {
   reviewed: number;
@@ -157,4 +169,11 @@ export interface TriageResult {
    * By changed lines in scope. Null for an issue.
    */
   size: "xs" | "s" | "m" | "l" | "xl" | null;
+}
+export interface WalkthroughStep {
+  /**
+   * What these files now do differently, in one sentence.
+   */
+  note: string;
+  files: string[];
 }

@@ -8,6 +8,10 @@ export type Category = "bug" | "security" | "performance" | "compatibility" | "t
 export type Side = "new" | "old";
 export type Sha = string;
 export type Files = ReportedFile[];
+/**
+ * The change in the order in which to read it. Empty for one or two files.
+ */
+export type Walkthrough = WalkthroughStep[];
 export type ChangeType = "feat" | "fix" | "docs" | "refactor" | "perf" | "test" | "ci" | "chore" | "question";
 export type Risk = "low" | "medium" | "high";
 
@@ -31,6 +35,7 @@ export interface StateFormat2 {
       note: string;
       rules: string[];
       editedRules: string[];
+      walkthrough: Walkthrough;
     };
     at: number;
     revision: number;
@@ -44,7 +49,10 @@ export interface StateFormat2 {
     revision: number;
   } | null;
   triage: {
-    value: TriageResult;
+    value: {
+      result: TriageResult;
+      folders: string[] | null;
+    };
     at: number;
     revision: number;
   } | null;
@@ -54,6 +62,11 @@ export interface StateFormat2 {
   taken: string[];
   labelled: string[];
   requested: string[];
+  pausedBy: {
+    value: string | null;
+    at: number;
+    revision: number;
+  } | null;
 }
 export interface FindingFormat2 {
   id: string;
@@ -142,12 +155,23 @@ export interface ReportedFile {
   path: string;
   state: "reviewed" | "unchanged" | "skipped" | "unreviewed";
   reason?: string;
+  /**
+   * The change deletes it.
+   */
+  deleted?: boolean;
 }
 export interface FileCounts {
   reviewed: number;
   unchanged: number;
   unreviewed: number;
   skipped: number;
+}
+export interface WalkthroughStep {
+  /**
+   * What these files now do differently, in one sentence.
+   */
+  note: string;
+  files: string[];
 }
 export interface TriageResult {
   type: ChangeType;

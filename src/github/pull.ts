@@ -38,6 +38,7 @@ export interface Pull {
   open: boolean;
   draft: boolean;
   locked: boolean;
+  labels: string[];
   fork: boolean;
   head: string;
   baseBranch: string;
@@ -86,6 +87,7 @@ interface PullData {
       state: string;
       isDraft: boolean;
       locked: boolean;
+      labels: { nodes: ({ name: string } | null)[] } | null;
       isCrossRepository: boolean;
       headRefOid: string;
       baseRefName: string;
@@ -103,6 +105,7 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments:
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
       title body ${AUTHOR} state isDraft locked isCrossRepository headRefOid baseRefName
+      labels(first: 100) { nodes { name } }
       comments(first: 100, after: $comments) { nodes { ${COMMENT} } pageInfo { hasNextPage endCursor } }
       reviewThreads(first: 100, after: $threads) {
         nodes {
@@ -139,6 +142,7 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
         open: pull.state === 'OPEN',
         draft: pull.isDraft,
         locked: pull.locked,
+        labels: present(pull.labels?.nodes ?? []).map(({ name }) => name),
         fork: pull.isCrossRepository,
         head: pull.headRefOid,
         baseBranch: pull.baseRefName,

@@ -2,7 +2,8 @@ import type { CommitStatus } from '../github/statuses.js';
 import { count } from '../support/text.js';
 
 /** How far the review of a commit has come. */
-export type Progress = 'reviewed' | 'merge group' | 'failed' | 'under review' | 'draft' | 'waiting';
+export type Progress =
+  'reviewed' | 'merge group' | 'failed' | 'under review' | 'left out' | 'paused' | 'draft' | 'waiting';
 
 export interface Standing {
   progress: Progress;
@@ -19,6 +20,11 @@ const STATUSES: Record<Exclude<Progress, 'reviewed'>, CommitStatus> = {
     description: 'The review did not finish. Open the details to see why, then comment /proofmark review.',
   },
   'under review': { state: 'pending', description: 'The review is under way.' },
+  'left out': {
+    state: 'success',
+    description: 'Not reviewed: the skip settings leave it out. Comment /proofmark review for a review.',
+  },
+  paused: { state: 'pending', description: 'Reviews are paused. Comment /proofmark resume.' },
   draft: { state: 'pending', description: 'This is a draft. Mark it ready, or comment /proofmark review.' },
   waiting: {
     state: 'pending',

@@ -24,26 +24,32 @@ export function inlineComment(finding: ReportedFinding, repositoryUrl: string): 
     .join('\n\n');
 }
 
+export function fileUrl({ commit, path }: ReportedFinding['source'], repositoryUrl: string): string {
+  const encoded = path
+    .split('/')
+    .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29')));
+  return `${repositoryUrl}/blob/${commit}/${encoded.join('/')}`;
+}
+
 export function permalink(
   { source, line, end_line }: Pick<ReportedFinding, 'source' | 'line' | 'end_line'>,
   repositoryUrl: string,
 ): string {
-  const path = source.path
-    .split('/')
-    .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29')))
-    .join('/');
   // GitHub shows Markdown rendered, without lines, unless asked for its source.
-  const plain = /\.(md|markdown|rst)$/i.test(path) ? '?plain=1' : '';
-  return `${repositoryUrl}/blob/${source.commit}/${path}${plain}#L${line}${end_line ? `-L${end_line}` : ''}`;
+  const plain = /\.(md|markdown|rst)$/i.test(source.path) ? '?plain=1' : '';
+  return `${fileUrl(source, repositoryUrl)}${plain}#L${line}${end_line ? `-L${end_line}` : ''}`;
 }
 
 export const placeText = ({ file, line }: { file: string; line: number }): string =>
   codeSpan(`${clip(file, 200)}:${line}`);
 
-export function placeLink(place: { file: string; line: number }, url: string): string {
+export function fileLink(file: string, text: string, url: string): string {
   // A bracket inside a link's text is read differently by different renderers.
-  return /[[\]`]/.test(place.file) ? `${placeText(place)} ([view](${url}))` : `[${placeText(place)}](${url})`;
+  return /[[\]`]/.test(file) ? `${text} ([view](${url}))` : `[${text}](${url})`;
 }
+
+export const placeLink = (place: { file: string; line: number }, url: string): string =>
+  fileLink(place.file, placeText(place), url);
 
 export function folded(title: string, body: string): string {
   return body && `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;

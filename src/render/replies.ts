@@ -11,6 +11,8 @@ const COMMANDS: [usage: string, effect: string][] = [
   ['dismiss ID… [reason]', "Dismisses findings. In a finding's thread, leave the id out."],
   ['reopen ID…', 'Takes dismissals back.'],
   ['ask QUESTION', "Answers a question about this change. In a finding's thread, just reply."],
+  ['pause', 'Stops reviewing pushes and answering replies here.'],
+  ['resume', 'Starts again, and reviews what was missed.'],
   ['help', 'Shows this list.'],
 ];
 

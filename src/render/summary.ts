@@ -6,6 +6,7 @@ import { BADGES, folded, foldedEvidence, permalink, placeLink, placeText } from 
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
 import { COMMANDS_LINE } from './replies.js';
 import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
+import { walkthroughItems } from './walkthrough.js';
 
 export interface SummaryStyle {
   repositoryUrl: string;
@@ -26,7 +27,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
   const { repositoryUrl } = style;
   const top = heading(report, style);
   const bottom = footer(report);
-  let room = style.maxChars - top.length - bottom.length - triageLine(report).length - 9 * SECTION_CHARS;
+  let room = style.maxChars - top.length - bottom.length - triageLine(report).length - 10 * SECTION_CHARS;
   const fit = (items: string[], separator: string, share = 1): string => {
     const shown = takeWithin(items, room * share, (item) => item.length + separator.length);
     room -= shown.join(separator).length;
@@ -59,6 +60,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
     '\n\n',
     0.9,
   );
+  const walkthrough = fit(walkthroughItems(report, repositoryUrl), '\n', 0.5);
   const closed = inState('fixed', 'dismissed');
   const closedList = fit(
     closed.map((finding) => closedLine(finding, linkTo(finding, repositoryUrl))),
@@ -84,6 +86,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
     triageLine(report),
     unreviewed && `**Not reviewed**\n\n${unreviewed}`,
     folded(`Details of ${count(uncommented.length, 'finding')} without an inline comment`, explained),
+    walkthrough && `**Walkthrough**\n\n${walkthrough}`,
     folded(`${closed.length} fixed or dismissed`, closedList),
     folded(`${count(rejected.length, 'finding')} rejected by Proofmark's checks`, rejectedList),
     folded(`About this review${report.edited_rules.length > 0 ? ': this PR edits the rules' : ''}`, notes),
@@ -109,7 +112,12 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
   return [
     `### ${iconOf(report)} Proofmark${name ? ` (${plainText(name)})` : ''}: ${verdict(report)}`,
     facts.join(' · '),
-    plainText(report.reason ?? ''),
+    plainText(
+      report.reason ??
+        (report.paused_by
+          ? `Reviews of further pushes were paused by ${report.paused_by}. Comment /proofmark resume.`
+          : ''),
+    ),
     causes.length > 0 ? `> ${causes.join('\n>\n> ')}` : '',
   ]
     .filter(Boolean)

@@ -18,7 +18,7 @@ export function verdict(report: Report): string {
     case 'failed':
       return 'failed';
     case 'skipped':
-      return 'skipped';
+      return `${report.paused_by ? 'paused' : 'skipped'}${open > 0 ? `, with ${findings}` : ''}`;
   }
 }
 

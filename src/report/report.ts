@@ -21,6 +21,11 @@ export interface RunFacts {
 
 const STATE_ORDER: Finding['state'][] = ['open', 'dismissed', 'fixed', 'rejected'];
 
+const MAX_FILES_WITHOUT_WALKTHROUGH = 2;
+
+const filesInScope = ({ fileCounts: counts }: Review): number =>
+  counts ? counts.reviewed + counts.unchanged + counts.unreviewed : 0;
+
 export function reportOf(ledger: Ledger, run: RunFacts): Report {
   const { review, options, usage } = run;
   const findings = findingsOf(ledger)
@@ -47,7 +52,9 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
     findings,
     files: review.files,
     file_counts: review.fileCounts,
-    triage: ledger.triage?.value ?? null,
+    triage: ledger.triage?.value.result ?? null,
+    walkthrough: filesInScope(review) > MAX_FILES_WITHOUT_WALKTHROUGH ? review.walkthrough : [],
+    paused_by: ledger.pausedBy?.value ?? null,
     rules: review.rules,
     edited_rules: review.editedRules,
   };
@@ -71,6 +78,8 @@ export function emptyReport(status: 'skipped' | 'failed', why: string): Report {
     files: [],
     file_counts: null,
     triage: null,
+    walkthrough: [],
+    paused_by: null,
     rules: [],
     edited_rules: [],
   };
@@ -97,8 +106,7 @@ function statusOf(findings: ReportedFinding[], { review, options }: RunFacts): S
   if (review.failed) return 'failed';
   if (review.errors.length > 0 || !review.whole) return 'incomplete';
   if (findings.some(({ state }) => state === 'open')) return 'findings';
-  const { fileCounts: counts } = review;
-  return counts && counts.reviewed + counts.unchanged === 0 ? 'skipped' : 'clean';
+  return review.fileCounts && filesInScope(review) === 0 ? 'skipped' : 'clean';
 }
 
 export function reportedFinding(finding: Finding, { review, options, urls }: RunFacts): ReportedFinding {

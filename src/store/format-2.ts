@@ -9,11 +9,11 @@ export function toFormat2(ledger: Ledger): StateFormat2 {
 
 export function fromFormat2(stored: unknown): Ledger | undefined {
   if (!validateStateFormat2(stored)) return undefined;
-  const { review, lastWhole, triage, spend, taken, labelled, requested } = stored;
+  const { review, lastWhole, triage, pausedBy, spend, taken, labelled, requested } = stored;
   const findings = stored.findings.map(({ id, said, place, standing, history }): Finding => {
     return { id, ...said, ...place, ...standing, ...history };
   });
-  return { findings: byId(findings), review, lastWhole, triage, spend, taken, labelled, requested };
+  return { findings: byId(findings), review, lastWhole, triage, pausedBy, spend, taken, labelled, requested };
 }
 
 export function findingToFormat2(finding: Finding): FindingFormat2 {

@@ -49,7 +49,7 @@ function* smallerVersions(whole: Ledger): Generator<[Ledger, limit: number]> {
   yield [withFindings(ledger, findings.map(bare)), MAX_CHARS];
 
   const plain = {
-    ...withReview(ledger, () => ({ files: [], rules: [], editedRules: [] })),
+    ...withReview(ledger, () => ({ files: [], walkthrough: [], rules: [], editedRules: [] })),
     taken: ledger.taken.slice(-500),
   };
   for (const length of [80, 40, 12])

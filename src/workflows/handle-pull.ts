@@ -27,6 +27,8 @@ async function handleComment(run: PullRun, comment: Written): Promise<Report> {
   const thread = threadOf(comment, store.threads);
   if (comment.inReplyTo && !thread) throw new Skip("The reply is not in the thread of one of this step's findings.");
   const commands = commandsIn(comment, thread?.marked.id);
+  if (commands.length === 0 && memory.ledger.pausedBy?.value)
+    throw new Skip('This pull request is paused, so replies get no answer. Use /proofmark ask or /proofmark resume.');
   if (commands.length === 0) return keepingStatus(run, false, () => answer(run, comment, comment.body));
 
   const speaks = thread !== undefined || speaksForAll(store.pull, step.name);
@@ -43,8 +45,9 @@ async function handleComment(run: PullRun, comment: Written): Promise<Report> {
   const question = commands
     .flatMap((command) => (speaks && command.name === 'ask' ? [command.question] : []))
     .join('\n\n');
-  if (asked ?? question) await acknowledge('eyes');
-  if (asked) {
+  const resumed = commands.findLast(({ name }) => name === 'pause' || name === 'resume')?.name === 'resume';
+  if (asked ?? (resumed || question)) await acknowledge('eyes');
+  if (asked ?? resumed) {
     return keepingStatus(run, true, async () => {
       const answered = question ? await answerQuestion(run, comment, question) : undefined;
       const report = await reviewPull(run, asked);
@@ -66,7 +69,7 @@ async function handleComment(run: PullRun, comment: Written): Promise<Report> {
 }
 
 const isDecision = (command: Command, { memory }: PullRun): boolean =>
-  'ids' in command && command.ids.some((id) => memory.ledger.findings.has(id));
+  command.name === 'pause' || ('ids' in command && command.ids.some((id) => memory.ledger.findings.has(id)));
 
 function mistakesIn(command: Command, { memory }: PullRun): string[] {
   if (command.name === 'unknown') return [REFUSALS.unknownCommand(command.words)];

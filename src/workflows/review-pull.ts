@@ -1,9 +1,12 @@
 import type { Report } from '../generated/report.js';
+import { readLinkedIssues } from '../github/linked-issues.js';
 import { MissingAccount } from '../passes/start-engine.js';
 import { routingOf } from '../publish/routing.js';
 import { Skip } from '../support/stop.js';
+import { decide } from './decide.js';
 import type { Command } from './pull/commands.js';
 import { deliverReview, pullReport, reportAfter } from './pull/deliver.js';
+import { holdOn } from './pull/hold.js';
 import { refuseIfLocked } from './pull/locked.js';
 import { fetchJob, type PullRun } from './pull/open.js';
 import { review, type Reviewed, type ReviewJob } from './review.js';
@@ -12,17 +15,25 @@ import { review, type Reviewed, type ReviewJob } from './review.js';
 export async function reviewPull(run: PullRun, asked?: Extract<Command, { name: 'review' }>): Promise<Report> {
   const { request, memory, step } = run;
   const { draft, author } = memory.store.pull;
-  if (memory.ledger.review?.value.head !== run.head && !draft) step.access.prepare();
+  run.reviewWasAsked = asked !== undefined;
+  if (memory.ledger.review?.value.head !== run.head && !draft && !memory.ledger.pausedBy?.value) step.access.prepare();
+  const fetched = await fetchJob(run);
+  const hold = holdOn(run);
+  // A command counts once, so the re-run of its job does not pay for everything again.
+  const full = asked?.full && !memory.ledger.taken.includes(asked.key);
   const job: ReviewJob = {
-    ...(await fetchJob(run)),
-    // A command counts once, so the re-run of its job does not pay for everything again.
-    mode: asked?.full && !memory.ledger.taken.includes(asked.key) ? 'full' : 'changed',
+    ...fetched,
+    mode: hold ? 'none' : full ? 'full' : 'changed',
+    linkedIssues: () => readLinkedIssues(step.github, request.number),
     pastCap: asked !== undefined,
     beforeModel: () => {
       refuseIfLocked(run);
     },
   };
-  if (draft && !job.settings.drafts && !asked) throw new Skip('The pull request is a draft.');
+  if (draft && !job.settings.drafts && !asked) {
+    if (request.comment) return decide(run);
+    throw new Skip('The pull request is a draft.');
+  }
 
   let reviewed: Reviewed;
   try {
@@ -38,7 +49,9 @@ export async function reviewPull(run: PullRun, asked?: Extract<Command, { name: 
 
   const report = (): Report => pullReport(run, reviewed.review);
   const cancelledEarly = step.host.cancelled() && memory.usage.tokens === 0;
-  if (step.options.dryRun || cancelledEarly) return report();
+  // A pull request that was left out from the start gets no comment.
+  const silent = hold?.cause === 'left out' && memory.store.summaries.length === 0;
+  if (step.options.dryRun || cancelledEarly || silent) return report();
   const routing = reviewed.newTriage ? routingOf(reviewed.newTriage, job.settings, author) : undefined;
   return reportAfter(deliverReview(run, reviewed, routing), report, run);
 }

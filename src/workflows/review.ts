@@ -13,11 +13,12 @@ import { awaitsSecondOpinion } from '../findings/gate.js';
 import { findingsOf, type Ledger, type Review, spentUsd } from '../findings/ledger.js';
 import { stampFor, type Visit } from '../findings/visit.js';
 import type { TriageResult } from '../generated/report.js';
-import type { Remark } from '../passes/discussion.js';
 import { askBatches, type BatchRun } from '../passes/review/ask.js';
 import { checkedAnswers, judgements, unwantedFindings } from '../passes/review/events.js';
 import { fileResults } from '../passes/review/file-results.js';
-import { basisOf, questioner } from '../passes/review/question.js';
+import { type Background, basisOf, questioner } from '../passes/review/question.js';
+import { walkthroughAfter } from '../passes/review/walkthrough.js';
+import { hasOutgrown, topFoldersOf } from '../passes/triage/shape.js';
 import { askSecondOpinion } from '../passes/second-opinion/ask.js';
 import { remainingLimit } from '../passes/spend-limit.js';
 import { startEngine } from '../passes/start-engine.js';
@@ -35,6 +36,7 @@ export interface ReviewJob extends Job {
   /** The commit is the newest of its pull request or branch. */
   isNewest: boolean;
   baseBranch: string | null;
+  linkedIssues?: () => Promise<Background['issues']>;
   /** Throws if a model's answer would be paid for in vain. */
   beforeModel?: () => void;
 }
@@ -66,8 +68,13 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
 
   const { plan, known } = await planReview(work);
   const batches = job.mode === 'none' ? [] : plan.batches;
-  const remarks = (batches.length > 0 ? await memory.remarks?.() : undefined) ?? new Map<string, Remark[]>();
-  const questionFor = await questioner(batches, collected, { known, remarks }, job);
+  const walkthrough = earlier.review?.value.walkthrough ?? [];
+  const questionFor = await questioner(
+    batches,
+    collected,
+    backgroundOf(batches.length > 0, { known, walkthrough }, work),
+    job,
+  );
   const engine = await engineIfNeeded(batches.length > 0, known, work);
   const [triaged, runs] = await Promise.all([
     triage(engine, work),
@@ -79,7 +86,12 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
   const opinionErrors = await secondOpinion(engine, sources, work);
   if (job.isNewest) await placeFindings(earlier, work);
   memory.spend(engine?.spent ?? NO_USAGE);
-  if (triaged.triage) memory.record({ kind: 'triaged', at, triage: triaged.triage });
+  if (triaged.triage)
+    memory.record({
+      kind: 'triaged',
+      at,
+      triage: { result: triaged.triage, folders: topFoldersOf(collected.scope.included) },
+    });
 
   const { changes, rules, settingsError } = collected;
   const result: Review = {
@@ -96,6 +108,7 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
       ...(results.failed ? [] : triaged.errors),
     ]),
     note: runs.length > 0 ? results.note : (earlier.review?.value.note ?? ''),
+    walkthrough: walkthroughAfter(walkthrough, runs, sources, collected.scope.included, job),
     rules: rules.sources,
     editedRules: unique(changes.flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) =>
       rules.comesFrom(path),
@@ -133,13 +146,25 @@ function filesOfDoubtedFixes(before: Ledger, after: Ledger, inScope: { path: str
   });
 }
 
+/** GitHub is asked for more only if a model will read it. */
+async function backgroundOf(
+  needed: boolean,
+  stored: Pick<Background, 'known' | 'walkthrough'>,
+  { job, memory }: Work,
+): Promise<Background> {
+  const [remarks, issues] = needed ? await Promise.all([memory.remarks?.(), job.linkedIssues?.()]) : [];
+  return { ...stored, remarks: remarks ?? new Map(), issues: issues ?? [] };
+}
+
 function attentionOf({ batches }: Plan, shown: Finding[]): Attention {
   const ids = new Set(shown.map(({ id }) => id));
   return { files: new Set(batches.flat().map(({ change }) => change.path)), shown: ({ id }) => ids.has(id) };
 }
 
-const triageIsDue = ({ job: { options, mode }, memory }: Work): boolean =>
-  options.triage && !options.dryRun && (memory.ledger.triage === null || mode === 'full');
+function triageIsDue({ job: { options, mode }, memory, scope }: Work): boolean {
+  const earlier = memory.ledger.triage?.value;
+  return options.triage && !options.dryRun && (!earlier || mode === 'full' || hasOutgrown(earlier, scope.included));
+}
 
 const secondOpinionsDue = (findings: Finding[], { settings, options }: Job): Finding[] =>
   options.dryRun ? [] : findings.filter((finding) => awaitsSecondOpinion(finding, settings.verify, options.failOn));

@@ -8,7 +8,7 @@ import { compareText, groupBy, unique } from '../../support/lists.js';
 import { clip, count, digest as digestOf } from '../../support/text.js';
 import type { BatchRun } from './ask.js';
 
-export type FileResults = Omit<Review, 'head' | 'base' | 'baseBranch' | 'rules' | 'editedRules'>;
+export type FileResults = Omit<Review, 'head' | 'base' | 'baseBranch' | 'rules' | 'editedRules' | 'walkthrough'>;
 
 const MAX_NOTE_CHARS = 600;
 
@@ -39,7 +39,8 @@ export function fileResults(plan: Plan, runs: BatchRun[], job: Job): FileResults
   const hidden = plan.excluded.filter(({ state }) => state === 'unreviewed');
   const complete = files.every(({ state }) => state !== 'unreviewed');
   const unasked = !complete && runs.length === 0 && !job.options.dryRun;
-  const all = [...files, ...plan.excluded].sort((a, b) => compareText(a.path, b.path));
+  const marked = files.map((file, index) => (plan.files[index]?.deleted ? { ...file, deleted: true } : file));
+  const all = [...marked, ...plan.excluded].sort((a, b) => compareText(a.path, b.path));
   const amount = (state: ReportedFile['state']): number => all.filter((file) => file.state === state).length;
   return {
     basis: digestOf(

@@ -3,7 +3,7 @@ import type { Rules } from '../../config/rules.js';
 import { MODEL_VARIABLES } from '../../engine/account.js';
 import type { Question } from '../../engine/engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
-import type { Findings } from '../../generated/findings.js';
+import type { Findings, WalkthroughStep } from '../../generated/findings.js';
 import type { Finding } from '../../findings/finding.js';
 import { validateFindings } from '../../generated/validators.cjs';
 import { outline } from '../../repo/outline.js';
@@ -16,7 +16,8 @@ import type { Job } from '../../change/job.js';
 import type { Batch } from '../../change/plan.js';
 import { skippedByName } from '../../change/scope.js';
 import { discussionText, type Remark } from '../discussion.js';
-import { listFindings, proposalText } from '../prompt-parts.js';
+import { issuesText, type LinkedIssue, listFindings, proposalText } from '../prompt-parts.js';
+import { stepsToRewrite } from './walkthrough.js';
 
 export const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 
@@ -32,6 +33,9 @@ export interface Background {
   known: Finding[];
   /** What people wrote in each finding's thread. */
   remarks: ReadonlyMap<string, Remark[]>;
+  /** The issues that the change closes. */
+  issues: LinkedIssue[];
+  walkthrough: WalkthroughStep[];
 }
 
 export type Questioner = (batch: Batch, pass: number, label: string) => Question<Findings>;
@@ -40,20 +44,21 @@ export type Questioner = (batch: Batch, pass: number, label: string) => Question
 export async function questioner(
   batches: Batch[],
   { changes, rules }: Collected,
-  { known, remarks }: Background,
+  background: Promise<Background>,
   job: Job,
 ): Promise<Questioner> {
   const { settings } = job;
-  const contextOf = await prepareContext(
-    batches,
-    job.repository.at(job.head),
-    (path) => !skippedByName(path) && !settings.ignores(path),
-  );
+  const [contextOf, { known, remarks, issues, walkthrough }] = await Promise.all([
+    prepareContext(batches, job.repository.at(job.head), (path) => !skippedByName(path) && !settings.ignores(path)),
+    background,
+  ]);
   const system = sections(
     ['', BRIEF],
     ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`],
+    ['Walkthrough', settings.walkthrough ? '' : 'The team wants none. Leave it empty.'],
     ["The team's rules", rules.general],
     ['The change', proposalText(job)],
+    ['Issues that it closes', issuesText(issues)],
     ['All of its files; you may be given only some', asData(outline(changes))],
     ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))],
     ['What people said about earlier findings', discussionText(known, remarks)],
@@ -78,6 +83,7 @@ export async function questioner(
         'Findings that a change elsewhere had fixed',
         listFindings(known.filter((finding) => mayBeUndone(finding, paths))),
       ],
+      ['Earlier steps of the walkthrough', stepsToRewrite(walkthrough, paths)],
       ...reordered(reading, pass),
     );
     return { label, system, prompt, validate: validateFindings, useTools: true };

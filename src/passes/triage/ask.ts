@@ -5,11 +5,11 @@ import { asData, sections } from '../../engine/prompt-text.js';
 import type { TriageResult } from '../../generated/report.js';
 import type { Triage } from '../../generated/triage.js';
 import { validateTriage } from '../../generated/validators.cjs';
-import { type Change, countLines } from '../../repo/diff.js';
+import type { Change } from '../../repo/diff.js';
 import { outline } from '../../repo/outline.js';
 import type { Host } from '../../support/host.js';
-import { sum } from '../../support/lists.js';
 import { clip, printable, squeeze } from '../../support/text.js';
+import { sizeOf } from './shape.js';
 
 export interface Subject {
   title: string;
@@ -36,13 +36,6 @@ const MOST: Usage = { usd: 0.25, tokens: 100_000 };
 const PATIENCE_BESIDE_REVIEW_MS = 120_000;
 const MAX_TEXT_CHARS = 8000;
 const MAX_DIFF_CHARS = 12_000;
-const SIZES: [most: number, TriageResult['size']][] = [
-  [10, 'xs'],
-  [100, 's'],
-  [500, 'm'],
-  [1500, 'l'],
-  [Infinity, 'xl'],
-];
 
 export function triageQuestion(
   { title, description, diff }: Subject,
@@ -86,7 +79,6 @@ export async function askTriage(
   if (!answer) return { triage: null, errors };
 
   const chosen = new Set(answer.labels.map((name) => name.toLowerCase()));
-  const lines = diff && sum(diff.inScope, (change) => countLines(change, '+') + countLines(change, '-'));
   const mentioned =
     answer.issue !== null && new RegExp(`(?<!\\d)${answer.issue}(?!\\d)`).test(`${title} ${description}`);
   const result: TriageResult = {
@@ -96,7 +88,7 @@ export async function askTriage(
     issue: mentioned ? answer.issue : null,
     // A label can start a privileged workflow, so the model's word alone never makes one.
     labels: [...setup.labels.keys()].filter((name) => chosen.has(name.toLowerCase())),
-    size: SIZES.find(([most]) => lines !== undefined && lines <= most)?.[1] ?? null,
+    size: diff ? sizeOf(diff.inScope) : null,
   };
   return { triage: result, errors };
 }

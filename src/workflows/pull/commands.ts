@@ -8,7 +8,7 @@ export type Instruction =
   | { name: 'dismiss'; ids: string[]; reason: string }
   | { name: 'reopen'; ids: string[] }
   | { name: 'ask'; question: string }
-  | { name: 'help' }
+  | { name: 'help' | 'pause' | 'resume' }
   | { name: 'unknown'; words: string };
 
 /** A person's comment, on the page or in a thread. */
@@ -70,5 +70,5 @@ function instructionOf(words: string, below: string, about: string | undefined):
   if (name === 'dismiss' && ids.length > 0) return { name, ids, reason };
   if (name === 'reopen' && ids.length > 0) return { name, ids };
   if (name === 'ask' && question) return { name, question };
-  return name === 'help' ? { name } : { name: 'unknown', words };
+  return name === 'help' || name === 'pause' || name === 'resume' ? { name } : { name: 'unknown', words };
 }

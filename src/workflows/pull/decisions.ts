@@ -38,8 +38,16 @@ export function noticeOn(comment: Written, threads: FindingThread[]): Topic {
 
 /** What a command does to the ledger. Nothing, if a run has taken it. */
 export async function ruleOnCommand(command: Command, ledger: Ledger, page: Page): Promise<Ruling[]> {
-  if (command.name !== 'dismiss' && command.name !== 'reopen') return [];
   const { key, comment } = command;
+  if ((command.name === 'pause' || command.name === 'resume') && !ledger.taken.includes(key)) {
+    const paused = {
+      kind: 'paused',
+      at: Date.parse(comment.createdAt) || 0,
+      by: command.name === 'pause' ? comment.author : null,
+    } as const;
+    return [...((await page.isWriter(comment.author)) ? [{ event: paused }] : []), { event: { kind: 'taken', key } }];
+  }
+  if (command.name !== 'dismiss' && command.name !== 'reopen') return [];
   const untaken = command.ids.filter(
     (id) => !ledger.taken.includes(`${key} ${id}`) && !ledger.findings.get(id)?.taken.includes(key),
   );

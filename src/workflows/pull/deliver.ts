@@ -11,10 +11,15 @@ import { reportOf } from '../../report/report.js';
 import { messageOf } from '../../support/errors.js';
 import { groupBy, unique } from '../../support/lists.js';
 import type { Reviewed } from '../review.js';
+import { heldReport, holdOn } from './hold.js';
 import { type PullRun, standingReview } from './open.js';
 
-export function pullReport({ memory, step: { options, host } }: PullRun, review: Review): Report {
-  return host.secrets.redactAll(reportOf(memory.ledger, { review, options, usage: memory.usage, urls: memory.urls }));
+export function pullReport(run: PullRun, review: Review): Report {
+  const { memory } = run;
+  const { options, host } = run.step;
+  const report = reportOf(memory.ledger, { review, options, usage: memory.usage, urls: memory.urls });
+  const hold = review.whole || options.dryRun ? undefined : holdOn(run);
+  return host.secrets.redactAll(hold ? heldReport(report, hold, run) : report);
 }
 
 /**
@@ -40,6 +45,8 @@ export async function deliverReview(
   await saveAfter(sendOutbox(run), async (sent) => {
     if (updated || sent || routed.length > 0) await readBack(run, review);
     if (superseded()) return memory.saveContribution();
+    // A commit that was held back has had no review, rather than a failed one.
+    if (!review.whole && holdOn(run)) return saveSummary(run, review);
     memory.record({ kind: 'reviewed', at, review });
     await saveSummary(run, memory.ledger.review?.value ?? review);
   });

@@ -20,6 +20,10 @@ export interface PullRun {
   /** The commit that the run is about. */
   head: string;
   baseCommits(): Promise<BaseCommits>;
+  /** They are set once they have been read. */
+  settings?: TeamSettings;
+  /** A writer's command asks for a review, which overrides a pause and the skip settings. */
+  reviewWasAsked?: boolean;
 }
 
 /** Reads the pull request and its ledger. Throws a Skip if the run may do nothing there. */
@@ -69,6 +73,7 @@ export async function fetchJob(run: PullRun): Promise<ReviewJob> {
 /** Reads the base branch's settings, and takes the commands that were waiting for them. */
 export async function adoptSettings(run: PullRun, versions: Versions): Promise<TeamSettings> {
   const settings = await settingsForChange(run.step.options.configPath, versions, run.step.host.log);
+  run.settings = settings;
   await run.memory.takeCommands(railsOf(run, settings));
   return settings;
 }

@@ -6,6 +6,7 @@ import { blockingFindings, clearedBlockers, openFindings } from '../../report/re
 import { messageOf } from '../../support/errors.js';
 import { Skip } from '../../support/stop.js';
 import { pullReport, withFailure } from './deliver.js';
+import { holdOn } from './hold.js';
 import { type PullRun, standingReview, storedReview } from './open.js';
 import type { Step } from './step.js';
 
@@ -50,8 +51,10 @@ function progressOf(run: PullRun, ending: Report['status']): Progress {
   // The ledger keeps only the newest commit's review.
   const reviewedOlder = run.head !== head && (ending === 'clean' || ending === 'findings');
   if (stored?.whole || reviewedOlder) return 'reviewed';
+  const hold = holdOn(run)?.cause;
+  if (hold === 'left out') return hold;
   if (stored || ending === 'failed' || ending === 'incomplete') return 'failed';
-  return draft ? 'draft' : 'waiting';
+  return hold ?? (draft ? 'draft' : 'waiting');
 }
 
 async function post(run: PullRun, name: string, progress: Progress): Promise<void> {

@@ -1,0 +1,17 @@
+import { pathMatcher } from './path-matcher.js';
+import type { TeamSettings } from './settings.js';
+
+/** Why the settings leave a pull request out, if they do. Letter case does not count. */
+export function skipReason(
+  { skip }: TeamSettings,
+  pull: { author: string; labels: string[]; baseBranch: string },
+): string | undefined {
+  const plain = (name: string): string => name.trim().toLowerCase();
+  if (skip.authors.some((login) => plain(login).replace(/^@/, '') === plain(pull.author)))
+    return `its author, ${pull.author}, is in skip.authors`;
+  const label = pull.labels.find((name) => skip.labels.map(plain).includes(plain(name)));
+  if (label) return `its label ${label} is in skip.labels`;
+  // Unlike a file's pattern, a branch's is anchored: main must not match feature/main.
+  const isListed = pathMatcher(skip.bases.map((pattern) => plain(pattern).replace(/^(!?)\/?/, '$1/')));
+  return isListed(plain(pull.baseBranch)) ? `its target branch, ${pull.baseBranch}, is in skip.bases` : undefined;
+}
