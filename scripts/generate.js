@@ -11,7 +11,13 @@ const UNVALIDATED = ['report'];
 
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
-const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, verbose: true, code: { source: true } });
+const ajv = new Ajv({
+  allErrors: true,
+  allowUnionTypes: true,
+  verbose: true,
+  inlineRefs: false,
+  code: { source: true },
+});
 const validators = {};
 // Precompiled validators lack `schema`, which is what a model is sent.
 const attachments = [];

@@ -3,23 +3,19 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Report } from '../generated/report.js';
 import { sarifOf } from '../render/sarif.js';
-import { summaryMarkdown, type SummaryStyle } from '../render/summary.js';
+import { summaryMarkdown } from '../render/summary.js';
 import { fileCounts, spend, verdict } from '../render/verdict.js';
 import { blockingFindings, openFindings } from '../report/report.js';
-import { DEFAULT_NAME } from '../store/steps.js';
 import type { Secrets } from '../support/secrets.js';
 import { count } from '../support/text.js';
 import { inert } from './log.js';
 import type { Runner } from './runner.js';
+import { summaryStyle } from './summary-style.js';
 
 // A runner drops a summary over 1 MiB, and a character can take three bytes.
 const MAX_JOB_SUMMARY_CHARS = 340_000;
 // A runner shows no more of one level for a step.
 const MAX_ANNOTATIONS = 10;
-
-export function summaryStyle({ repositoryUrl, runUrl }: Runner, name: string): Omit<SummaryStyle, 'maxChars'> {
-  return { repositoryUrl, name: name === DEFAULT_NAME ? undefined : name, overflow: `[the job's summary](${runUrl})` };
-}
 
 /** Gives the report to the workflow: files, outputs, the job summary, the log and the exit code. */
 export async function deliver(unredacted: Report, runner: Runner, name: string, secrets: Secrets): Promise<void> {

@@ -9,7 +9,7 @@ import { runnerAccess } from './access.js';
 import type { Request } from './event.js';
 import { startFetching } from './fetching.js';
 import type { ActionInputs } from './inputs.js';
-import { summaryStyle } from './outputs.js';
+import { summaryStyle } from './summary-style.js';
 import type { Runner } from './runner.js';
 
 interface Begun {

@@ -2,6 +2,7 @@ import type { LocatedStep } from '../generated/report.js';
 import { clip } from '../support/text.js';
 import { evidenceList } from './finding.js';
 import { guardBlocks, guardLine, plainText } from './guard.js';
+import { NOT_BY_AUTHOR } from './refusals.js';
 
 /** What became of a finding after an answer in its thread. `unproven` and `by-author` stopped a withdrawal. */
 export type Outcome = 'stands' | 'withdrawn' | 'unproven' | 'by-author' | 'none';
@@ -23,21 +24,10 @@ export const HELP = [
 
 export const COMMANDS_LINE = `Commands: ${COMMANDS.map(([usage], index) => `\`${index === 0 ? '/proofmark ' : ''}${usage}\``).join(', ')}`;
 
-const NOT_BY_AUTHOR =
-  "This repository does not let a pull request's author clear a blocking finding (`dismissals.by-author`).";
+export const unknownCommand = (words: string): string =>
+  `${words ? `Proofmark does not understand ${guardLine(clip(words, 80), 'bold')}. ` : ''}${HELP}`;
 
-export const REFUSALS = {
-  unknownCommand: (words: string): string =>
-    `${words ? `Proofmark does not understand ${guardLine(clip(words, 80), 'bold')}. ` : ''}${HELP}`,
-  noAnswer: (cause: string): string => `Proofmark could not answer. ${plainText(clip(cause, 1000))}`,
-  unknownId: (id: string): string => `This pull request has no finding \`${id}\`. Copy the id from the summary.`,
-  wrongState: (id: string, state: string, verb: string): string =>
-    `\`${id}\` is ${state}, so there is nothing to ${verb}.`,
-  'by-author': (id: string): string =>
-    `\`${id}\` stays open. ${NOT_BY_AUTHOR} Push a fix, or ask someone else with write access to dismiss it.`,
-  'need-reason': (id: string): string =>
-    `\`${id}\` stays open. This repository asks for a reason (\`dismissals.need-reason\`). Comment \`/proofmark dismiss ${id} REASON\`.`,
-};
+export const noAnswer = (cause: string): string => `Proofmark could not answer. ${plainText(clip(cause, 1000))}`;
 
 /** The answer to a thread that was resolved after a change which the review did not take for a fix. */
 export function stillOpenReply(id: string): string {

@@ -1,22 +1,27 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
+import { type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { Snapshot } from './snapshot.js';
 import { type Tool, type ToolName, TOOLS } from './tools.js';
 
-const jsonSchemaValidator = new AjvJsonSchemaValidator();
+// The SDK validates only a user's answers with this, and would build one for each server.
+const jsonSchemaValidator = {
+  getValidator(): never {
+    throw new Error('The repository tools ask the user nothing.');
+  },
+};
 
-// Measured: Node takes 50 ms to load its fetch classes. Here, that passes while the CLI starts and does not hold it up.
-new Response();
-
-/** Answers one MCP request. Each gets a server of its own and no session, so runs side by side can share the address. */
+/**
+ * Answers one MCP message, unless it is a notification. Each gets a server of its own and no session, so runs side by
+ * side can share the address. The SDK's HTTP transport was measured to take a small review past the benchmark's limit.
+ */
 export async function answerMcp(
   snapshot: Snapshot,
   names: ToolName[],
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
+  body: unknown,
+): Promise<JSONRPCMessage | undefined> {
+  const message = JSONRPCMessageSchema.parse(body);
+  if (!('id' in message && 'method' in message)) return undefined;
   const server = new McpServer({ name: 'repo', version: '1' }, { jsonSchemaValidator });
   for (const name of names) {
     const { description, inputSchema, run }: Tool = TOOLS[name];
@@ -24,8 +29,9 @@ export async function answerMcp(
       content: [{ type: 'text', text: await run(snapshot, input) }],
     }));
   }
-  const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-  response.on('close', () => void server.close());
+  const [client, transport] = InMemoryTransport.createLinkedPair();
+  const answer = new Promise<JSONRPCMessage>((resolve) => (client.onmessage = resolve));
   await server.connect(transport);
-  await transport.handleRequest(request, response);
+  await client.send(message);
+  return answer;
 }

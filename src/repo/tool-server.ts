@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
 import type { Snapshot } from './snapshot.js';
 import type { ToolName } from './tools.js';
 
@@ -15,13 +16,15 @@ export async function serveTools(snapshot: Snapshot, names: ToolName[], signal: 
   const token = randomBytes(24).toString('hex');
   const expected = Buffer.from(`Bearer ${token}`);
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    await (await mcp).answerMcp(snapshot, names, request, response);
+    const answer = await (await mcp).answerMcp(snapshot, names, await json(request));
+    if (answer) response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer));
+    else response.writeHead(202).end();
   };
   const server = createServer((request, response) => {
     const given = Buffer.from(request.headers.authorization ?? '');
     if (given.length !== expected.length || !timingSafeEqual(given, expected)) response.writeHead(401).end();
     else if (request.method !== 'POST') response.writeHead(405).end();
-    else respond(request, response).catch(() => response.destroy());
+    else respond(request, response).catch(() => response.writeHead(400).end());
   });
   signal.throwIfAborted();
   await once(server.listen({ port: 0, host: '127.0.0.1', signal }), 'listening');

@@ -9,14 +9,15 @@ import { type Conversation, replyQuestion } from '../passes/reply/question.js';
 import { remainingLimit } from '../passes/spend-limit.js';
 import { startEngine } from '../passes/start-engine.js';
 import { replyOn } from '../publish/replies.js';
-import { answerComment, type Outcome, REFUSALS } from '../render/replies.js';
+import { answerComment, noAnswer, type Outcome } from '../render/replies.js';
 import { messageOf, Problem } from '../support/errors.js';
 import { Skip } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
 import { decide } from './decide.js';
 import { keyOf, MAX_REASON_CHARS, type Written } from './pull/commands.js';
 import { noticeOn, threadOf } from './pull/decisions.js';
-import { deliverDecisions, pullReport, reportAfter, sendOutbox, withFailure } from './pull/deliver.js';
+import { deliverDecisions, sendOutbox } from './pull/deliver.js';
+import { pullReport, reportAfter, withFailure } from './pull/pull-report.js';
 import { refuseIfLocked } from './pull/locked.js';
 import { fetchJob, type PullRun, railsOf, standingReview } from './pull/open.js';
 
@@ -65,7 +66,7 @@ export async function answer(run: PullRun, comment: Written, text: string): Prom
     else memory.record({ kind: 'taken', key: topic.subject });
   } else if (stop && (!topic.thread || stop.kind === 'budget')) {
     // The job of a comment on the page does not show on the pull request, and trying again would not mend a budget.
-    memory.outbox.push({ ...noticeOn(comment, memory.store.threads), text: REFUSALS.noAnswer(cause) });
+    memory.outbox.push({ ...noticeOn(comment, memory.store.threads), text: noAnswer(cause) });
   }
   const report = await reportAfter(
     deliverDecisions(run),
@@ -82,7 +83,7 @@ export async function answerQuestion(run: PullRun, comment: Written, question: s
   } catch (error) {
     const { memory, step } = run;
     if (error instanceof Problem && !step.options.dryRun) {
-      memory.outbox.push({ ...noticeOn(comment, memory.store.threads), text: REFUSALS.noAnswer(error.message) });
+      memory.outbox.push({ ...noticeOn(comment, memory.store.threads), text: noAnswer(error.message) });
       await sendOutbox(run).catch((failure: unknown) => {
         step.host.log.warn(messageOf(failure));
       });

@@ -1,7 +1,8 @@
 import type { Files } from '../config/changed-settings.js';
 import type { Report } from '../generated/report.js';
 import { readBranchFile } from '../github/files.js';
-import { deliverDecisions, pullReport, reportAfter } from './pull/deliver.js';
+import { deliverDecisions } from './pull/deliver.js';
+import { pullReport, reportAfter } from './pull/pull-report.js';
 import { adoptSettings, type PullRun, standingReview } from './pull/open.js';
 
 /** Takes and publishes what people have decided. It fetches no commit and asks no model. */

@@ -3,13 +3,15 @@ import { readLinkedIssues } from '../github/linked-issues.js';
 import { MissingAccount } from '../passes/start-engine.js';
 import { routingOf } from '../publish/routing.js';
 import { Skip } from '../support/stop.js';
-import { decide } from './decide.js';
 import type { Command } from './pull/commands.js';
-import { deliverReview, pullReport, reportAfter } from './pull/deliver.js';
+import { pullReport, reportAfter } from './pull/pull-report.js';
 import { holdOn } from './pull/hold.js';
 import { refuseIfLocked } from './pull/locked.js';
 import { fetchJob, type PullRun } from './pull/open.js';
 import { review, type Reviewed, type ReviewJob } from './review.js';
+
+// Measured: the Markdown libraries must load while the model's CLI starts, or a small review passes the benchmark's limit.
+const loadDelivery = (): Promise<typeof import('./pull/deliver.js')> => import('./pull/deliver.js');
 
 /** Reviews a pull request and publishes the result there. `asked` is a writer's command. Throws a Skip when there is no reason to. */
 export async function reviewPull(run: PullRun, asked?: Extract<Command, { name: 'review' }>): Promise<Report> {
@@ -28,12 +30,10 @@ export async function reviewPull(run: PullRun, asked?: Extract<Command, { name: 
     pastCap: asked !== undefined,
     beforeModel: () => {
       refuseIfLocked(run);
+      void loadDelivery();
     },
   };
-  if (draft && !job.settings.drafts && !asked) {
-    if (request.comment) return decide(run);
-    throw new Skip('The pull request is a draft.');
-  }
+  if (draft && !job.settings.drafts && !asked) throw new Skip('The pull request is a draft.');
 
   let reviewed: Reviewed;
   try {
@@ -53,5 +53,6 @@ export async function reviewPull(run: PullRun, asked?: Extract<Command, { name: 
   const silent = hold?.cause === 'left out' && memory.store.summaries.length === 0;
   if (step.options.dryRun || cancelledEarly || silent) return report();
   const routing = reviewed.newTriage ? routingOf(reviewed.newTriage, job.settings, author) : undefined;
+  const { deliverReview } = await loadDelivery();
   return reportAfter(deliverReview(run, reviewed, routing), report, run);
 }

@@ -5,7 +5,7 @@ import { type GuardRails, railAgainst } from '../../findings/guard-rails.js';
 import type { Ledger } from '../../findings/ledger.js';
 import type { WriterCheck } from '../../github/people.js';
 import type { Message, Topic } from '../../publish/replies.js';
-import { REFUSALS } from '../../render/replies.js';
+import { REFUSALS } from '../../render/refusals.js';
 import { type FindingThread, liveThreads } from '../../store/finding-threads.js';
 import { isMarked } from '../../store/markers.js';
 import type { Secrets } from '../../support/secrets.js';

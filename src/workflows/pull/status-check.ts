@@ -5,7 +5,7 @@ import { type Progress, statusOf } from '../../publish/status.js';
 import { blockingFindings, clearedBlockers, openFindings } from '../../report/report.js';
 import { messageOf } from '../../support/errors.js';
 import { Skip } from '../../support/stop.js';
-import { pullReport, withFailure } from './deliver.js';
+import { pullReport, withFailure } from './pull-report.js';
 import { holdOn } from './hold.js';
 import { type PullRun, standingReview, storedReview } from './open.js';
 import type { Step } from './step.js';
