@@ -49,6 +49,12 @@ test.each(['docs/examples/required-check.yml', '.github/workflows/review.yml'])(
   },
 );
 
+test('removing a label starts a run that cancels nothing', () => {
+  const workflow = workflowIn('docs/examples/required-check.yml');
+  expect(workflow.on.pull_request.types).toContain('unlabeled');
+  expect(planOf(workflow, pullEvent('unlabeled'))).toBe('runs in proofmark-alone');
+});
+
 test.each(['README.md', 'docs/examples/code-scanning.yml'])(
   'in %s, whose job may be required, an edit waits its turn and is never skipped',
   (path) => {

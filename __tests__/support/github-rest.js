@@ -140,6 +140,8 @@ function repositoryRoutes(github, request) {
     }),
     'GET contents/(.+)': (path) =>
       fileReply(fileAt(origin, request.url.searchParams.get('ref') ?? 'main', path), request),
+    'GET /api/v3/repos/([^/]+/[^/]+)': (name) =>
+      github.otherRepositories[name] ? { json: { full_name: name } } : MISSING,
     'GET /api/v3/repos/([^/]+/[^/]+)/contents/(.+)': (name, path) =>
       fileReply(github.otherRepositories[name]?.[path], request),
     'GET collaborators/(.+)/permission': (login) => ({

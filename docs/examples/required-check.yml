@@ -2,7 +2,7 @@
 name: Proofmark
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review, edited]
+    types: [opened, synchronize, reopened, ready_for_review, edited, unlabeled]
   issue_comment:
     types: [created]
   pull_request_review_comment:
@@ -14,7 +14,7 @@ permissions:
   statuses: write
 concurrency: # A push or a new base branch cancels the review before it. Any other event cancels nothing.
   group: >-
-    proofmark-${{ github.event_name == 'pull_request' &&
+    proofmark-${{ github.event_name == 'pull_request' && github.event.action != 'unlabeled' &&
     (github.event.action != 'edited' || github.event.changes.base) &&
     github.event.pull_request.number || github.run_id }}
   cancel-in-progress: true

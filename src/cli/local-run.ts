@@ -1,5 +1,6 @@
 import { type RunOptions, unhonouredOptions } from '../config/options.js';
 import { settingsForChange, versionsOf } from '../config/changed-settings.js';
+import { type OpenRepository, withShared } from '../config/shared-settings.js';
 import { chooseAccount, ownLogin } from '../engine/account.js';
 import { commandFor } from '../engine/child.js';
 import type { Report } from '../generated/report.js';
@@ -35,7 +36,8 @@ export async function runLocally(
   const clone = await LocalClone.open(directory, host);
   const proposed = await clone.change(target);
   const change = { ...proposed, trusted: rulesFrom ?? proposed.trusted };
-  const settings = await settingsForChange(options.configPath, versionsOf(change), host.log);
+  const own = await settingsForChange(options.configPath, versionsOf(change), host.log);
+  const settings = await withShared(own, openWithUsersToken(host), host.log);
   const access = localAccess(options, clone.root, host);
   const job: ReviewJob = {
     ...change,
@@ -69,6 +71,18 @@ export function reviewOne(run: Omit<LocalRun, 'command'>, terminal: Terminal): P
     for (const error of report.errors) host.log.warn(error);
     return { report: terminal.secrets.redactAll(report), cancelled: host.cancelled() };
   });
+}
+
+function openWithUsersToken(host: Host): OpenRepository {
+  return async (name) => {
+    // Octokit is loaded only by a repository that has `extends`.
+    const [{ terminalGitHub }, { openSharedRepository }] = await Promise.all([
+      import('./github.js'),
+      import('../github/files.js'),
+    ]);
+    const github = terminalGitHub(host, name);
+    return github && openSharedRepository(github, name);
+  };
 }
 
 function localAccess({ engine, programPath = engine }: RunOptions, workspace: string, { env, secrets }: Host): Access {

@@ -32,7 +32,7 @@ const MAX_GROUP_CHARS = 40_000;
 // A rule that is cut shorter than this says too little, so others are left out instead.
 const MIN_CUT_CHARS = 2_000;
 
-/** The team's rules for these paths, all from the trusted commit except the `instructions` input. */
+/** The team's rules for these paths, all from the trusted commit except the shared ones and the `instructions` input. */
 export async function loadRules(
   trusted: Snapshot,
   settings: TeamSettings,
@@ -41,13 +41,10 @@ export async function loadRules(
   log: Log,
 ): Promise<Rules> {
   const files = await readRuleFiles(trusted, settings, paths, log);
-  const byPath = settings.rules.map(({ paths: patterns, instructions: text }): Rule => {
-    const name = patterns.join(', ');
-    return { source: `${settings.path} (${name})`, text: text.trim(), scope: { name, matches: pathMatcher(patterns) } };
-  });
   const rules = [
+    ...settings.sharedRules.map((rule) => ruleFor(rule.paths, rule.source, rule.text)),
     { source: 'instructions', text: instructions, scope: undefined },
-    ...byPath,
+    ...settings.rules.map((rule) => ruleFor(rule.paths, settings.path, rule.instructions)),
     ...withoutRepeats(files).map(ruleOf),
   ]
     .filter(({ text, scope }) => text && (!scope || paths.some(scope.matches)))
@@ -86,6 +83,12 @@ function withoutRepeats(files: RuleFile[]): RuleFile[] {
   for (const same of groupBy(widestFirst, ({ text }) => squeeze(text)).values())
     kept.push(...same.filter((file, index) => !same.slice(0, index).some((other) => covers(other, file))));
   return widestFirst.filter((file) => kept.includes(file));
+}
+
+function ruleFor(patterns: string[] | undefined, source: string, text: string): Rule {
+  if (!patterns) return { source, text: text.trim(), scope: undefined };
+  const name = patterns.join(', ');
+  return { source: `${source} (${name})`, text: text.trim(), scope: { name, matches: pathMatcher(patterns) } };
 }
 
 function ruleOf(file: RuleFile): Rule {

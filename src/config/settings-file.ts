@@ -9,6 +9,8 @@ import { clip } from '../support/text.js';
 interface Schema {
   type?: string | string[];
   enum?: string[];
+  /** For a text with a pattern, the form that it must have. */
+  examples?: string[];
   minimum?: number;
   maximum?: number;
   properties?: Record<string, Schema>;
@@ -99,8 +101,9 @@ function explain({ keyword, instancePath, params, parentSchema, data }: ErrorObj
   return { keys, problem: `${name} is ${clip(JSON.stringify(data), 60)}, but it must be ${allowedBy(schema)}` };
 }
 
-function allowedBy({ type, enum: choices, minimum = 0, maximum = 0, properties, items }: Schema): string {
+function allowedBy({ type, enum: choices, examples, minimum = 0, maximum = 0, properties, items }: Schema): string {
   if (choices) return `one of ${choices.join(', ')}`;
+  if (examples) return `written as ${examples.join(' or ')}`;
   const words: Record<string, string> = {
     integer: `a whole number from ${minimum} to ${maximum}`,
     number: 'a number above 0',

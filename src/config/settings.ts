@@ -7,6 +7,8 @@ import { type PathMatcher, pathMatcher } from './path-matcher.js';
 export interface TeamSettings {
   /** Where the settings are, or would be. */
   path: string;
+  /** The keys that were set, without defaults. */
+  written: SettingsFile;
   ignores: PathMatcher;
   minSeverity: Severity;
   maxComments: number;
@@ -16,6 +18,8 @@ export interface TeamSettings {
   maxPrBudgetUsd: number;
   rules: { paths: string[]; instructions: string }[];
   skills: string[];
+  /** The rules of the repository that `extends` names. One without paths is for every file. */
+  sharedRules: { source: string; paths: string[] | undefined; text: string }[];
   /** The labels that triage may choose, each with its meaning. */
   labels: Map<string, string>;
   reviewers: { labels: string[]; request: string[] }[];
@@ -78,8 +82,10 @@ async function parse(text: string, path: string): Promise<SettingsFile> {
   }
 }
 
-function ignoreWarnings(written: string[], path: string): string[] {
-  const patterns = written
+export const list = (value: string | string[] = []): string[] => [value].flat();
+
+function ignoreWarnings(config: SettingsFile, path: string): string[] {
+  const patterns = list(config.ignore)
     .flatMap((text) => text.split('\n'))
     .map((pattern) => pattern.trim())
     .filter(Boolean);
@@ -90,7 +96,12 @@ function ignoreWarnings(written: string[], path: string): string[] {
       (pattern) =>
         `${path}: the ignore pattern ${pattern.replace(/\p{Cc}/gu, '\\')} has a backslash, which does not separate folders. Use / instead.`,
     );
-  if (patterns.length > 0 && patterns.every((pattern) => pattern.startsWith('!') && !/, [^!]/.test(pattern)))
+  // With `extends`, a ! pattern can take back what the shared settings ignore.
+  if (
+    !config.extends &&
+    patterns.length > 0 &&
+    patterns.every((pattern) => pattern.startsWith('!') && !/, [^!]/.test(pattern))
+  )
     warnings.push(
       `${path}: ignore has only ! patterns, so it leaves nothing out. To review only those paths, put "**" first. To leave them out, remove the !.`,
     );
@@ -98,11 +109,12 @@ function ignoreWarnings(written: string[], path: string): string[] {
 }
 
 export function settingsOf(config: SettingsFile, path: string): TeamSettings {
-  const list = (value: string | string[] = []): string[] => [value].flat();
   return {
     path,
+    written: config,
+    sharedRules: [],
     ignores: pathMatcher(list(config.ignore)),
-    warnings: ignoreWarnings(list(config.ignore), path),
+    warnings: ignoreWarnings(config, path),
     minSeverity: config['min-severity'] ?? 'minor',
     maxComments: config['max-comments'] ?? 20,
     drafts: config.drafts ?? false,

@@ -5,6 +5,10 @@
  */
 export interface SettingsFile {
   /**
+   * A repository, as OWNER/REPO, whose settings and REVIEW.md apply here too.
+   */
+  extends?: string;
+  /**
    * Files to leave out, as .gitignore patterns.
    */
   ignore?: string[] | string;

@@ -1,6 +1,7 @@
 import { loadSettings, type TeamSettings } from '../config/settings.js';
+import { withShared } from '../config/shared-settings.js';
 import type { Report } from '../generated/report.js';
-import { readBranchFile } from '../github/files.js';
+import { openSharedRepository, readBranchFile } from '../github/files.js';
 import { addLabels } from '../github/route.js';
 import { jobLimit } from '../passes/spend-limit.js';
 import { type EngineSetup, startEngine } from '../passes/start-engine.js';
@@ -23,7 +24,8 @@ export async function triageIssue(
 ): Promise<Report> {
   if (!options.triage) throw new Skip('triage is off, so there is nothing to do for an issue.');
   access.prepare();
-  const settings = await loadSettings(options.configPath, (path) => readBranchFile(github, path));
+  const own = await loadSettings(options.configPath, (path) => readBranchFile(github, path));
+  const settings = await withShared(own, (name) => openSharedRepository(github, name), host.log);
   const report = await triageOnly(issue, settings, { host, options, access });
   if (report.triage && applyLabels)
     await addLabels(github, issue.number, routingOf(report.triage, settings, undefined), [], 'issues: write');

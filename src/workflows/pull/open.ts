@@ -1,8 +1,10 @@
 import { settingsForChange, type Versions, versionsOf } from '../../config/changed-settings.js';
 import type { TeamSettings } from '../../config/settings.js';
+import { withShared } from '../../config/shared-settings.js';
 import type { GuardRails } from '../../findings/guard-rails.js';
 import { noReviewOf, type Review } from '../../findings/ledger.js';
 import { type BaseCommits, readBaseCommits } from '../../github/commits.js';
+import { openSharedRepository } from '../../github/files.js';
 import { writerCheck } from '../../github/people.js';
 import { readPull } from '../../github/pull.js';
 import { PullStore } from '../../store/pull-store.js';
@@ -72,7 +74,9 @@ export async function fetchJob(run: PullRun): Promise<ReviewJob> {
 
 /** Reads the base branch's settings, and takes the commands that were waiting for them. */
 export async function adoptSettings(run: PullRun, versions: Versions): Promise<TeamSettings> {
-  const settings = await settingsForChange(run.step.options.configPath, versions, run.step.host.log);
+  const { options, github, host } = run.step;
+  const own = await settingsForChange(options.configPath, versions, host.log);
+  const settings = await withShared(own, (name) => openSharedRepository(github, name), host.log);
   run.settings = settings;
   await run.memory.takeCommands(railsOf(run, settings));
   return settings;
