@@ -1,5 +1,5 @@
 import { parseChoice, parseCount, readOptions } from '../config/options.js';
-import { grid } from '../eval/tables.js';
+import { grid } from '../support/grid.js';
 import { LocalClone } from '../repo/local.js';
 import { Problem } from '../support/errors.js';
 import { clip, count, dollars, printable, shortSha, squeeze } from '../support/text.js';

@@ -2,12 +2,15 @@ import { OPTION_DEFAULTS } from '../config/options.js';
 import { unique } from '../support/lists.js';
 import { backtestCommand } from './backtest.js';
 import type { Command } from './command.js';
+import { learnCommand, statsCommand } from './history.js';
 import { reviewCommand, triageCommand } from './review.js';
 
 export const COMMANDS = new Map<string, Command>([
   ['review', reviewCommand],
   ['triage', triageCommand],
   ['backtest', backtestCommand],
+  ['stats', statsCommand],
+  ['learn', learnCommand],
 ]);
 
 const SHARED_HELP = `Model

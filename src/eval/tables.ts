@@ -1,3 +1,4 @@
+import { grid } from '../support/grid.js';
 import { compareText, groupBy, sum } from '../support/lists.js';
 import { count, dollars } from '../support/text.js';
 import type { Attempt } from './results.js';
@@ -28,14 +29,6 @@ function byLanguage(attempts: Attempt[]): [string, Attempt[]][] {
     ['all', attempts],
     ...[...groupBy(attempts, ({ language }) => language)].sort(([a], [b]) => compareText(a, b)),
   ];
-}
-
-export function grid(header: string[], rows: string[][]): string {
-  const widths = header.map((title, column) => Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)));
-  const lines = [header, widths.map((width) => '-'.repeat(width)), ...rows].map(
-    (row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`,
-  );
-  return lines.join('\n');
 }
 
 function table(rows: string[][], note: string): string {

@@ -46,12 +46,12 @@ export interface Pull {
   threads: Thread[];
 }
 
-interface Page<Node> {
+export interface Page<Node> {
   nodes: (Node | null)[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
-interface Author {
+export interface Author {
   __typename: string;
   login: string;
 }
@@ -98,7 +98,7 @@ interface PullData {
 }
 
 const JOB_IDENTITY = 'github-actions[bot]';
-const AUTHOR = 'author { __typename login }';
+export const AUTHOR = 'author { __typename login }';
 const COMMENT = `fullDatabaseId body url viewerDidAuthor createdAt updatedAt lastEditedAt ${AUTHOR}`;
 const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $threads: String) {
   viewer { login }
@@ -174,7 +174,7 @@ function commentOf(node: CommentNode, viewer: string): Comment {
 }
 
 /** GraphQL drops "[bot]" from an author's login, but not from the viewer's. */
-function loginOf(author: Author | null): string {
+export function loginOf(author: Author | null): string {
   return author?.__typename === 'Bot' ? `${author.login}[bot]` : (author?.login ?? '');
 }
 
@@ -186,4 +186,4 @@ function threadOf(node: ThreadNode, viewer: string): Thread[] {
   return [{ id, path, first, replies, resolved, resolvedBy: node.resolvedBy?.login, mayToggle }];
 }
 
-const present = <Node>(nodes: (Node | null)[]): Node[] => nodes.filter((node) => node !== null);
+export const present = <Node>(nodes: (Node | null)[]): Node[] => nodes.filter((node) => node !== null);

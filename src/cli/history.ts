@@ -1,0 +1,94 @@
+import { badValue, parseChoice, readOptions } from '../config/options.js';
+import type { GitHub } from '../github/client.js';
+import type { EngineSetup } from '../passes/start-engine.js';
+import { lessonsText } from '../render/lessons.js';
+import { statsText } from '../render/stats.js';
+import type { Period } from '../store/past-reviews.js';
+import { Problem } from '../support/errors.js';
+import { learn } from '../workflows/learn.js';
+import { stats } from '../workflows/stats.js';
+import { type Command, misuse } from './command.js';
+import type { Flags } from './flags.js';
+import { terminalGitHub } from './github.js';
+import { localAccess } from './local-run.js';
+import { parseSince } from './since.js';
+import { EXIT, type Terminal } from './terminal.js';
+
+/** What differs between the commands that read a repository's past reviews. */
+interface Reading<Result> {
+  /** Comes before the repository's name. */
+  title: string;
+  read: (github: GitHub, period: Period, job: Omit<EngineSetup, 'access'>) => Promise<Result | undefined>;
+  render: (result: Result, title: string, format: 'text' | 'markdown') => string;
+}
+
+const SHARED = {
+  usage: '--repo OWNER/NAME [--since DATE] [options]',
+  help: `Stats and learn
+  --repo OWNER/NAME        the repository on GitHub; the token comes from GH_TOKEN or GITHUB_TOKEN
+  --since DATE             only PRs updated since 2025-01-31, say, or "4 weeks ago"
+  --login LIST             if Proofmark posts with a person's token, that person's login
+  --format FORMAT          text (default), json or markdown
+`,
+  flags: { valued: ['repo', 'since', 'login', 'format'], switches: [] },
+};
+
+export const statsCommand: Command = {
+  ...SHARED,
+  purpose: 'adds up what became of past findings and what they cost, with no model.',
+  run: (flags, terminal) => run({ title: 'Proofmark in', read: stats, render: statsText }, flags, terminal),
+};
+
+export const learnCommand: Command = {
+  ...SHARED,
+  purpose: 'proposes rules for REVIEW.md from the findings that your team dismissed.',
+  run: (flags, terminal) =>
+    run(
+      {
+        title: 'Proposed rules for',
+        read: (github, period, job) =>
+          learn(github, period, { ...job, access: localAccess(job.options, job.host.scratch, job.host) }),
+        render: lessonsText,
+      },
+      flags,
+      terminal,
+    ),
+};
+
+async function run<Result>(
+  { title, read, render }: Reading<Result>,
+  { text, positionals: [extra] }: Flags,
+  terminal: Terminal,
+): Promise<number> {
+  if (extra !== undefined)
+    throw misuse(`${extra} is not expected here: the repository follows --repo, and a value with spaces needs quotes`);
+  const repository = parseRepository(text('repo'));
+  const format = parseChoice('format', text('format') ?? 'text', ['text', 'json', 'markdown']);
+  const options = readOptions(text);
+  const sinceText = text('since');
+  const since = sinceText === undefined ? undefined : parseSince(sinceText);
+  const logins = text('login')?.match(/[^\s,@]+/g) ?? [];
+  const result = await terminal.host(options.timeoutMinutes, 'stdout', async (host) => {
+    const github = terminalGitHub(host, repository);
+    if (!github)
+      throw new Problem('A GitHub token is needed. Set GH_TOKEN or GITHUB_TOKEN, such as GH_TOKEN=$(gh auth token).');
+    return read(github, { since, logins }, { host, options }).catch(inTerminalWords);
+  });
+  if (result === undefined) return EXIT.passed;
+  const heading = `${title} ${repository.owner}/${repository.repo}${since ? ` since ${since.toISOString().slice(0, 10)}` : ''}`;
+  terminal.print(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : render(result, heading, format));
+  return EXIT.passed;
+}
+
+function parseRepository(given: string | undefined): GitHub['repo'] {
+  if (given === undefined) throw misuse('The repository is missing: add --repo OWNER/NAME');
+  const [, owner, repo] = /^([\w-]+)\/([\w.-]+)$/.exec(given.trim()) ?? [];
+  if (!owner || !repo) throw badValue('repo', given, 'OWNER/NAME, such as acme/shop');
+  return { owner, repo };
+}
+
+/** GitHub's errors name the action's input, which a terminal does not have. */
+function inTerminalWords(error: unknown): never {
+  if (error instanceof Problem) error.message = error.message.replace('github-token', 'the token');
+  throw error;
+}

@@ -1,0 +1,62 @@
+import { type GitHub, READ_PULLS } from './client.js';
+import { AUTHOR, type Author, type Comment, loginOf, type Page, present, readPull } from './pull.js';
+
+export interface PastPull {
+  number: number;
+  url: string;
+  merged: boolean;
+  comments: Pick<Comment, 'body' | 'author' | 'isBot'>[];
+}
+
+interface PullNode {
+  number: number;
+  url: string;
+  state: string;
+  updatedAt: string;
+  comments: Page<{ body: string; author: Author | null }>;
+}
+
+// Threads are left out: GitHub multiplies nested page sizes, and refuses a query of over 500,000 nodes.
+const QUERY = `query ($owner: String!, $repo: String!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequests(first: 50, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes {
+        number url state updatedAt
+        comments(first: 100) { nodes { body ${AUTHOR} } pageInfo { hasNextPage endCursor } }
+      }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+}`;
+
+/** The pull requests that were last updated at or after `since`, newest first, each once. One request reads 50. */
+export async function* pastPulls(github: GitHub, since: Date | undefined): AsyncGenerator<PastPull> {
+  const purpose = `read the pull requests of ${github.repo.owner}/${github.repo.repo}`;
+  // An update during the reading shifts the pages.
+  const seen = new Set<number>();
+  for (let after: string | null = null; ;) {
+    const variables: Record<string, unknown> = { ...github.repo, after };
+    const { repository } = await github.call({ purpose, needs: READ_PULLS }, () =>
+      github.graphql<{ repository: { pullRequests: Page<PullNode> } }>(QUERY, variables),
+    );
+    const { nodes, pageInfo } = repository.pullRequests;
+    const listed = present(nodes);
+    const recent = listed.filter(({ updatedAt }) => !since || new Date(updatedAt) >= since);
+    for (const node of recent.filter(({ number }) => !seen.has(number))) {
+      seen.add(node.number);
+      const comments = await commentsOf(github, node);
+      yield { number: node.number, url: node.url, merged: node.state === 'MERGED', comments };
+    }
+    if (!pageInfo.hasNextPage || recent.length < listed.length) return;
+    after = pageInfo.endCursor;
+  }
+}
+
+async function commentsOf(github: GitHub, { number, comments }: PullNode): Promise<PastPull['comments']> {
+  if (comments.pageInfo.hasNextPage) return (await readPull(github, number)).comments;
+  return present(comments.nodes).map(({ body, author }) => ({
+    body,
+    author: loginOf(author),
+    isBot: author?.__typename === 'Bot',
+  }));
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import type { Question } from '../../engine/engine.js';
+import { asData, sections } from '../../engine/prompt-text.js';
+import type { FindingIn } from '../../findings/finding.js';
+import type { Lessons } from '../../generated/lessons.js';
+import { validateLessons } from '../../generated/validators.cjs';
+import { unique } from '../../support/lists.js';
+import { clip, squeeze } from '../../support/text.js';
+import { type Remark, remarkLine } from '../discussion.js';
+import { findingInBrief } from '../prompt-parts.js';
+
+export interface PastDismissal {
+  pull: { number: number; url: string };
+  finding: FindingIn<'dismissed'>;
+  /** What people wrote in its threads. */
+  remarks: Remark[];
+}
+
+export interface Lesson {
+  rule: string;
+  /** Never empty. */
+  cited: PastDismissal[];
+}
+
+const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
+const MAX_PART_CHARS = 400;
+const MAX_RULE_CHARS = 1000;
+const REMARKS_PER_FINDING = 4;
+
+export function lessonsQuestion(dismissals: PastDismissal[], rules: string): Question<Lessons> {
+  return {
+    label: 'Lessons',
+    system: sections(['', BRIEF], ['The current rules', rules || 'None.']),
+    prompt: sections(['Dismissed findings', asData(dismissals.map(dismissalText).join('\n\n'))]),
+    validate: validateLessons,
+    useTools: false,
+  };
+}
+
+function dismissalText({ pull, finding, remarks }: PastDismissal): string {
+  const { quote, detail, ending } = finding;
+  const said = [
+    { login: 'The code', text: quote },
+    { login: 'The reviewer', text: detail },
+    ...remarks.slice(-REMARKS_PER_FINDING),
+    { login: `${ending.by}, dismissing it`, text: ending.reason || '(no reason given)' },
+  ];
+  const lines = said.filter(({ text }) => text).map((remark) => `  ${remarkLine(remark, MAX_PART_CHARS)}`);
+  return [`PR ${pull.number}: ${findingInBrief(finding)}`, ...lines].join('\n');
+}
+
+/** The rules that cite a real dismissal. An id can recur in several pull requests, and then cites them all. */
+export function groundedLessons({ lessons }: Lessons, dismissals: PastDismissal[]): Lesson[] {
+  return lessons
+    .map(({ rule, from }) => {
+      const ids = unique(from.map((id) => id.trim().toLowerCase()));
+      const cited = dismissals.filter(({ finding }) => ids.includes(finding.id));
+      return { rule: clip(squeeze(rule), MAX_RULE_CHARS), cited };
+    })
+    .filter(({ rule, cited }) => rule && cited.length > 0);
+}

@@ -1,0 +1,27 @@
+import type { Learnt } from '../report/lessons.js';
+import { count, dollars, printable } from '../support/text.js';
+import { guardLine, plainText } from './guard.js';
+
+export function lessonsText(learnt: Learnt, title: string, format: 'text' | 'markdown'): string {
+  const markdown = format === 'markdown';
+  const items = learnt.lessons.map(({ rule, pulls }) =>
+    markdown
+      ? `- ${guardLine(printable(rule))} (from ${pulls.map(({ number, url }) => `[#${number}](${url})`).join(', ')})`
+      : [`- ${printable(rule)}`, ...pulls.map(({ url }) => `  ${printable(url)}`)].join('\n'),
+  );
+  const blocks = [markdown ? `## ${plainText(title)}` : title, items.join('\n'), closing(learnt)];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function closing({ lessons, dismissals, dropped, cost_usd, tokens }: Learnt): string {
+  if (dismissals === 0) return 'No dismissed finding was found, so there is nothing to learn. No model was called.';
+  const source = count(dismissals, 'dismissal');
+  const sentences = [
+    lessons.length > 0
+      ? `${count(lessons.length, 'rule')} from ${source}. Nothing was changed: add those that you agree with to REVIEW.md.`
+      : `No new rule follows from ${source}.`,
+    dropped > 0 ? `Dropped ${count(dropped, 'rule')} that cited no real dismissal.` : '',
+    `This run cost ${cost_usd === null ? count(tokens, 'token') : dollars(cost_usd)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

@@ -1,0 +1,67 @@
+import { unescape } from 'node:querystring';
+import type { Ledger } from '../findings/ledger.js';
+import { merge } from '../findings/merge.js';
+import type { GitHub } from '../github/client.js';
+import { pastPulls } from '../github/past-pulls.js';
+import { type Comment, readPull } from '../github/pull.js';
+import { groupBy } from '../support/lists.js';
+import { type FindingThread, findingThreads } from './finding-threads.js';
+import { readSummary } from './state-block.js';
+
+/** Which summaries to read. */
+export interface Period {
+  since: Date | undefined;
+  /** The people whose summaries count besides those of bots, because Proofmark runs with their token. */
+  logins: string[];
+}
+
+/** What one step stored on one pull request. */
+export interface PastReview {
+  pull: { number: number; url: string; merged: boolean };
+  step: string;
+  ledger: Ledger;
+}
+
+export interface PastReviews {
+  /** The most recently updated pull request comes first. */
+  reviews: PastReview[];
+  /** How many steps left a summary with no state that can be read. */
+  unreadable: number;
+  /** The author of each summary that was left out because a person wrote it. */
+  untrusted: string[];
+}
+
+type Written = Pick<Comment, 'author' | 'isBot'>;
+
+const SUMMARY = /^<!-- proofmark:summary (\S+) -->/;
+
+const trusts = ({ logins }: Period, { author, isBot }: Written): boolean =>
+  isBot || logins.some((login) => login.toLowerCase() === author.toLowerCase());
+
+export async function readPastReviews(github: GitHub, period: Period): Promise<PastReviews> {
+  const past: PastReviews = { reviews: [], unreadable: 0, untrusted: [] };
+  for await (const { comments, ...pull } of pastPulls(github, period.since)) {
+    const summaries = comments.filter(({ body }) => SUMMARY.test(body));
+    const trusted = summaries.filter((summary) => trusts(period, summary));
+    past.untrusted.push(...summaries.filter((summary) => !trusted.includes(summary)).map(({ author }) => author));
+    for (const [step, twins] of groupBy(trusted, ({ body }) => SUMMARY.exec(body)?.[1] ?? '')) {
+      const ledgers = twins.flatMap(({ body }) => readSummary(body).ledger ?? []);
+      if (ledgers.length === 0) past.unreadable++;
+      else past.reviews.push({ pull, step: unescape(step), ledger: ledgers.reduce(merge) });
+    }
+  }
+  return past;
+}
+
+/** The threads of a past review's findings. It takes a request, so it is for the few reviews that need it. */
+export async function readPastThreads(
+  github: GitHub,
+  { pull, step }: PastReview,
+  period: Period,
+): Promise<FindingThread[]> {
+  const threads = (await readPull(github, pull.number)).threads.map((thread) => ({
+    ...thread,
+    first: { ...thread.first, trusted: trusts(period, thread.first) },
+  }));
+  return findingThreads({ threads }, step);
+}
