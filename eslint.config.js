@@ -36,7 +36,20 @@ const MAY_IMPORT = {
     'eval',
   ],
   action: ['repo', 'engine', 'config', 'report', 'render', 'github', 'store', 'workflows'],
-  cli: ['repo', 'engine', 'config', 'findings', 'change', 'passes', 'report', 'render', 'store', 'eval', 'workflows'],
+  cli: [
+    'repo',
+    'engine',
+    'config',
+    'findings',
+    'change',
+    'passes',
+    'report',
+    'render',
+    'github',
+    'store',
+    'eval',
+    'workflows',
+  ],
 };
 
 /** The folders that alone may use a package or a part of the process. */
