@@ -23,6 +23,8 @@ export class Page {
     /** The issues that it closes, each `{ number, title, body }`. */
     closes: [],
   };
+  /** Earlier pull requests, newest first, each `{ pull, comments, threads }` where `pull` has `updatedAt`. */
+  history = [];
   comments = [];
   reviews = [];
   /** The first comment of each thread. It holds the thread's `replies` and `resolvedBy`. */

@@ -71,7 +71,11 @@ export function reviewOne(run: Omit<LocalRun, 'command'>, terminal: Terminal): P
   });
 }
 
-export function localAccess({ engine, programPath = engine }: RunOptions, workspace: string, { env, secrets }: Host): Access {
+export function localAccess(
+  { engine, programPath = engine }: RunOptions,
+  workspace: string,
+  { env, secrets }: Host,
+): Access {
   const credential = (source: string): { source: string; value: string | undefined } => {
     const value = env[source]?.trim();
     secrets.add(value ?? '');

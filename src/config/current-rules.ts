@@ -19,9 +19,13 @@ export async function currentRules(
     .map((folder) => `${folder}/REVIEW.md`);
   const sources: [source: string, text: string | undefined][] = [
     ['instructions', instructions],
-    ...settings.rules.map((rule): [string, string] => [`${settings.path} (${rule.paths.join(', ')})`, rule.instructions]),
+    ...settings.rules.map((rule): [string, string] => [
+      `${settings.path} (${rule.paths.join(', ')})`,
+      rule.instructions,
+    ]),
   ];
-  for (const path of [...TOP_FILES, ...nested, ...settings.skills.map(skillFile)]) sources.push([path, await read(path)]);
+  for (const path of [...TOP_FILES, ...nested, ...settings.skills.map(skillFile)])
+    sources.push([path, await read(path)]);
   const written = sources.flatMap(([source, text]) => (text?.trim() ? [`### From ${source}\n${text.trim()}`] : []));
   return written.map((text) => clip(text, Math.floor(MAX_CHARS / written.length))).join('\n\n');
 }

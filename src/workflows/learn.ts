@@ -54,7 +54,8 @@ async function dismissalsIn(reviews: PastReview[], github: GitHub, period: Perio
       .filter((finding): finding is FindingIn<'dismissed'> => finding.state === 'dismissed')
       .map((finding) => ({ review, finding })),
   );
-  if (all.length > MAX_DISMISSALS) github.log.warn(`Of ${all.length} dismissals, the newest ${MAX_DISMISSALS} are used.`);
+  if (all.length > MAX_DISMISSALS)
+    github.log.warn(`Of ${all.length} dismissals, the newest ${MAX_DISMISSALS} are used.`);
   const isWriter = writerCheck(github);
   const dismissals: PastDismissal[] = [];
   for (const [review, group] of groupBy(all.slice(0, MAX_DISMISSALS), ({ review }) => review)) {
