@@ -103,7 +103,7 @@ test(
       { rule: 'Keep rates,\n@team ![x](https://example.com/x) \u001b[2J', from: [dismissed.id, 'pm-0000000000'] },
       { rule: 'Made up.', from: [fixed.id] },
     ];
-    box.model.script.learn = () => ({ answer: { lessons } });
+    box.model.learn = () => ({ answer: { lessons } });
     const run = await proofmark(box, ['learn', ...REPO, '--format', 'markdown']);
     expect([run.code, run.kinds, run.writes]).toEqual([0, ['learn'], []]);
     expect(run.calls[0].text).toMatch(/Rule alpha[^]*Rule beta[^]*Auditors ask[^]*invoices keep their rate/);
@@ -111,7 +111,7 @@ test(
     expect(run.stdout).toMatch(/- Keep rates, `@team` .*pull\/999.*pull\/1000[^]*Dropped 1 rule/);
     for (const unwanted of ['Made up', '![x]', '\u001b']) expect(run.stdout).not.toContain(unwanted);
 
-    box.model.script.learn = () => ({ status: 401, message: 'invalid x-api-key' });
+    box.model.learn = () => ({ status: 401, message: 'invalid x-api-key' });
     expect(await proofmark(box, ['learn', ...REPO])).toMatchObject({ code: 2, stdout: '' });
   }),
 );

@@ -89,6 +89,8 @@ function pullNode(github) {
   });
   return {
     number: pull.number,
+    url: `${github.url}/acme/shop/pull/${pull.number}`,
+    updatedAt: pull.updatedAt ?? new Date().toISOString(),
     title: pull.title,
     body: pull.body,
     author: actor(pull.author),
@@ -122,9 +124,16 @@ export async function answerGraphql(github, { query, variables }) {
     };
   const rootValue = {
     viewer: { login: github.identity },
-    repository: {
-      isPrivate: false,
-      pullRequest: ({ number }) => (number === github.pull.number ? pullNode(github) : null),
+    repository: ({ owner, name }) => {
+      if (`${owner}/${name}` !== 'acme/shop')
+        throw failure('NOT_FOUND', `Could not resolve to a Repository with the name '${owner}/${name}'.`);
+      const pages = [github, ...github.history.map((earlier) => Object.assign(Object.create(github), earlier))];
+      const pulls = pages.map(pullNode);
+      return {
+        isPrivate: false,
+        pullRequest: ({ number }) => pulls.find((pull) => pull.number === number),
+        pullRequests: paged(pulls),
+      };
     },
     node: ({ id }) => threadNode(github, findThread(id)),
     resolveReviewThread: mutation((thread) => github.resolve(thread)),

@@ -58,10 +58,11 @@ export async function readPastThreads(
   github: GitHub,
   { pull, step }: PastReview,
   period: Period,
-): Promise<FindingThread[]> {
-  const threads = (await readPull(github, pull.number)).threads.map((thread) => ({
+): Promise<{ pullAuthor: string; threads: FindingThread[] }> {
+  const current = await readPull(github, pull.number);
+  const threads = current.threads.map((thread) => ({
     ...thread,
     first: { ...thread.first, trusted: trusts(period, thread.first) },
   }));
-  return findingThreads({ threads }, step);
+  return { pullAuthor: current.author, threads: findingThreads({ threads }, step) };
 }

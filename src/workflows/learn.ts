@@ -47,7 +47,7 @@ export async function learn(github: GitHub, period: Period, job: EngineSetup): P
   };
 }
 
-/** The newest dismissals, each with what writers and the person who dismissed it said in its threads. */
+/** The newest dismissals, each with what writers and the pull request's author said in its threads. */
 async function dismissalsIn(reviews: PastReview[], github: GitHub, period: Period): Promise<PastDismissal[]> {
   const all = reviews.flatMap((review) =>
     findingsOf(review.ledger)
@@ -59,12 +59,12 @@ async function dismissalsIn(reviews: PastReview[], github: GitHub, period: Perio
   const isWriter = writerCheck(github);
   const dismissals: PastDismissal[] = [];
   for (const [review, group] of groupBy(all.slice(0, MAX_DISMISSALS), ({ review }) => review)) {
-    const threads = await readPastThreads(github, review, period);
+    const { pullAuthor, threads } = await readPastThreads(github, review, period);
     for (const { finding } of group) {
       const replies = threads.filter(({ marked }) => marked.id === finding.id).flatMap((thread) => thread.replies);
       const remarks: Remark[] = [];
-      for (const { author, body } of replies.filter((reply) => !isMarked(reply.body)))
-        if (author === finding.ending.by || (await isWriter(author))) remarks.push({ login: author, text: body });
+      for (const { author, body } of replies.filter((reply) => !reply.isBot && !isMarked(reply.body)))
+        if (author === pullAuthor || (await isWriter(author))) remarks.push({ login: author, text: body });
       dismissals.push({ pull: review.pull, finding, remarks });
     }
   }
