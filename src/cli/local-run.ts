@@ -85,7 +85,11 @@ function openWithUsersToken(host: Host): OpenRepository {
   };
 }
 
-function localAccess({ engine, programPath = engine }: RunOptions, workspace: string, { env, secrets }: Host): Access {
+export function localAccess(
+  { engine, programPath = engine }: RunOptions,
+  workspace: string,
+  { env, secrets }: Host,
+): Access {
   const credential = (source: string): { source: string; value: string | undefined } => {
     const value = env[source]?.trim();
     secrets.add(value ?? '');

@@ -73,6 +73,11 @@ export async function settingsOnceMerged(
   });
 }
 
+export async function changesExtends(own: TeamSettings, configPath: string, versions: Versions): Promise<boolean> {
+  const merged = await settingsOnceMerged(configPath, versions);
+  return !(merged instanceof BrokenSettings) && merged?.written.extends !== own.written.extends;
+}
+
 async function tryLoading(configPath: string, { read, has }: Files): Promise<TeamSettings | BrokenSettings> {
   try {
     const settings = await loadSettings(configPath, read);

@@ -1,6 +1,6 @@
-import { settingsForChange, type Versions, versionsOf } from '../../config/changed-settings.js';
+import { changesExtends, settingsForChange, type Versions, versionsOf } from '../../config/changed-settings.js';
 import type { TeamSettings } from '../../config/settings.js';
-import { withShared } from '../../config/shared-settings.js';
+import { type OpenRepository, withShared } from '../../config/shared-settings.js';
 import type { GuardRails } from '../../findings/guard-rails.js';
 import { noReviewOf, type Review } from '../../findings/ledger.js';
 import { type BaseCommits, readBaseCommits } from '../../github/commits.js';
@@ -76,7 +76,13 @@ export async function fetchJob(run: PullRun): Promise<ReviewJob> {
 export async function adoptSettings(run: PullRun, versions: Versions): Promise<TeamSettings> {
   const { options, github, host } = run.step;
   const own = await settingsForChange(options.configPath, versions, host.log);
-  const settings = await withShared(own, (name) => openSharedRepository(github, name), host.log);
+  const open: OpenRepository = (name) => openSharedRepository(github, name);
+  const settings = await withShared(own, open, host.log).catch(async (error: unknown) => {
+    // Otherwise a mistyped `extends` would fail the pull request that corrects it.
+    if (!(error instanceof Problem) || !(await changesExtends(own, options.configPath, versions))) throw error;
+    host.log.warn(`This change replaces extends, so it is reviewed without the shared settings. ${error.message}`);
+    return own;
+  });
   run.settings = settings;
   await run.memory.takeCommands(railsOf(run, settings));
   return settings;
