@@ -26,7 +26,11 @@ const ENDINGS = {
   dismissed: { by: 'maintainer', reason: 'invoices keep their rate', thread: null },
   rejected: { cause: 'check', reason: 'Not found.' },
 };
-const finding = (state, fields) => ({ ...newFinding({ summary: state, ...fields }), state, ending: ENDINGS[state] });
+const finding = (state, fields) => ({
+  ...newFinding({ quoteDigest: digest(state), ...fields }),
+  state,
+  ending: ENDINGS[state],
+});
 const summary = (findings, spend = {}, step = 'review') =>
   summaryMarker(step) + stateBlock({ ...EMPTY_LEDGER, findings: byId(findings), spend });
 
@@ -48,7 +52,7 @@ function format1(spent_usd) {
 
 const opened = (body) =>
   sandboxed((box) => {
-    box.open({ ...BASE, 'REVIEW.md': 'Rule alpha.\n', 'src/REVIEW.md': 'Rule beta.\n' }, { 'a.txt': 'a\n' });
+    box.open({ base: { ...BASE, 'REVIEW.md': 'Rule alpha.\n', 'src/REVIEW.md': 'Rule beta.\n' } });
     return body(box);
   });
 
