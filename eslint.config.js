@@ -4,6 +4,8 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
+const REVIEWING = 'repo engine config findings change passes report render github store eval'.split(' ');
+
 /** Imports run one way: each folder may use these, besides support/ and generated/. */
 const MAY_IMPORT = {
   support: [],
@@ -21,35 +23,9 @@ const MAY_IMPORT = {
   github: [],
   store: ['findings', 'github'],
   publish: ['config', 'findings', 'report', 'render', 'github', 'store'],
-  workflows: [
-    'repo',
-    'engine',
-    'config',
-    'findings',
-    'change',
-    'passes',
-    'report',
-    'render',
-    'github',
-    'store',
-    'publish',
-    'eval',
-  ],
+  workflows: [...REVIEWING, 'publish'],
   action: ['repo', 'engine', 'config', 'report', 'render', 'github', 'store', 'workflows'],
-  cli: [
-    'repo',
-    'engine',
-    'config',
-    'findings',
-    'change',
-    'passes',
-    'report',
-    'render',
-    'github',
-    'store',
-    'eval',
-    'workflows',
-  ],
+  cli: [...REVIEWING, 'workflows'],
 };
 
 /** The folders that alone may use a package or a part of the process. */

@@ -7,6 +7,7 @@ import { byId, EMPTY_LEDGER, findingsOf } from '../src/findings/ledger.js';
 import { merge } from '../src/findings/merge.js';
 import { reportOf } from '../src/report/report.js';
 import { findingThreads } from '../src/store/finding-threads.js';
+import { toFormat2 } from '../src/store/format-2.js';
 import { readSummary, stateBlock } from '../src/store/state-block.js';
 import { digest } from '../src/support/text.js';
 import { commitAt, newFinding, wholeReview } from './support/ledger.js';
@@ -74,6 +75,15 @@ describe('format 1', () => {
     expect(marked).toMatchObject({ id, file, quoteDigest: code, category, severity, state: 'dismissed', ending });
     expect(merge({ ...EMPTY_LEDGER, findings: byId([marked]) }, ledger)).toEqual(ledger);
   });
+});
+
+test('what format 2 stored opens whole', () => {
+  const { ledger } = readSummary(fixture('summary-v2.md'));
+  expect(toFormat2(ledger)).toEqual(JSON.parse(fixture('state-v2.json')));
+  const first = { id: 1, trusted: true, body: fixture('comment-v2.md') };
+  const [{ marked }] = findingThreads({ threads: [{ id: 'thread', first }] }, 'review');
+  expect(marked).toEqual({ ...ledger.findings.get(marked.id), detail: '', suggestion: null, evidence: [] });
+  expect(marked).toMatchObject({ state: 'dismissed', ending: { by: 'maintainer', reason: 'intended' } });
 });
 
 test('any text survives the round trip, and a damaged state is never misread', () => {

@@ -24,8 +24,8 @@ ${line}
 }
 `;
 
-export const UNSAFE_QUERY = "  const rows = await db.query(`SELECT * FROM coupons WHERE code = '${code}'`);";
-export const coupons = (query) => `import { db } from './db.js';
+const UNSAFE_QUERY = "  const rows = await db.query(`SELECT * FROM coupons WHERE code = '${code}'`);";
+const coupons = (query) => `import { db } from './db.js';
 
 // percent is a whole number from 1 to 100.
 export async function findCoupon(code) {

@@ -17,7 +17,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const ACTION = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
 export const KEY = 'made-up-key-for-the-scripted-model';
 export const CLAUDE = join(ROOT, 'node_modules/@anthropic-ai/claude-code/bin/claude.exe');
-export const CODEX = join(ROOT, 'node_modules/@openai/codex/bin/codex.js');
+const CODEX = join(ROOT, 'node_modules/@openai/codex/bin/codex.js');
 const PULL_REF = 'refs/pull/1/head';
 
 export class Sandbox {

@@ -27,7 +27,7 @@ const VALUES = `variable_declarator public_field_definition field_definition ass
 const HOLDERS = [...VALUES, 'pair', 'assignment_expression'];
 const NAME_FIELDS = ['name', 'declarator', 'key', 'left', 'property'];
 
-export const rangeOf = ({ startPosition: start, endPosition: end }: SyntaxNode): LineRange => ({
+const rangeOf = ({ startPosition: start, endPosition: end }: SyntaxNode): LineRange => ({
   first: start.row + 1,
   last: end.column === 0 && end.row > start.row ? end.row : end.row + 1,
 });

@@ -109,7 +109,7 @@ function statusOf(findings: ReportedFinding[], { review, options }: RunFacts): S
   return review.fileCounts && filesInScope(review) === 0 ? 'skipped' : 'clean';
 }
 
-export function reportedFinding(finding: Finding, { review, options, urls }: RunFacts): ReportedFinding {
+function reportedFinding(finding: Finding, { review, options, urls }: RunFacts): ReportedFinding {
   const { id, state, file, line, end_line, side, quote, severity, category, summary, detail, suggestion } = finding;
   const anchor = finding.commit === (side === 'new' ? review.head : review.base) ? finding.anchor : null;
   const whole = anchor?.first === line && anchor.last === (end_line ?? line);
