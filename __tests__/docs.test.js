@@ -60,6 +60,13 @@ test('the reference lists every setting with its default, and every field of the
   expect(namesUnder('Status')).toEqual(properties.status.enum.sort());
 });
 
+test('the reference names every command and every flag of the help', () => {
+  const names = new Set(HELP.match(/--[a-z-]+|(?<=^Usage: |^ +)proofmark [a-z]+/gm));
+  const reference = read('docs/reference.md');
+  expect(names).toContain('proofmark review');
+  expect([...names].filter((name) => !new RegExp(`\`${name}[\` ]`).test(reference))).toEqual([]);
+});
+
 test('the action, the command and the code agree on the options', () => {
   for (const [name, value] of Object.entries(OPTION_DEFAULTS)) {
     expect({ [name]: ACTION.inputs[name].default ?? '' }).toEqual({ [name]: value });
@@ -89,6 +96,30 @@ test('every example uses real inputs and valid settings', () => {
 
 test('the page on required checks shows the example workflow as it is', () => {
   expect(read('docs/required-check.md')).toContain(read('docs/examples/required-check.yml'));
+});
+
+test('getting started shows the workflow of the README', () => {
+  expect(read('docs/getting-started.md')).toContain(read('README.md').match(/```yaml\n[^]*?```/)[0]);
+});
+
+test('the README links to every page', () => {
+  const readme = read('README.md');
+  expect(PAGES.filter((page) => page.startsWith('docs/') && !readme.includes(`](${page})`))).toEqual([]);
+});
+
+test('every link to a section leads to a heading', () => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const anchorsIn = (page) => [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http)([^)#]*)#([^)]+)/g)]
+      .filter(([, file, anchor]) => !anchorsIn(file ? join(dirname(page), file) : page).includes(anchor))
+      .map(([, file, anchor]) => `${page}: ${file}#${anchor}`),
+  );
+  expect(broken).toEqual([]);
 });
 
 test('every link in the docs leads to a file', () => {

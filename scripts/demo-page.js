@@ -3,24 +3,29 @@ import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
 
 const STYLES = `
-  body { width: 860px; margin: 16px; font: 14px system-ui, sans-serif }
+  body { width: 860px; margin: 8px; font: 14px system-ui, sans-serif }
   section { border: 1px solid #d1d9e0; border-radius: 6px; margin-bottom: 16px; overflow: hidden }
-  header { background: #f6f8fa; border-bottom: 1px solid #d1d9e0; padding: 8px 16px; color: #59636e }
+  header { background: #f6f8fa; border-bottom: 1px solid #d1d9e0; padding: 4px 16px; color: #59636e }
   div + header { border-top: 1px solid #d1d9e0 }
   section > pre { background: #dafbe1; margin: 0; padding: 6px 16px; font-size: 12px; border-bottom: 1px solid #d1d9e0 }
-  section .markdown-body { padding: 16px; font-size: 14px }
+  section .markdown-body { padding: 8px 16px; font-size: 14px }
+  section .markdown-body :is(p, ol, pre, details) { margin-bottom: 6px }
+  section .markdown-body pre { padding: 8px 16px }
   .language-suggestion::before { content: 'Suggested change\\a'; font-family: system-ui, sans-serif; color: #59636e }`;
 
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+const unfolded = (html) => html.replaceAll('<details>', '<details open>');
 
 export function demoPage({ summary, github, origin }) {
   const comment = (title, body, code = '') =>
-    `<header>${escape(title)}</header>${code}<div class="markdown-body">${marked.parse(body)}</div>`;
-  const threads = github.threads.map(({ path, line, body, commit, replies }) => {
+    `<header>${escape(title)}</header>${code}<div class="markdown-body">${unfolded(marked.parse(body))}</div>`;
+  // The README's picture is the top of this page, so the answered thread comes first.
+  const answeredFirst = github.threads.toSorted((a, b) => b.replies.length - a.replies.length);
+  const threads = answeredFirst.map(({ path, line, body, commit, replies }) => {
     const code = `<pre>${line} + ${escape(origin.git('show', `${commit}:${path}`).split('\n')[line - 1] ?? '')}</pre>`;
     return comment(path, body, code) + replies.map((reply) => comment(`Reply by ${reply.author}`, reply.body)).join('');
   });
-  const cards = [comment('Summary comment', summary?.body ?? ''), ...threads].map(
+  const cards = [...threads, comment('Summary comment', summary?.body ?? '')].map(
     (card) => `<section>${card}</section>`,
   );
   const css = readFileSync(new URL('../node_modules/github-markdown-css/github-markdown-light.css', import.meta.url));
