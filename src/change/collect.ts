@@ -11,12 +11,14 @@ import { changeDigest } from './coverage.js';
 import type { Job } from './job.js';
 import { changesOnlyOutputs, withCellDiffs } from './notebook.js';
 import { chooseScope, type Scope } from './scope.js';
+import { type Selection, selectionOf } from './selection.js';
 import { atLeast } from '../findings/severity.js';
 import { loadSources, type Sources } from './sources.js';
 
 export interface Collected {
   changes: Change[];
   scope: Scope;
+  selection: Selection;
   rules: Rules;
   /** The MCP servers that the team has configured. */
   servers: Record<string, McpServer>;
@@ -52,6 +54,7 @@ export async function collect(job: Job): Promise<Collected> {
   return {
     changes,
     scope,
+    selection: selectionOf(job.paths, everyChange),
     rules,
     servers,
     settingsError,

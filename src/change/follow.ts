@@ -96,10 +96,11 @@ async function readEarlier(commit: string, findings: Finding[], job: Job): Promi
     await job.fetch?.([commit]);
     return await job.repository.at(commit).read(findings.map(({ pathAtCommit }) => pathAtCommit));
   } catch (error) {
-    // A force-push can take the commit away.
-    job.host.log.info(
-      `An earlier commit is not available, so findings are followed by their quotes. ${messageOf(error)}`,
-    );
+    // A force-push can take the commit away. In a clone that is no news, as uncommitted work is never kept.
+    if (job.fetch)
+      job.host.log.info(
+        `An earlier commit is not available, so findings are followed by their quotes. ${messageOf(error)}`,
+      );
     return new Map();
   }
 }

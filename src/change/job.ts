@@ -8,6 +8,8 @@ export interface Job extends Proposal {
   host: Host;
   options: RunOptions;
   settings: TeamSettings;
+  /** Only these files are reviewed. Findings and coverage elsewhere stay as they are. */
+  paths?: ReadonlySet<string> | undefined;
   /** Brings more commits into the repository. */
   fetch?: (commits: string[]) => Promise<void>;
 }

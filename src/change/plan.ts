@@ -27,6 +27,8 @@ export interface PlannedFile extends Covered {
 
 export interface Plan {
   files: PlannedFile[];
+  /** The files in scope that this run was not asked about. What was reviewed of them still counts. */
+  unselected: PlannedFile[];
   excluded: ReportedFile[];
   batches: Batch[];
   /** The digests that earlier runs reviewed. */
@@ -43,6 +45,7 @@ export function makePlan(
   basisOf: (path: string) => string,
   reviewed: string[],
   again: (path: string) => boolean,
+  selected: (path: string) => boolean = () => true,
 ): Plan {
   const inScope = included.map((change) => ({
     change,
@@ -50,8 +53,9 @@ export function makePlan(
     digest: digest(basisOf(change.path), changeDigest(change)),
   }));
   const covered = unfold(inScope, reviewed);
-  const files = inScope.map(({ change, ...file }): PlannedFile => {
-    const isDone = (item: { digest: string }): boolean => !again(file.path) && covered.has(item.digest);
+  const planned = inScope.map(({ change, ...file }): PlannedFile => {
+    const isDone = (item: { digest: string }): boolean =>
+      !(selected(file.path) && again(file.path)) && covered.has(item.digest);
     const pieces = isDone(file) ? [] : split(change, file.digest);
     return {
       ...file,
@@ -60,8 +64,15 @@ export function makePlan(
       piecesDone: pieces.filter(isDone).map((piece) => piece.digest),
     };
   });
+  const files = planned.filter(({ path }) => selected(path));
   const groups = relatedGroups(files.filter(({ pieces }) => pieces.length > 0));
-  return { files, excluded, covered, batches: pack(groups.map((group) => group.flatMap(({ pieces }) => pieces))) };
+  return {
+    files,
+    unselected: planned.filter(({ path }) => !selected(path)),
+    excluded: excluded.filter(({ path }) => selected(path)),
+    covered,
+    batches: pack(groups.map((group) => group.flatMap(({ pieces }) => pieces))),
+  };
 }
 
 function split(change: Change, fileDigest: string): Piece[] {

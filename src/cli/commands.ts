@@ -2,11 +2,13 @@ import { OPTION_DEFAULTS } from '../config/options.js';
 import { unique } from '../support/lists.js';
 import { backtestCommand } from './backtest.js';
 import type { Command } from './command.js';
+import { dismissCommand } from './dismiss.js';
 import { learnCommand, statsCommand } from './history.js';
 import { reviewCommand, triageCommand } from './review.js';
 
 export const COMMANDS = new Map<string, Command>([
   ['review', reviewCommand],
+  ['dismiss', dismissCommand],
   ['triage', triageCommand],
   ['backtest', backtestCommand],
   ['stats', statsCommand],
@@ -43,6 +45,6 @@ const rows = [...COMMANDS];
 export const HELP = [
   `Usage: ${rows.map(([name, { usage }]) => `proofmark ${name} ${usage}\n`).join('       ')}`,
   rows.map(([name, { purpose }]) => `${name} ${purpose}\n`).join(''),
-  ...unique(rows.map(([, { help }]) => help)),
+  ...unique(rows.map(([, { help }]) => help)).filter(Boolean),
   SHARED_HELP,
 ].join('\n');

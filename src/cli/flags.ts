@@ -6,6 +6,8 @@ export interface Flags {
   /** A flag's value; "true" for a switch that is on. */
   text: (name: string) => string | undefined;
   positionals: string[];
+  /** How many of the positionals came after `--`. */
+  afterDashes: number;
 }
 
 /** Reads the shared options and a command's own flags. `help` is how a user gets that command's help. */
@@ -16,8 +18,10 @@ export function parseFlags(args: string[], valued: string[], switches: string[],
     help: { type: 'boolean', short: 'h' },
   };
   try {
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    return { text: (name) => values[name]?.toString(), positionals };
+    const { values, positionals, tokens } = parseArgs({ args, options, allowPositionals: true, tokens: true });
+    const dashes = tokens.find(({ kind }) => kind === 'option-terminator');
+    const afterDashes = dashes ? args.length - dashes.index - 1 : 0;
+    return { text: (name) => values[name]?.toString(), positionals, afterDashes };
   } catch (error) {
     const cause = messageOf(error).split(/\.\s/, 1).join('');
     throw new Problem(

@@ -5,13 +5,14 @@ import { chooseAccount, ownLogin } from '../engine/account.js';
 import { commandFor } from '../engine/child.js';
 import type { Report } from '../generated/report.js';
 import { readDiff } from '../repo/diff.js';
-import { LocalClone, type LocalTarget } from '../repo/local.js';
+import { changeOf, type LocalTarget } from '../repo/local-change.js';
+import { LocalClone } from '../repo/local.js';
+import { GitStore } from '../store/git-store.js';
 import type { Access } from '../engine/access.js';
-import { Memory } from '../workflows/memory.js';
-import { review, type ReviewJob } from '../workflows/review.js';
-import { reportOf, reportOfError } from '../report/report.js';
+import { reviewLocally } from '../workflows/review-local.js';
+import type { ReviewJob } from '../workflows/review.js';
+import { reportOfError } from '../report/report.js';
 import { chooseScope } from '../change/scope.js';
-import { EMPTY_LEDGER } from '../findings/ledger.js';
 import { triageOnly } from '../workflows/triage.js';
 import { pick, USER } from '../support/environment.js';
 import type { Host } from '../support/host.js';
@@ -25,17 +26,22 @@ export interface LocalRun {
   options: RunOptions;
   /** The commit to take rules and settings from, instead of the base. */
   rulesFrom?: string | undefined;
+  /** Limits the review to these, as a person wrote them. */
+  paths?: string[];
+  /** `fresh` keeps a ledger, but reviews every file again. */
+  memory: 'kept' | 'fresh' | 'none';
 }
 
-/** Runs the pipeline on a clone, with no memory of earlier runs. */
+/** Runs the pipeline on a clone. */
 export async function runLocally(
-  { command, directory, target, options, rulesFrom }: LocalRun,
+  { command, directory, target, options, rulesFrom, paths = [], memory }: LocalRun,
   host: Host,
 ): Promise<Report> {
   for (const warning of unhonouredOptions(options)) host.log.warn(warning);
   const clone = await LocalClone.open(directory, host);
-  const proposed = await clone.change(target);
-  const change = { ...proposed, trusted: rulesFrom ?? proposed.trusted };
+  const { baseName, ...proposed } = await changeOf(clone, target);
+  const trusted = rulesFrom === undefined ? proposed.trusted : await clone.commit(rulesFrom, '--rules-from');
+  const change = { ...proposed, trusted };
   const own = await settingsForChange(options.configPath, versionsOf(change), host.log);
   const settings = await withShared(own, openWithUsersToken(host), host.log);
   const access = localAccess(options, clone.root, host);
@@ -45,15 +51,20 @@ export async function runLocally(
     options,
     access,
     settings,
-    mode: 'changed',
+    paths: paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined,
+    mode: memory === 'fresh' ? 'full' : 'changed',
     pastCap: true,
     isNewest: true,
     baseBranch: null,
   };
   if (command === 'review') {
-    const memory = new Memory(undefined, EMPTY_LEDGER);
-    const reviewed = await review(job, memory);
-    return { ...reportOf(memory.ledger, { ...reviewed, usage: memory.usage, options }), pr_cost_usd: null };
+    const report = await reviewLocally(job, memory === 'none' ? undefined : await storeFor(target, clone, host));
+    if (report.files.length === 0) {
+      const what = target.kind === 'staged' ? 'staged difference' : 'difference';
+      const where = paths.length > 0 ? ' in these paths' : '';
+      host.log.info(`There is no ${what} from ${baseName}${where}. See --base, --commit, --staged and --uncommitted.`);
+    }
+    return { ...report, edited_rules: await editsNotInForce(report.edited_rules, job) };
   }
 
   const changes = await readDiff(change.repository.git, change.base, change.head);
@@ -64,10 +75,23 @@ export async function runLocally(
   );
 }
 
+/** A single commit has no ledger, and neither has a head that is not a branch. */
+async function storeFor(target: LocalTarget, clone: LocalClone, { log }: Host): Promise<GitStore | undefined> {
+  if (target.kind === 'commit') return undefined;
+  const branch = await clone.branchOf(target.kind === 'branch' ? target.head : 'HEAD');
+  return branch ? new GitStore(await clone.sharedFolder(), { branch, kind: target.kind }, log) : undefined;
+}
+
+/** The edited rule files that did not apply. With --rules-from, the edits may be just what was used. */
+async function editsNotInForce(paths: string[], { repository, trusted, head }: ReviewJob): Promise<string[]> {
+  const [used, edited] = await Promise.all([repository.at(trusted).entries(), repository.at(head).entries()]);
+  return paths.filter((path) => used.get(path)?.oid !== edited.get(path)?.oid);
+}
+
 /** One review of a series. It has its own time limit, and its failure is a warning. */
-export function reviewOne(run: Omit<LocalRun, 'command'>, terminal: Terminal): Promise<Outcome> {
+export function reviewOne(run: Omit<LocalRun, 'command' | 'memory'>, terminal: Terminal): Promise<Outcome> {
   return terminal.host(run.options.timeoutMinutes, 'stderr', async (host) => {
-    const report = await runLocally({ ...run, command: 'review' }, host).catch(reportOfError);
+    const report = await runLocally({ ...run, command: 'review', memory: 'none' }, host).catch(reportOfError);
     for (const error of report.errors) host.log.warn(error);
     return { report: terminal.secrets.redactAll(report), cancelled: host.cancelled() };
   });

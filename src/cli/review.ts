@@ -1,7 +1,7 @@
 import { parseChoice, readOptions } from '../config/options.js';
 import { sarifOf } from '../render/sarif.js';
 import { terminalText } from '../render/terminal.js';
-import type { LocalTarget } from '../repo/local.js';
+import type { LocalTarget } from '../repo/local-change.js';
 import { blockingFindings, reportOfError } from '../report/report.js';
 import { type Command, misuse } from './command.js';
 import type { Flags } from './flags.js';
@@ -12,7 +12,11 @@ const help = `What to review
   --base REF               from the merge base with REF
   --head REF               up to REF instead of HEAD
   --commit REF             one commit
-  --uncommitted            staged, unstaged and new files, but no ignored ones
+  --uncommitted            staged, unstaged and new files, but no ignored ones; with --base, the branch too
+  --staged                 what git commit would record
+  -- PATH…                 only these files and folders
+  --fresh                  also what was already reviewed; dismissals are kept
+  --rules-from REF         rules and settings from REF, not from the base
 
 Result
   --format FORMAT          text (default), json or sarif
@@ -20,10 +24,13 @@ Result
   --triage                 classify the change as well
   --dry-run                show the prompt and the command line, and call no model
 `;
-const flags = { valued: ['base', 'head', 'commit', 'format'], switches: ['uncommitted'] };
+const flags = {
+  valued: ['base', 'head', 'commit', 'format', 'rules-from'],
+  switches: ['uncommitted', 'staged', 'fresh'],
+};
 
 export const reviewCommand: Command = {
-  usage: '[--base REF | --commit REF | --uncommitted] [options]',
+  usage: '[--base REF] [--uncommitted | --staged | --commit REF] [options] [-- PATH…]',
   purpose: 'checks a change for defects: by default this branch against the default branch.',
   help,
   flags,
@@ -38,24 +45,37 @@ export const triageCommand: Command = {
   run: (given, terminal) => run('triage', given, terminal),
 };
 
-function targetOf(command: LocalRun['command'], { text, positionals: [extra] }: Flags): LocalTarget {
-  if (extra !== undefined)
-    throw misuse(`${extra} is not expected here: a commit goes after --base or --commit, and a switch takes no value`);
+function pathsOf(command: LocalRun['command'], { positionals, afterDashes }: Flags): string[] {
+  const [first] = positionals;
+  if (first !== undefined && command === 'triage')
+    throw misuse(`${first} is not expected here: triage takes no paths, and a commit goes after --commit`);
+  if (first !== undefined && positionals.length > afterDashes) {
+    throw misuse(
+      `${first} is not expected here: a commit goes after --base or --commit, paths go after --, and a switch takes no value`,
+    );
+  }
+  if (positionals.includes('')) throw misuse('A path after -- is empty');
+  return positionals;
+}
 
+function targetOf(command: LocalRun['command'], { text }: Flags): LocalTarget {
   const [base, head, commit] = [text('base'), text('head'), text('commit')];
-  const chosen = [base ?? head, commit, text('uncommitted')].filter((flag) => flag !== undefined).length;
-  if (chosen > 1) throw misuse('Only one of --base, --commit and --uncommitted can be given');
-  const ref = commit ?? (command === 'triage' && chosen === 0 ? 'HEAD' : undefined);
-  return text('uncommitted')
-    ? { kind: 'uncommitted' }
-    : ref === undefined
-      ? { kind: 'branch', base, head: head ?? 'HEAD' }
-      : { kind: 'commit', ref };
+  const given = ['base', 'head', 'commit', 'uncommitted', 'staged'].filter((flag) => text(flag) !== undefined);
+  const others = given.filter((flag) => flag !== 'base' || !(head !== undefined || text('uncommitted')));
+  if (others.length > 1) throw misuse(`Only one of ${others.map((flag) => `--${flag}`).join(' and ')} can be given`);
+
+  if (text('staged')) return { kind: 'staged' };
+  if (text('uncommitted'))
+    return base === undefined ? { kind: 'uncommitted' } : { kind: 'branch-and-uncommitted', base };
+  const ref = commit ?? (command === 'triage' && given.length === 0 ? 'HEAD' : undefined);
+  return ref === undefined ? { kind: 'branch', base, head: head ?? 'HEAD' } : { kind: 'commit', ref };
 }
 
 async function run(command: LocalRun['command'], given: Flags, terminal: Terminal): Promise<number> {
   const { text } = given;
+  const paths = pathsOf(command, given);
   const target = targetOf(command, given);
+  const memory = text('fresh') ? 'fresh' : 'kept';
   const format = parseChoice(
     'format',
     text('format') ?? 'text',
@@ -66,18 +86,16 @@ async function run(command: LocalRun['command'], given: Flags, terminal: Termina
     name === 'triage' ? (text(name) ?? String(command === 'triage')) : text(name),
   );
   const running = terminal.host(options.timeoutMinutes, format === 'text' ? 'stdout' : 'stderr', (host) =>
-    runLocally({ command, target, options, directory: process.cwd() }, host),
+    runLocally(
+      { command, target, paths, options, memory, rulesFrom: text('rules-from'), directory: process.cwd() },
+      host,
+    ),
   );
   const report = terminal.secrets.redactAll(await running.catch(reportOfError));
 
   if (format === 'json') terminal.print(`${JSON.stringify(report, null, 2)}\n`);
   else if (format === 'sarif') terminal.print(sarifOf(report, command));
   else if (report.status !== 'failed') terminal.print(terminalText(report, terminal.color));
-  if (report.head_sha && report.files.length === 0 && target.kind === 'branch') {
-    terminal.say(
-      `There is no difference from ${target.base ?? 'the default branch'}. See --base, --commit and --uncommitted.`,
-    );
-  }
   for (const error of report.errors) terminal.say(`error: ${error}`);
   if (report.status === 'failed' || report.status === 'incomplete') return EXIT.failed;
   return blockingFindings(report).length > 0 ? EXIT.blocked : EXIT.passed;

@@ -42,7 +42,7 @@ export function terminalText(report: Report, color: boolean): string {
 }
 
 function findingText(
-  { file, line, side, severity, category, summary, detail, quote, suggestion, evidence }: ReportedFinding,
+  { id, file, line, side, severity, category, summary, detail, quote, suggestion, evidence }: ReportedFinding,
   colors: Colors,
 ): string {
   const paint = { critical: colors.red, major: colors.red, minor: colors.yellow, nit: colors.dim }[severity];
@@ -58,5 +58,6 @@ function findingText(
       `  ${index + 1}. ${printable(`${step.file}:${step.line} ${step.note}`)}`,
       colors.dim(`     ${printable(clip(squeeze(step.quote), 100))}`),
     ]),
+    colors.dim(`  ${id}`),
   ].join('\n');
 }

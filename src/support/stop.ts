@@ -1,7 +1,7 @@
 import { Problem } from './errors.js';
 
-/** Ends the message of a limit. The command keeps nothing between runs, so it does not hold there. */
-export const NEXT_RUN_ADVICE = 'On a pull request, the next run does only the rest.';
+/** Ends the message of a limit. */
+export const NEXT_RUN_ADVICE = 'On a pull request or a branch, the next run does only the rest.';
 
 /** Why the whole job must end now. It is the reason of the job's abort signal. */
 export class Interruption extends Problem {

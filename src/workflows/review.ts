@@ -47,6 +47,7 @@ export interface Reviewed {
   /** The stamp of its visit. */
   at: number;
   newTriage: TriageResult | null;
+  selection: Collected['selection'];
 }
 
 /** A review under way. */
@@ -55,6 +56,8 @@ interface Work extends Collected {
   memory: Memory;
   visit: Visit;
 }
+
+const selectedFindings = ({ memory, selection }: Work): Finding[] => memory.findings.filter(selection.hasFinding);
 
 // Beside a review, triage may take only this much of the budget.
 const TRIAGE_SHARE = 0.2;
@@ -114,27 +117,25 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
       rules.comesFrom(path),
     ),
   };
-  return { review: result, at, newTriage: triaged.triage };
+  return { review: result, at, newTriage: triaged.triage, selection: collected.selection };
 }
 
 /** What is left to review, and the earlier findings as the model will be shown them. */
-async function planReview({
-  scope,
-  rules,
-  sourcesOf,
-  job,
-  memory,
-  visit,
-}: Work): Promise<{ plan: Plan; known: Finding[] }> {
-  const { ledger, findings } = memory;
+async function planReview(work: Work): Promise<{ plan: Plan; known: Finding[] }> {
+  const { scope, selection, rules, sourcesOf, job, memory, visit } = work;
+  const { ledger } = memory;
+  const findings = selectedFindings(work);
   const planWith = (again: (path: string) => boolean): Plan =>
-    makePlan(scope, basisOf(rules, job), ledger.review?.value.digests ?? [], again);
+    makePlan(scope, basisOf(rules, job), ledger.review?.value.digests ?? [], again, selection.hasFile);
   const plan = planWith(() => job.mode === 'full');
   // This is only a view. The findings are followed for good after the model has answered, when more may be known.
   const events = await follow(findings, await sourcesOf(findings), attentionOf(plan, findings), visit, job);
   const view = applyAll(ledger, events);
   const doubted = job.access.account && job.mode === 'changed' ? filesOfDoubtedFixes(ledger, view, scope.included) : [];
-  return { plan: doubted.length > 0 ? planWith((path) => doubted.includes(path)) : plan, known: findingsOf(view) };
+  return {
+    plan: doubted.length > 0 ? planWith((path) => doubted.includes(path)) : plan,
+    known: findingsOf(view).filter(selection.hasFinding),
+  };
 }
 
 /** A finding reopens when any file of its fix leaves. If others stay, only a model can tell whether the fix did. */
@@ -192,17 +193,17 @@ async function recordAnswers(runs: BatchRun[], whole: boolean, attention: Attent
   await memory.catchUp();
   const sources = await work.sourcesOf([...memory.findings, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
   const answers = await checkedAnswers(runs, sources, job);
-  memory.record(...(await follow(memory.findings, sources, attention, visit, job)));
-  memory.record(...judgements(memory.findings, runs, answers, visit));
+  memory.record(...(await follow(selectedFindings(work), sources, attention, visit, job)));
+  memory.record(...judgements(selectedFindings(work), runs, answers, visit));
   await memory.takeResolvings?.({ head: job.head, base: job.base, whole });
   memory.record({ kind: 'claimed', visit, answers });
-  memory.record(...unwantedFindings(memory.findings, sources, visit, job));
+  memory.record(...unwantedFindings(selectedFindings(work), sources, visit, job));
   return sources;
 }
 
 async function secondOpinion(engine: BudgetedEngine | undefined, sources: Sources, work: Work): Promise<string[]> {
   const { job, memory, rules, visit } = work;
-  const due = secondOpinionsDue(memory.findings, job);
+  const due = secondOpinionsDue(selectedFindings(work), job);
   if (!engine || due.length === 0) return [];
   const { events, errors } = await askSecondOpinion(due, { sources, rules, visit }, engine, job);
   await memory.catchUp();

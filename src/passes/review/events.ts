@@ -22,12 +22,19 @@ export function checkedAnswers(runs: BatchRun[], sources: Sources, job: Job): Pr
         (run.answer?.findings ?? []).map(async (claim) => {
           const located = await locate(claim, sources, job.host.secrets);
           const paths = pathsOf(run);
-          const causes = sources.changes.has(located.file) ? [located.file] : paths.length <= MAX_CAUSES ? paths : [];
+          const causes = causesOf(located.file, paths, sources, job);
           return { ...located, causes, flaw: located.flaw ?? unwanted(located, sources, job) };
         }),
       ),
     ),
   );
+}
+
+function causesOf(file: string, batch: string[], { changes }: Sources, { paths }: Job): string[] {
+  const own = changes.has(file) ? [file] : [];
+  // The next review of the same paths must still count it as theirs.
+  if (paths && !paths.has(file)) return unique([...own, ...batch]);
+  return own.length > 0 || batch.length > MAX_CAUSES ? own : batch;
 }
 
 /** Rejects the open findings that the settings have come to leave out. */

@@ -20,7 +20,7 @@ export function fileResults(plan: Plan, runs: BatchRun[], job: Job): FileResults
   );
   const notAsked = job.options.dryRun ? 'This is a dry run.' : NOT_REVIEWED;
   const covered = new Set(plan.covered);
-  const partly: string[] = [];
+  const partly = plan.unselected.flatMap(({ piecesDone }) => piecesDone);
 
   const files = plan.files.map(({ path, digest, pieces, piecesDone }): ReportedFile => {
     const done = pieces.filter((piece) => runsOf.get(piece)?.every(({ run }) => run.answer));
@@ -54,7 +54,7 @@ export function fileResults(plan: Plan, runs: BatchRun[], job: Job): FileResults
       ...unique(stops.map(({ message }) => message)),
       ...(unasked ? [NOT_REVIEWED_ERROR] : []),
     ],
-    digests: [...fold(plan.files, covered), ...partly],
+    digests: [...fold([...plan.files, ...plan.unselected], covered), ...partly],
     files: all,
     fileCounts: {
       reviewed: amount('reviewed'),

@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { Problem } from '../support/errors.js';
+import type { LocalClone } from './local.js';
+import type { Proposal } from './repository.js';
+
+export type LocalTarget =
+  | { kind: 'branch'; base: string | undefined; head: string }
+  | { kind: 'branch-and-uncommitted'; base: string }
+  | { kind: 'commit'; ref: string }
+  | { kind: 'uncommitted' }
+  | { kind: 'staged' };
+
+export interface LocalChange extends Proposal {
+  /** The base as a person would name it. */
+  baseName: string;
+}
+
+const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
+const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', ...USUAL_DEFAULTS];
+
+/** The two sides of what a person asked to have reviewed. */
+export async function changeOf(clone: LocalClone, target: LocalTarget): Promise<LocalChange> {
+  switch (target.kind) {
+    case 'branch':
+      return branchChange(clone, target.base, target.head);
+    case 'branch-and-uncommitted': {
+      const branch = await branchChange(clone, target.base, 'HEAD');
+      return {
+        ...branch,
+        title: branch.title || 'Uncommitted work',
+        head: await (await clone.scratchIndex()).workTree(),
+      };
+    }
+    case 'commit':
+      return commitChange(clone, target.ref);
+    case 'uncommitted':
+      return changeSinceHead(clone, await (await clone.scratchIndex()).workTree(), 'Uncommitted work');
+    case 'staged':
+      return changeSinceHead(clone, await (await clone.scratchIndex()).stagedTree(), 'Staged work');
+  }
+}
+
+async function changeSinceHead(clone: LocalClone, tree: string, title: string): Promise<LocalChange> {
+  const { repository } = clone;
+  const base = (await clone.find('HEAD')) ?? (await repository.git.emptyTree());
+  return { repository, base, baseName: 'HEAD', head: tree, trusted: base, title, description: '' };
+}
+
+async function commitChange(clone: LocalClone, ref: string): Promise<LocalChange> {
+  const { repository } = clone;
+  const head = await clone.commit(ref, '--commit');
+  const [header = '', title = '', ...body] = (await repository.git.run('cat-file', 'commit', head)).split('\n\n');
+  const parent = /^parent (\w+)$/m.exec(header)?.[1];
+  if (parent && !(await clone.find(parent)))
+    throw new Problem(`This clone is shallow and lacks the parent of ${ref}. Run git fetch --deepen=1.`);
+  const base = parent ?? (await repository.git.emptyTree());
+  const baseName = `the parent of ${ref}`;
+  return { repository, base, baseName, head, trusted: base, title, description: body.join('\n\n') };
+}
+
+async function branchChange(clone: LocalClone, baseRef: string | undefined, headRef: string): Promise<LocalChange> {
+  const { git, repository } = clone;
+  const head = await clone.commit(headRef, '--head');
+  if (headRef === 'HEAD' || headRef === '@') await mustNotBeRebasing(clone);
+  const baseName = baseRef ?? (await defaultBranch(clone));
+  const trusted = await clone.commit(baseName, '--base');
+  if (baseRef === undefined && (await clone.isShallow())) {
+    // A shallow clone usually holds one branch, and may call that one the default.
+    const branch = await clone.branchOf(headRef);
+    const isOwnBase = branch !== undefined && baseName === `origin/${branch}` && !USUAL_DEFAULTS.includes(branch);
+    if (isOwnBase || trusted === head) {
+      throw new Problem(
+        `This clone is shallow, and its default base, ${baseName}, is the branch itself. Fetch the real base with its history and name it with --base, or use --commit or --uncommitted.`,
+      );
+    }
+  }
+  const base = await git.attempt('merge-base', trusted, head);
+  if (!base) {
+    const fix = (await clone.isShallow()) ? 'Run git fetch --unshallow.' : 'Name another with --base, or use --commit.';
+    throw new Problem(`The branch and its base have no common commit. ${fix}`);
+  }
+  const log = await git.run('rev-list', '--max-count=30', '--format=%B', `${base}..${head}`, '--');
+  const description = log.replace(/^commit \w{40,}\n/gm, '');
+  return { repository, base, baseName, head, trusted, title: description.split('\n', 1).join(''), description };
+}
+
+/** Until a rebase ends, HEAD holds only some of the branch's commits, or none. */
+async function mustNotBeRebasing(clone: LocalClone): Promise<void> {
+  const folders = await Promise.all(['rebase-merge', 'rebase-apply'].map((name) => clone.gitPath(name)));
+  if (folders.some((folder) => existsSync(folder))) {
+    throw new Problem(
+      'A rebase or git am is under way, so HEAD is not the whole branch. Finish or abort it, or use --staged or --commit HEAD.',
+    );
+  }
+}
+
+async function defaultBranch(clone: LocalClone): Promise<string> {
+  for (const name of DEFAULT_BRANCHES) {
+    if (await clone.find(name))
+      return (await clone.git.attempt('symbolic-ref', '--quiet', '--short', `refs/remotes/${name}`)) ?? name;
+  }
+  throw new Problem('No default branch was found. Name the base with --base, or use --commit or --uncommitted.');
+}
