@@ -1,39 +1,14 @@
-import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import { terminalText } from '../src/render/terminal.js';
 import { emptyReport } from '../src/report/report.js';
-import { BARE_ENV, gitIn } from './support/origin.js';
+import { commit, git, onBranch, proofmark, save } from './support/clone.js';
+import { gitIn } from './support/origin.js';
 import { BASE, BUG, CHANGE, injection, percentBug } from './support/sample.js';
-import { CLAUDE, KEY, ROOT } from './support/sandbox.js';
 import { inTurn, useTool } from './support/scripted-model.js';
-import { posixTest, sandboxed } from './support/setup.js';
-
-const git = (box, ...args) => gitIn(box.path('workspace'), args);
-const save = (box, files) => Object.entries(files).forEach(([name, text]) => box.write(`workspace/${name}`, text));
-const proofmark = (box, args, { cwd = 'workspace', env, onStart, bin = join(ROOT, 'dist/cli.js') } = {}) =>
-  box.node([bin, '--claude-path', CLAUDE, ...args], {
-    cwd: box.path(cwd),
-    onStart,
-    env: { ANTHROPIC_API_KEY: KEY, ...env },
-  });
-
-function commit(box, files) {
-  save(box, files);
-  git(box, 'add', '-A');
-  git(box, 'commit', '-qm', 'Apply coupons');
-}
-
-function onBranch(box, change = CHANGE) {
-  git(box, 'init', '-q', '-b', 'main');
-  commit(box, BASE);
-  git(box, 'checkout', '-qb', 'topic');
-  commit(box, change);
-  box.finds([percentBug()]);
-}
+import { sandboxed } from './support/setup.js';
 
 test(
   'with no flag it reviews the branch, from a subfolder of a worktree, whatever the git settings',
@@ -100,25 +75,6 @@ test(
   }),
 );
 
-posixTest(
-  "with no key it uses the person's own login",
-  sandboxed(async (box) => {
-    onBranch(box);
-    const env = { ANTHROPIC_API_KEY: '', CLAUDE_CONFIG_DIR: box.path('home/claude') };
-    expect(await proofmark(box, ['review'], { env })).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('claude auth login'),
-    });
-    const claudeAiOauth = { accessToken: 'made-up-login', expiresAt: Date.now() + 36e5, scopes: ['user:inference'] };
-    box.write('home/claude/.credentials.json', JSON.stringify({ claudeAiOauth }), 0o600);
-    box.write('home/claude/CLAUDE.md', 'canary');
-    const run = await proofmark(box, ['review'], { env });
-    expect(run.code).toBe(0);
-    expect(run.calls[0].headers.authorization).toBe('Bearer made-up-login');
-    expect(run.prompt).not.toContain('canary');
-  }),
-);
-
 test(
   "a user's mistake gets one line and exit code 2",
   sandboxed(async (box) => {
@@ -130,7 +86,10 @@ test(
     const mistakes = [
       [[], /command is missing/],
       [['review', '--bogus'], /--bogus.*--help/],
-      [['review', '--base', 'main', '--uncommitted'], /Only one/],
+      [['review', '--base', 'main', '--staged'], /Only one of --base and --staged/],
+      [['review', 'src'], /paths go after --/],
+      [['review', '--', 'src', 'nope'], /nope matches no file/],
+      [['dismiss', 'because'], /id must come first/],
       [['review', '--base', 'nope'], /nope is not a commit.*--base/],
       [['review', '--base', 'main..topic'], /--base A --head B/],
       [['review', '--instructions', '- be strict'], /--flag=value/],
@@ -199,35 +158,6 @@ test(
     expect((await sarif()).runs[0].results.map((result) => result.partialFingerprints)).toEqual(
       results.map((result) => result.partialFingerprints),
     );
-  }),
-);
-
-test(
-  'the packed command reviews with nothing else installed',
-  sandboxed(async (box) => {
-    onBranch(box);
-    const npm = (command, cwd) =>
-      execSync(`npm ${command} --offline --silent`, { cwd, env: { ...BARE_ENV, HOME: box.path('home') } })
-        .toString()
-        .trim();
-    const tarball = npm(`pack --pack-destination "${box.root}"`, ROOT);
-    npm(`install "${box.path(tarball)}"`, dirname(box.write('installed/package.json', '{}')));
-    const run = await proofmark(box, ['review'], { bin: box.path('installed/node_modules/proofmark/dist/cli.js') });
-    expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining('src/checkout.js:15') });
-  }),
-);
-
-posixTest(
-  'a shim that needs HOME works, and a closed stderr is no failure',
-  sandboxed(async (box) => {
-    onBranch(box);
-    box.write('home/real-claude', `#!/bin/sh\nexec '${CLAUDE}' "$@"`, 0o755);
-    const shim = box.write('shim', '#!/bin/sh\nexec "$HOME/real-claude" "$@"', 0o755);
-    const onStart = ({ stderr }) => stderr.push(null) || setImmediate(() => stderr.destroy());
-    expect(await proofmark(box, ['review', '--claude-path', shim], { onStart })).toMatchObject({
-      code: 0,
-      kinds: ['review'],
-    });
   }),
 );
 
