@@ -42,7 +42,7 @@ test(
 );
 
 test(
-  'uncommitted work is reviewed without its ignored files, and the repository stays as it was',
+  'uncommitted work is reviewed without its ignored files, and only the ledger is written',
   sandboxed(async (box) => {
     onBranch(box, { '.gitignore': '.env\n' });
     box.write('home/ignore', '*.secret\n');
@@ -51,7 +51,9 @@ test(
     git(box, 'init', '-q', 'nested');
     rmSync(box.path('workspace/docs/shipping.txt'));
     const snapshot = () => [
-      readdirSync(box.path('workspace'), { recursive: true }).sort(),
+      readdirSync(box.path('workspace'), { recursive: true })
+        .filter((path) => !/^\.git.proofmark/.test(path))
+        .sort(),
       readFileSync(box.path('workspace/.git/index'), 'hex'),
     ];
     const before = snapshot();
