@@ -1,4 +1,6 @@
 import { parseChoice, readOptions } from '../config/options.js';
+import { handoffOf } from '../render/handoff.js';
+import { rdjsonOf } from '../render/rdjson.js';
 import { sarifOf } from '../render/sarif.js';
 import { terminalText } from '../render/terminal.js';
 import type { LocalTarget } from '../repo/local.js';
@@ -15,7 +17,7 @@ const help = `What to review
   --uncommitted            staged, unstaged and new files, but no ignored ones
 
 Result
-  --format FORMAT          text (default), json or sarif
+  --format FORMAT          text (default), json, sarif, rdjson (for reviewdog) or markdown (for a coding agent)
   --fail-on SEVERITY       none (default), critical, major or minor
   --triage                 classify the change as well
   --dry-run                show the prompt and the command line, and call no model
@@ -59,7 +61,7 @@ async function run(command: LocalRun['command'], given: Flags, terminal: Termina
   const format = parseChoice(
     'format',
     text('format') ?? 'text',
-    command === 'review' ? ['text', 'json', 'sarif'] : ['text', 'json'],
+    command === 'review' ? ['text', 'json', 'sarif', 'rdjson', 'markdown'] : ['text', 'json'],
   );
   // A person who runs a review already knows what the change is, so triage is theirs to ask for.
   const options = readOptions((name) =>
@@ -72,6 +74,8 @@ async function run(command: LocalRun['command'], given: Flags, terminal: Termina
 
   if (format === 'json') terminal.print(`${JSON.stringify(report, null, 2)}\n`);
   else if (format === 'sarif') terminal.print(sarifOf(report, command));
+  else if (format === 'rdjson') terminal.print(rdjsonOf(report));
+  else if (format === 'markdown') terminal.print(handoffOf(report));
   else if (report.status !== 'failed') terminal.print(terminalText(report, terminal.color));
   if (report.head_sha && report.files.length === 0 && target.kind === 'branch') {
     terminal.say(

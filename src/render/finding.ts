@@ -64,10 +64,16 @@ export function foldedEvidence({ evidence }: ReportedFinding, repositoryUrl: str
 
 /** Steps of evidence as a list, each linked to its lines. */
 export function evidenceList(steps: LocatedStep[], repositoryUrl: string): string {
-  const items = steps.map((step, index) => {
-    const url = permalink({ ...step, source: { commit: step.commit, path: step.file } }, repositoryUrl);
-    return `${index + 1}. ${[placeLink(step, url), guardLine(step.note), codeSpan(clip(squeeze(step.quote), 100))].filter(Boolean).join(' · ')}`;
-  });
+  return stepList(steps, (step) =>
+    placeLink(step, permalink({ ...step, source: { commit: step.commit, path: step.file } }, repositoryUrl)),
+  );
+}
+
+export function stepList(steps: LocatedStep[], placeOf: (step: LocatedStep) => string = placeText): string {
+  const items = steps.map(
+    (step, index) =>
+      `${index + 1}. ${[placeOf(step), guardLine(step.note), codeSpan(clip(squeeze(step.quote), 100))].filter(Boolean).join(' · ')}`,
+  );
   return items.join('\n');
 }
 

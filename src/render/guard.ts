@@ -15,7 +15,7 @@ const MAX_DEPTH = 6;
  * Rewrites a stranger's Markdown so that it can only be read. Only paragraphs, lists, code, bold
  * and links into `repositoryUrl` are built; every other construct becomes its text.
  */
-export function guardBlocks(markdown: string, repositoryUrl: string): string {
+export function guardBlocks(markdown: string, repositoryUrl?: string): string {
   return write(new Guard(repositoryUrl).blocks(parse(markdown), 0));
 }
 

@@ -13,7 +13,7 @@ const CATEGORIES: Record<Category, string> = {
   docs: 'Documentation that is wrong',
   rule: "A breach of the team's rules",
 };
-const SEVERITIES: Record<Severity, { level: Result.level; score: string }> = {
+export const SEVERITIES: Record<Severity, { level: Exclude<Result.level, 'none'>; score: string }> = {
   critical: { level: 'error', score: '9.5' },
   major: { level: 'error', score: '7.5' },
   minor: { level: 'warning', score: '4.5' },

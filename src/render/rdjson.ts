@@ -1,0 +1,59 @@
+import type { LineRange, Report, ReportedFinding } from '../generated/report.js';
+import { openFindings } from '../report/report.js';
+import { placeText, stepList } from './finding.js';
+import { codeBlock, guardBlocks, guardLine } from './guard.js';
+import { SEVERITIES } from './sarif.js';
+
+/** With no columns, reviewdog takes whole lines, the last one included. */
+interface Range {
+  start: { line: number };
+  end: { line: number };
+}
+
+interface Diagnostic {
+  message: string;
+  location: { path: string; range: Range };
+  severity: (typeof LEVELS)[keyof typeof LEVELS];
+  code: { value: string };
+  suggestions: { range: Range; text: string }[];
+}
+
+const LEVELS = { error: 'ERROR', warning: 'WARNING', note: 'INFO' } as const;
+const TOP_OF_FILE: LineRange = { first: 1, last: 1 };
+const FENCE_OR_LEADING_SLASH = /^(`{3,})[^`\n]*\n[^]*?^\1$|^\//gm;
+
+/** The open findings in reviewdog's diagnostic format. */
+export function rdjsonOf(report: Report): string {
+  const result = { source: { name: 'Proofmark' }, diagnostics: openFindings(report).map(diagnosticOf) };
+  return `${JSON.stringify(result, null, 2)}\n`;
+}
+
+function diagnosticOf(finding: ReportedFinding): Diagnostic {
+  const { file, side, category, severity, suggestion } = finding;
+  const { first, last } = commentedLines(finding);
+  const range = { start: { line: first }, end: { line: last } };
+  return {
+    message: withoutQuickActions(messageOf(finding)),
+    location: { path: file, range },
+    severity: LEVELS[SEVERITIES[severity].level],
+    code: { value: `${category}/${severity}` },
+    suggestions: suggestion === null || side === 'old' ? [] : [{ range, text: suggestion }],
+  };
+}
+
+function commentedLines({ side, anchor, line, end_line }: ReportedFinding): LineRange {
+  // reviewdog knows only the new file's lines, where an old number is other code or past the end.
+  if (side === 'old') return TOP_OF_FILE;
+  // On Gitea it drops a finding that reaches outside the diff.
+  return anchor ?? { first: line, last: end_line ?? line };
+}
+
+function messageOf(finding: ReportedFinding): string {
+  const { side, summary, detail, quote, evidence } = finding;
+  const deleted = side === 'old' ? [`This is about code deleted at ${placeText(finding)}:`, codeBlock(quote, null)] : [];
+  return [guardLine(summary, 'bold'), ...deleted, guardBlocks(detail), stepList(evidence)].filter(Boolean).join('\n\n');
+}
+
+/** GitLab runs a line such as `/merge` as the comment's author, unless it is code. */
+const withoutQuickActions = (markdown: string): string =>
+  markdown.replace(FENCE_OR_LEADING_SLASH, (match) => (match === '/' ? '\\/' : match));
