@@ -26,7 +26,12 @@ const textsOf = (type, markdown) => marked.lexer(markdown).flatMap((token) => (t
 test('rdjson has the open findings only, with the levels of SARIF', () => {
   const open = ['critical', 'major', 'minor', 'nit'].map((severity) => ({ severity }));
   const closed = ['fixed', 'dismissed', 'rejected'].map((state) => ({ state }));
-  expect(diagnostics(...open, ...closed).map(({ severity }) => severity)).toEqual(['ERROR', 'ERROR', 'WARNING', 'INFO']);
+  expect(diagnostics(...open, ...closed).map(({ severity }) => severity)).toEqual([
+    'ERROR',
+    'ERROR',
+    'WARNING',
+    'INFO',
+  ]);
   expect(diagnostics()).toEqual([]);
 });
 
@@ -103,7 +108,9 @@ test(
 
     const rdjson = await review('rdjson');
     expect(rdjson).toMatchObject({ code: 1 });
-    expect(JSON.parse(rdjson.stdout).diagnostics).toMatchObject([{ suggestions: [{ range: lines(15, 15), text: FIX }] }]);
+    expect(JSON.parse(rdjson.stdout).diagnostics).toMatchObject([
+      { suggestions: [{ range: lines(15, 15), text: FIX }] },
+    ]);
     expect(textsOf('code', (await review('markdown')).stdout)).toEqual([BUG, FIX]);
   }),
 );

@@ -50,7 +50,8 @@ function commentedLines({ side, anchor, line, end_line }: ReportedFinding): Line
 
 function messageOf(finding: ReportedFinding): string {
   const { side, summary, detail, quote, evidence } = finding;
-  const deleted = side === 'old' ? [`This is about code deleted at ${placeText(finding)}:`, codeBlock(quote, null)] : [];
+  const deleted =
+    side === 'old' ? [`This is about code deleted at ${placeText(finding)}:`, codeBlock(quote, null)] : [];
   return [guardLine(summary, 'bold'), ...deleted, guardBlocks(detail), stepList(evidence)].filter(Boolean).join('\n\n');
 }
 
