@@ -2,21 +2,26 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked } from 'marked';
 import { parse } from 'yaml';
+import { EMPTY_LEDGER } from '../src/findings/ledger.js';
 import { handoffOf } from '../src/render/handoff.js';
 import { rdjsonOf } from '../src/render/rdjson.js';
-import { emptyReport, reportedFinding } from '../src/report/report.js';
-import { commitAt, newFinding, wholeReview } from './support/ledger.js';
+import { emptyReport, reportOf } from '../src/report/report.js';
+import { claimed, claimOf, commitAt, visitOf, wholeReview } from './support/ledger.js';
 import { gitIn } from './support/origin.js';
 import { BASE, BUG, CHANGE, FIX, percentBug } from './support/sample.js';
 import { CLAUDE, KEY, ROOT } from './support/sandbox.js';
 import { sandboxed } from './support/setup.js';
 
-const FINDING = reportedFinding(newFinding(), { review: wholeReview(commitAt(1)), options: { failOn: 'major' } });
+const REPORT = reportOf(claimed(EMPTY_LEDGER, visitOf(1), [claimOf()]), {
+  review: wholeReview(commitAt(1)),
+  options: { failOn: 'major' },
+  usage: { usd: 0, tokens: 0 },
+});
+const [FINDING] = REPORT.findings;
 const STEP = { file: 'src/coupons.js', line: 3, end_line: null, quote: '// percent', note: 'Whole numbers' };
 
 const reportWith = (...changes) => ({
-  ...emptyReport('skipped', null),
-  status: 'findings',
+  ...REPORT,
   findings: changes.map((fields) => ({ ...FINDING, ...fields })),
 });
 const diagnostics = (...changes) => JSON.parse(rdjsonOf(reportWith(...changes))).diagnostics;
