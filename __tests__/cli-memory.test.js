@@ -144,3 +144,15 @@ test(
     expect(await review(box)).toMatchObject({ code: 0, stderr: expect.stringContaining('no difference from main') });
   }),
 );
+
+test(
+  'a finding that was dismissed while it was staged stays dismissed on the branch',
+  sandboxed(async (box) => {
+    onBranch(box);
+    git(box, 'reset', '-q', '--soft', 'main');
+    const id = (await review(box, ['--staged'])).ids['src/checkout.js'];
+    await proofmark(box, ['dismiss', id, 'intended']);
+    commit(box, {});
+    expect((await review(box)).states['src/checkout.js']).toBe('dismissed');
+  }),
+);

@@ -7,10 +7,10 @@ import type { Report } from '../generated/report.js';
 import { readDiff } from '../repo/diff.js';
 import { changeOf, type LocalTarget } from '../repo/local-change.js';
 import { LocalClone } from '../repo/local.js';
-import { GitStore } from '../store/git-store.js';
+import { GitStore, LEDGER_KINDS } from '../store/git-store.js';
 import type { Access } from '../engine/access.js';
 import { reviewLocally } from '../workflows/review-local.js';
-import type { ReviewJob } from '../workflows/review.js';
+import type { ReviewJob } from '../workflows/review-steps/work.js';
 import { reportOfError } from '../report/report.js';
 import { chooseScope } from '../change/scope.js';
 import { triageOnly } from '../workflows/triage.js';
@@ -58,7 +58,8 @@ export async function runLocally(
     baseBranch: null,
   };
   if (command === 'review') {
-    const report = await reviewLocally(job, memory === 'none' ? undefined : await storeFor(target, clone, host));
+    const [store, ...drafts] = memory === 'none' ? [] : await storesFor(target, clone, host);
+    const report = await reviewLocally(job, store, drafts);
     if (report.files.length === 0) {
       const what = target.kind === 'staged' ? 'staged difference' : 'difference';
       const where = paths.length > 0 ? ' in these paths' : '';
@@ -75,11 +76,15 @@ export async function runLocally(
   );
 }
 
-/** A single commit has no ledger, and neither has a head that is not a branch. */
-async function storeFor(target: LocalTarget, clone: LocalClone, { log }: Host): Promise<GitStore | undefined> {
-  if (target.kind === 'commit') return undefined;
+/** The target's own store, then those of its uncommitted drafts. A single commit has none, nor has a head that is no branch. */
+async function storesFor(target: LocalTarget, clone: LocalClone, { log }: Host): Promise<GitStore[]> {
+  if (target.kind === 'commit') return [];
   const branch = await clone.branchOf(target.kind === 'branch' ? target.head : 'HEAD');
-  return branch ? new GitStore(await clone.sharedFolder(), { branch, kind: target.kind }, log) : undefined;
+  if (!branch) return [];
+  const folder = await clone.sharedFolder();
+  return LEDGER_KINDS.slice(LEDGER_KINDS.indexOf(target.kind)).map(
+    (kind) => new GitStore(folder, { branch, kind }, log),
+  );
 }
 
 /** The edited rule files that did not apply. With --rules-from, the edits may be just what was used. */

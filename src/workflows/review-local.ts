@@ -1,17 +1,27 @@
-import { byId, EMPTY_LEDGER } from '../findings/ledger.js';
+import { byId, EMPTY_LEDGER, findingsOf } from '../findings/ledger.js';
+import { merge } from '../findings/merge.js';
 import type { Report } from '../generated/report.js';
 import { openFindings, reportOf } from '../report/report.js';
 import type { Store } from '../store/store.js';
 import { messageOf } from '../support/errors.js';
 import { count } from '../support/text.js';
 import { Memory } from './memory.js';
-import { review, type ReviewJob } from './review.js';
+import { review } from './review.js';
+import type { ReviewJob } from './review-steps/work.js';
 
-/** Reviews a change in a clone. With a store, it goes on from the last review and saves for the next. */
-export async function reviewLocally(job: ReviewJob, store: Store | undefined): Promise<Report> {
+/**
+ * Reviews a change in a clone. With a store, it goes on from the last review and saves for the next.
+ * `drafts` hold the reviews of the same work before it was committed, whose dismissals still count.
+ */
+export async function reviewLocally(job: ReviewJob, store: Store | undefined, drafts: Store[]): Promise<Report> {
   const { options, host } = job;
+  const stored = (await store?.load()) ?? EMPTY_LEDGER;
+  const dismissed = (await Promise.all(drafts.map((draft) => draft.load())))
+    .flatMap(findingsOf)
+    .filter(({ id, state }) => state === 'dismissed' && !stored.findings.has(id));
+  const ledger = merge(stored, { ...EMPTY_LEDGER, findings: byId(dismissed) });
   // The last diff only decides which findings get an inline comment, and its files may be gone.
-  const memory = new Memory(store, { ...((await store?.load()) ?? EMPTY_LEDGER), lastWhole: null });
+  const memory = new Memory(store, { ...ledger, lastWhole: null });
   const { review: result, at, selection } = await review(job, memory);
   memory.record({ kind: 'reviewed', at, review: { ...result, errors: host.secrets.redactAll(result.errors) } });
 

@@ -8,7 +8,8 @@ import { pullReport, reportAfter } from './pull/pull-report.js';
 import { holdOn } from './pull/hold.js';
 import { refuseIfLocked } from './pull/locked.js';
 import { fetchJob, type PullRun } from './pull/open.js';
-import { review, type Reviewed, type ReviewJob } from './review.js';
+import { review, type Reviewed } from './review.js';
+import type { ReviewJob } from './review-steps/work.js';
 
 // Measured: the Markdown libraries must load while the model's CLI starts, or a small review passes the benchmark's limit.
 const loadDelivery = (): Promise<typeof import('./pull/deliver.js')> => import('./pull/deliver.js');

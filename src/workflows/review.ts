@@ -1,45 +1,24 @@
 import { collect, type Collected } from '../change/collect.js';
-import { type Attention, follow } from '../change/follow.js';
-import type { Job } from '../change/job.js';
-import { place } from '../change/placement.js';
-import { makePlan, type Plan } from '../change/plan.js';
-import type { Sources } from '../change/sources.js';
-import type { Access } from '../engine/access.js';
 import type { BudgetedEngine } from '../engine/budgeted-engine.js';
 import { NO_USAGE } from '../engine/engine.js';
-import { applyAll } from '../findings/apply.js';
 import type { Finding } from '../findings/finding.js';
-import { awaitsSecondOpinion } from '../findings/gate.js';
-import { findingsOf, type Ledger, type Review, spentUsd } from '../findings/ledger.js';
-import { stampFor, type Visit } from '../findings/visit.js';
+import { type Review, spentUsd } from '../findings/ledger.js';
+import { stampFor } from '../findings/visit.js';
 import type { TriageResult } from '../generated/report.js';
-import { askBatches, type BatchRun } from '../passes/review/ask.js';
-import { checkedAnswers, judgements, unwantedFindings } from '../passes/review/events.js';
+import { askBatches } from '../passes/review/ask.js';
 import { fileResults } from '../passes/review/file-results.js';
-import { type Background, basisOf, questioner } from '../passes/review/question.js';
+import { type Background, questioner } from '../passes/review/question.js';
 import { walkthroughAfter } from '../passes/review/walkthrough.js';
 import { hasOutgrown, topFoldersOf } from '../passes/triage/shape.js';
-import { askSecondOpinion } from '../passes/second-opinion/ask.js';
 import { remainingLimit } from '../passes/spend-limit.js';
 import { startEngine } from '../passes/start-engine.js';
 import { askTriage, type Triaged } from '../passes/triage/ask.js';
 import { unique } from '../support/lists.js';
 import { digest } from '../support/text.js';
 import type { Memory } from './memory.js';
-
-export interface ReviewJob extends Job {
-  access: Access;
-  /** Which files a model is asked about: those that changed since their review, all, or none. */
-  mode: 'changed' | 'full' | 'none';
-  /** The lifetime cap does not bind this run. */
-  pastCap: boolean;
-  /** The commit is the newest of its pull request or branch. */
-  isNewest: boolean;
-  baseBranch: string | null;
-  linkedIssues?: () => Promise<Background['issues']>;
-  /** Throws if a model's answer would be paid for in vain. */
-  beforeModel?: () => void;
-}
+import { attentionOf, planReview } from './review-steps/plan.js';
+import { placeFindings, recordAnswers, secondOpinion, secondOpinionsDue } from './review-steps/record.js';
+import type { ReviewJob, Work } from './review-steps/work.js';
 
 /** What a run did, besides what it recorded in its memory. */
 export interface Reviewed {
@@ -49,15 +28,6 @@ export interface Reviewed {
   newTriage: TriageResult | null;
   selection: Collected['selection'];
 }
-
-/** A review under way. */
-interface Work extends Collected {
-  job: ReviewJob;
-  memory: Memory;
-  visit: Visit;
-}
-
-const selectedFindings = ({ memory, selection }: Work): Finding[] => memory.findings.filter(selection.hasFinding);
 
 // Beside a review, triage may take only this much of the budget.
 const TRIAGE_SHARE = 0.2;
@@ -120,33 +90,6 @@ export async function review(job: ReviewJob, memory: Memory): Promise<Reviewed> 
   return { review: result, at, newTriage: triaged.triage, selection: collected.selection };
 }
 
-/** What is left to review, and the earlier findings as the model will be shown them. */
-async function planReview(work: Work): Promise<{ plan: Plan; known: Finding[] }> {
-  const { scope, selection, rules, sourcesOf, job, memory, visit } = work;
-  const { ledger } = memory;
-  const findings = selectedFindings(work);
-  const planWith = (again: (path: string) => boolean): Plan =>
-    makePlan(scope, basisOf(rules, job), ledger.review?.value.digests ?? [], again, selection.hasFile);
-  const plan = planWith(() => job.mode === 'full');
-  // This is only a view. The findings are followed for good after the model has answered, when more may be known.
-  const events = await follow(findings, await sourcesOf(findings), attentionOf(plan, findings), visit, job);
-  const view = applyAll(ledger, events);
-  const doubted = job.access.account && job.mode === 'changed' ? filesOfDoubtedFixes(ledger, view, scope.included) : [];
-  return {
-    plan: doubted.length > 0 ? planWith((path) => doubted.includes(path)) : plan,
-    known: findingsOf(view).filter(selection.hasFinding),
-  };
-}
-
-/** A finding reopens when any file of its fix leaves. If others stay, only a model can tell whether the fix did. */
-function filesOfDoubtedFixes(before: Ledger, after: Ledger, inScope: { path: string }[]): string[] {
-  return findingsOf(before).flatMap((finding) => {
-    if (finding.state !== 'fixed' || after.findings.get(finding.id)?.state !== 'open') return [];
-    const staying = finding.ending.fixedBy.filter((fixer) => inScope.some(({ path }) => path === fixer));
-    return staying.length > 0 && staying.length < finding.ending.fixedBy.length ? [finding.file, ...staying] : [];
-  });
-}
-
 /** GitHub is asked for more only if a model will read it. */
 async function backgroundOf(
   needed: boolean,
@@ -157,18 +100,10 @@ async function backgroundOf(
   return { ...stored, remarks: remarks ?? new Map(), issues: issues ?? [] };
 }
 
-function attentionOf({ batches }: Plan, shown: Finding[]): Attention {
-  const ids = new Set(shown.map(({ id }) => id));
-  return { files: new Set(batches.flat().map(({ change }) => change.path)), shown: ({ id }) => ids.has(id) };
-}
-
 function triageIsDue({ job: { options, mode }, memory, scope }: Work): boolean {
   const earlier = memory.ledger.triage?.value;
   return options.triage && !options.dryRun && (!earlier || mode === 'full' || hasOutgrown(earlier, scope.included));
 }
-
-const secondOpinionsDue = (findings: Finding[], { settings, options }: Job): Finding[] =>
-  options.dryRun ? [] : findings.filter((finding) => awaitsSecondOpinion(finding, settings.verify, options.failOn));
 
 /** Only unreviewed files demand an account. What else is left over waits for a run that has one. */
 async function engineIfNeeded(hasBatches: boolean, known: Finding[], work: Work): Promise<BudgetedEngine | undefined> {
@@ -185,40 +120,4 @@ async function triage(engine: BudgetedEngine | undefined, work: Work): Promise<T
   const { title, description, options, settings, host } = work.job;
   const subject = { title, description, diff: { changes: work.changes, inScope: work.scope.included } };
   return askTriage(subject, { model: options.triageModel, labels: settings.labels }, engine, host, TRIAGE_SHARE);
-}
-
-/** Fixes come before resolvings, so that a resolved fix is no dismissal. Claims come last, so that none hides behind either. */
-async function recordAnswers(runs: BatchRun[], whole: boolean, attention: Attention, work: Work): Promise<Sources> {
-  const { job, memory, visit } = work;
-  await memory.catchUp();
-  const sources = await work.sourcesOf([...memory.findings, ...runs.flatMap(({ answer }) => answer?.findings ?? [])]);
-  const answers = await checkedAnswers(runs, sources, job);
-  memory.record(...(await follow(selectedFindings(work), sources, attention, visit, job)));
-  memory.record(...judgements(selectedFindings(work), runs, answers, visit));
-  await memory.takeResolvings?.({ head: job.head, base: job.base, whole });
-  memory.record({ kind: 'claimed', visit, answers });
-  memory.record(...unwantedFindings(selectedFindings(work), sources, visit, job));
-  return sources;
-}
-
-async function secondOpinion(engine: BudgetedEngine | undefined, sources: Sources, work: Work): Promise<string[]> {
-  const { job, memory, rules, visit } = work;
-  const due = secondOpinionsDue(selectedFindings(work), job);
-  if (!engine || due.length === 0) return [];
-  const { events, errors } = await askSecondOpinion(due, { sources, rules, visit }, engine, job);
-  await memory.catchUp();
-  memory.record(...events);
-  return errors;
-}
-
-async function placeFindings(earlier: Ledger, { job, memory, changes }: Work): Promise<void> {
-  const last = earlier.lastWhole?.value;
-  const novelty = {
-    raised: ({ id, round }: Finding) => round === 0 && earlier.findings.get(id)?.state !== 'open',
-    earlierDiff: last?.head === job.head || job.mode === 'full' ? undefined : last,
-  };
-  const here = memory.findings.filter(
-    ({ commit, lines }) => lines === 'gone' || commit === job.head || commit === job.base,
-  );
-  memory.record(...(await place(here, novelty, changes, job)));
 }

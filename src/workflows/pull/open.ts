@@ -10,7 +10,7 @@ import { readPull } from '../../github/pull.js';
 import { PullStore } from '../../store/pull-store.js';
 import { Problem } from '../../support/errors.js';
 import { Skip } from '../../support/stop.js';
-import type { ReviewJob } from '../review.js';
+import type { ReviewJob } from '../review-steps/work.js';
 import { PullMemory } from './pull-memory.js';
 import type { PullRequest, Step } from './step.js';
 
