@@ -154,5 +154,9 @@ test(
     await proofmark(box, ['dismiss', id, 'intended']);
     commit(box, {});
     expect((await review(box)).states['src/checkout.js']).toBe('dismissed');
+    expect((await review(box, ['--base', 'main', '--uncommitted'])).states['src/checkout.js']).toBe('dismissed');
+    save(box, { 'other.js': 'other();\n' });
+    box.finds([]);
+    expect((await review(box, ['--uncommitted'])).report.findings).toEqual([]);
   }),
 );

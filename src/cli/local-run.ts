@@ -15,6 +15,7 @@ import { reportOfError } from '../report/report.js';
 import { chooseScope } from '../change/scope.js';
 import { triageOnly } from '../workflows/triage.js';
 import { pick, USER } from '../support/environment.js';
+import { unique } from '../support/lists.js';
 import type { Host } from '../support/host.js';
 import type { Outcome } from '../eval/series.js';
 import type { Terminal } from './terminal.js';
@@ -58,8 +59,8 @@ export async function runLocally(
     baseBranch: null,
   };
   if (command === 'review') {
-    const [store, ...drafts] = memory === 'none' ? [] : await storesFor(target, clone, host);
-    const report = await reviewLocally(job, store, drafts);
+    const [store, ...others] = memory === 'none' ? [] : await storesFor(target, clone, host);
+    const report = await reviewLocally(job, store, others);
     if (report.files.length === 0) {
       const what = target.kind === 'staged' ? 'staged difference' : 'difference';
       const where = paths.length > 0 ? ' in these paths' : '';
@@ -76,15 +77,13 @@ export async function runLocally(
   );
 }
 
-/** The target's own store, then those of its uncommitted drafts. A single commit has none, nor has a head that is no branch. */
+/** The target's own store, then the branch's others. A single commit has none, nor has a head that is no branch. */
 async function storesFor(target: LocalTarget, clone: LocalClone, { log }: Host): Promise<GitStore[]> {
   if (target.kind === 'commit') return [];
   const branch = await clone.branchOf(target.kind === 'branch' ? target.head : 'HEAD');
   if (!branch) return [];
   const folder = await clone.sharedFolder();
-  return LEDGER_KINDS.slice(LEDGER_KINDS.indexOf(target.kind)).map(
-    (kind) => new GitStore(folder, { branch, kind }, log),
-  );
+  return unique([target.kind, ...LEDGER_KINDS]).map((kind) => new GitStore(folder, { branch, kind }, log));
 }
 
 /** The edited rule files that did not apply. With --rules-from, the edits may be just what was used. */

@@ -10,10 +10,7 @@ import { decode, digest } from '../support/text.js';
 import { fromFormat2, toFormat2 } from './format-2.js';
 import type { Store } from './store.js';
 
-/**
- * Each has a ledger of its own, because a finding that is not in the reviewed diff counts as fixed.
- * They are listed from the most finished work to the least.
- */
+/** Each has a ledger of its own, because a finding that is not in the reviewed diff counts as fixed. */
 export const LEDGER_KINDS = ['branch', 'branch-and-uncommitted', 'uncommitted', 'staged'] as const;
 
 /** One ledger of one branch, as a file under the git directory. */

@@ -1,6 +1,8 @@
-import { byId, EMPTY_LEDGER, findingsOf } from '../findings/ledger.js';
+import type { Finding } from '../findings/finding.js';
+import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
 import { merge } from '../findings/merge.js';
 import type { Report } from '../generated/report.js';
+import { readDiff } from '../repo/diff.js';
 import { openFindings, reportOf } from '../report/report.js';
 import type { Store } from '../store/store.js';
 import { messageOf } from '../support/errors.js';
@@ -11,15 +13,12 @@ import type { ReviewJob } from './review-steps/work.js';
 
 /**
  * Reviews a change in a clone. With a store, it goes on from the last review and saves for the next.
- * `drafts` hold the reviews of the same work before it was committed, whose dismissals still count.
+ * `others` hold the branch's other kinds of review, whose dismissals count here too.
  */
-export async function reviewLocally(job: ReviewJob, store: Store | undefined, drafts: Store[]): Promise<Report> {
+export async function reviewLocally(job: ReviewJob, store: Store | undefined, others: Store[]): Promise<Report> {
   const { options, host } = job;
   const stored = (await store?.load()) ?? EMPTY_LEDGER;
-  const dismissed = (await Promise.all(drafts.map((draft) => draft.load())))
-    .flatMap(findingsOf)
-    .filter(({ id, state }) => state === 'dismissed' && !stored.findings.has(id));
-  const ledger = merge(stored, { ...EMPTY_LEDGER, findings: byId(dismissed) });
+  const ledger = merge(stored, { ...EMPTY_LEDGER, findings: byId(await dismissedIn(others, stored, job)) });
   // The last diff only decides which findings get an inline comment, and its files may be gone.
   const memory = new Memory(store, { ...ledger, lastWhole: null });
   const { review: result, at, selection } = await review(job, memory);
@@ -32,6 +31,15 @@ export async function reviewLocally(job: ReviewJob, store: Store | undefined, dr
   if (store && !options.dryRun && (await save(memory, store, job)) && openFindings(report).length > 0)
     host.log.info('To turn a finding down, run: proofmark dismiss ID REASON');
   return { ...report, pr_cost_usd: null };
+}
+
+/** The findings in this change's files that were dismissed in other ledgers, and that this one does not know. */
+async function dismissedIn(others: Store[], own: Ledger, { repository, base, head }: ReviewJob): Promise<Finding[]> {
+  const dismissed = (await Promise.all(others.map((other) => other.load())))
+    .flatMap(findingsOf)
+    .filter(({ id, state }) => state === 'dismissed' && !own.findings.has(id));
+  const changes = dismissed.length > 0 ? await readDiff(repository.git, base, head) : [];
+  return dismissed.filter(({ file }) => changes.some(({ path }) => path === file));
 }
 
 /** Tells whether it worked. A store that cannot be written to does not cost the review. */
