@@ -124,3 +124,16 @@ test(
     expect(stateOf(await box.run({}, command(box, `dismiss ${id} it is meant`)), id)).toBe('dismissed');
   }),
 );
+
+test(
+  'the pull request that corrects a mistyped extends is reviewed, and never with its own settings',
+  sandboxed(async (box) => {
+    const corrected = `${EXTENDS}ignore: [src/]\n`;
+    box.open({ base: { ...BASE, [PATH]: 'extends: acme/.gihtub\n' }, change: { ...CHANGE, [PATH]: corrected } });
+    expect(await box.run()).toMatchObject({
+      status: 'clean',
+      warnings: expect.stringContaining('without the shared settings'),
+      report: { file_counts: { reviewed: 3 } },
+    });
+  }),
+);

@@ -4,6 +4,8 @@ import { type GitHub, GitHubError, tolerate } from './client.js';
 
 const NEEDS = 'contents: read';
 
+export class UnreadableRepository extends Problem {}
+
 /** A file of a branch, or else of the default branch, for an event that needs no commits. */
 export function readBranchFile(github: GitHub, path: string, branch?: string): Promise<string | undefined> {
   return readFile(github, { ...github.repo, path, ...(branch && { ref: branch }) }, path);
@@ -17,7 +19,7 @@ export async function openSharedRepository(
   const name = `${owner}/${repo}`;
   const explain = (error: unknown): never => {
     if (!(error instanceof GitHubError) || (error.kind !== 'missing' && error.kind !== 'denied')) throw error;
-    throw new Problem(
+    throw new UnreadableRepository(
       `The settings extend ${name}, which the token cannot read. Check the name. A private repository needs an App's token or a PAT with ${NEEDS} there: pass it as github-token, or as GH_TOKEN in a terminal.`,
     );
   };

@@ -4,7 +4,7 @@ import { type OpenRepository, withShared } from '../../config/shared-settings.js
 import type { GuardRails } from '../../findings/guard-rails.js';
 import { noReviewOf, type Review } from '../../findings/ledger.js';
 import { type BaseCommits, readBaseCommits } from '../../github/commits.js';
-import { openSharedRepository } from '../../github/files.js';
+import { openSharedRepository, UnreadableRepository } from '../../github/files.js';
 import { writerCheck } from '../../github/people.js';
 import { readPull } from '../../github/pull.js';
 import { PullStore } from '../../store/pull-store.js';
@@ -79,7 +79,8 @@ export async function adoptSettings(run: PullRun, versions: Versions): Promise<T
   const open: OpenRepository = (name) => openSharedRepository(github, name);
   const settings = await withShared(own, open, host.log).catch(async (error: unknown) => {
     // Otherwise a mistyped `extends` would fail the pull request that corrects it.
-    if (!(error instanceof Problem) || !(await changesExtends(own, options.configPath, versions))) throw error;
+    if (!(error instanceof UnreadableRepository) || !(await changesExtends(own, options.configPath, versions)))
+      throw error;
     host.log.warn(`This change replaces extends, so it is reviewed without the shared settings. ${error.message}`);
     return own;
   });
