@@ -19,7 +19,8 @@ export interface Source extends Imports {
 
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_READ_BYTES = 40_000_000;
-const MAX_PARSED_CHARS = 8_000_000;
+// Trees take about 75 times the memory of their text.
+const MAX_PARSED_CHARS = 2_500_000;
 
 export function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
