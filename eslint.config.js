@@ -4,28 +4,30 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const REVIEWING = 'repo engine config findings change passes report render github store eval'.split(' ');
+const REVIEWING = 'repo engine config findings change passes report render forge store eval commands'.split(' ');
 
 /** Imports run one way: each folder may use these, besides support/ and generated/. */
 const MAY_IMPORT = {
   support: [],
   syntax: [],
   repo: [],
-  engine: [],
+  engine: ['repo'],
+  forge: [],
   config: ['repo', 'engine'],
   findings: [],
+  commands: ['findings', 'forge'],
   change: ['syntax', 'repo', 'engine', 'config', 'findings'],
   context: ['syntax', 'repo', 'change'],
-  passes: ['repo', 'engine', 'config', 'findings', 'change', 'context'],
+  passes: ['forge', 'repo', 'engine', 'config', 'findings', 'change', 'context'],
   report: ['engine', 'config', 'findings'],
-  render: ['report'],
-  eval: ['config', 'findings', 'report'],
-  github: [],
-  store: ['findings', 'github'],
-  publish: ['config', 'findings', 'report', 'render', 'github', 'store'],
+  render: ['config', 'commands', 'report'],
+  eval: ['syntax', 'repo', 'change', 'config', 'findings', 'report'],
+  github: ['forge'],
+  store: ['config', 'findings', 'forge'],
+  publish: ['repo', 'config', 'findings', 'commands', 'change', 'report', 'render', 'forge', 'store'],
   workflows: [...REVIEWING, 'publish'],
-  action: ['repo', 'engine', 'config', 'report', 'render', 'github', 'store', 'workflows'],
-  cli: [...REVIEWING, 'workflows'],
+  action: ['repo', 'engine', 'config', 'commands', 'report', 'render', 'github', 'store', 'workflows'],
+  cli: [...REVIEWING, 'github', 'workflows'],
 };
 
 /** The folders that alone may use a package or a part of the process. */

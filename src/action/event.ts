@@ -1,10 +1,8 @@
 import type { components } from '@octokit/openapi-webhooks-types';
+import { commandsIn, type Written } from '../commands/comment.js';
 import { isMarked } from '../store/markers.js';
 import { Problem } from '../support/errors.js';
-import { Skip } from '../support/stop.js';
-import { commandsIn, type Written } from '../workflows/pull/commands.js';
-import type { PullRequest } from '../workflows/pull/step.js';
-import type { IssueRequest } from '../workflows/triage.js';
+import type { PullTrigger, Trigger } from '../workflows/trigger.js';
 
 type Webhooks = components['schemas'];
 
@@ -14,15 +12,15 @@ type Payload<Name extends keyof Webhooks> = Omit<Webhooks[Name], 'action'> & { a
 type CommentPayload = Pick<Webhooks['webhook-issue-comment-created']['comment'], 'id' | 'body' | 'user' | 'created_at'>;
 type PullPayload = Payload<'webhook-pull-request-unlabeled'>;
 
-export type Request = PullRequest | IssueRequest | { kind: 'merge group'; head: string };
-
 const DEPENDABOT = 'dependabot[bot]';
 
-/** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. Throws a Skip for nothing. */
-export function requestOf(eventName: string, payload: unknown, actor: string, prNumber: number | undefined): Request {
+const nothing = (reason: string): Trigger => ({ kind: 'nothing', reason });
+
+/** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. */
+export function triggerOf(eventName: string, payload: unknown, actor: string, prNumber: number | undefined): Trigger {
   const { pull_request: pull, action } = payload as Partial<PullPayload>;
-  if (eventName === 'issue_comment') return commandRequest(payload as Payload<'webhook-issue-comment-created'>);
-  if (eventName === 'issues') return issueRequest(payload as Payload<'webhook-issues-opened'>);
+  if (eventName === 'issue_comment') return commandTrigger(payload as Payload<'webhook-issue-comment-created'>);
+  if (eventName === 'issues') return issueTrigger(payload as Payload<'webhook-issues-opened'>);
   if (eventName === 'merge_group')
     return {
       kind: 'merge group',
@@ -31,11 +29,11 @@ export function requestOf(eventName: string, payload: unknown, actor: string, pr
   if (eventName === 'pull_request_review_comment' && pull) {
     const comment = replyIn(payload as Payload<'webhook-pull-request-review-comment-created'>);
     if (comment) return { kind: 'pull', number: pull.number, comment, outsider: outsiderOf(pull, eventName, actor) };
-    if (prNumber === undefined) throw new Skip("The comment is not a person's new reply in a thread.");
+    if (prNumber === undefined) return nothing("The comment is not a person's new reply in a thread.");
   }
   if (prNumber !== undefined && prNumber !== pull?.number) return { kind: 'pull', number: prNumber };
   if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
-    if (action === 'closed') throw new Skip('The pull request is closed.');
+    if (action === 'closed') return nothing('The pull request is closed.');
     return {
       kind: 'pull',
       number: pull.number,
@@ -47,14 +45,14 @@ export function requestOf(eventName: string, payload: unknown, actor: string, pr
   if (eventName === 'workflow_dispatch' || eventName === 'schedule') {
     throw new Problem(`A ${eventName} event names no pull request. Set pr-number.`);
   }
-  throw new Skip(`Proofmark has nothing to do on a ${eventName} event.`);
+  return nothing(`Proofmark has nothing to do on a ${eventName} event.`);
 }
 
 function outsiderOf(
   { head, base, user }: PullPayload['pull_request'],
   eventName: string,
   actor: string,
-): PullRequest['outsider'] {
+): PullTrigger['outsider'] {
   // pull_request_target gives a fork's run the secrets, so a missing key there is a mistake.
   if (eventName !== 'pull_request_target' && head.repo?.full_name !== base.repo.full_name) return 'a fork';
   return actor === DEPENDABOT || user?.login === DEPENDABOT ? 'Dependabot' : undefined;
@@ -70,15 +68,15 @@ function replyIn({ action, comment }: Payload<'webhook-pull-request-review-comme
   return { ...written, inReplyTo: comment.in_reply_to_id };
 }
 
-function commandRequest({ action, issue, comment }: Payload<'webhook-issue-comment-created'>): Request {
-  if (action !== 'created' || !issue.pull_request) throw new Skip('This is not a new comment on a pull request.');
+function commandTrigger({ action, issue, comment }: Payload<'webhook-issue-comment-created'>): Trigger {
+  if (action !== 'created' || !issue.pull_request) return nothing('This is not a new comment on a pull request.');
   const written = writtenOf(comment);
-  if (commandsIn(written).length === 0) throw new Skip("The comment is not a person's /proofmark command.");
+  if (commandsIn(written).length === 0) return nothing("The comment is not a person's /proofmark command.");
   return { kind: 'pull', number: issue.number, comment: written };
 }
 
-function issueRequest({ action, issue }: Payload<'webhook-issues-opened'>): Request {
+function issueTrigger({ action, issue }: Payload<'webhook-issues-opened'>): Trigger {
   if (!['opened', 'reopened', 'edited'].includes(action))
-    throw new Skip(`An issue is not triaged when it is ${action}.`);
+    return nothing(`An issue is not triaged when it is ${action}.`);
   return { kind: 'issue', number: issue.number, title: issue.title, description: issue.body ?? '' };
 }

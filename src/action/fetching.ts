@@ -1,7 +1,6 @@
 import { fetchCommits, reuseCheckout } from '../repo/remote.js';
 import { Repository } from '../repo/repository.js';
 import type { Host } from '../support/host.js';
-import type { Fetching } from '../workflows/pull/step.js';
 import type { ActionInputs } from './inputs.js';
 import type { Runner } from './runner.js';
 
@@ -14,10 +13,11 @@ export async function startFetching(
   { token }: ActionInputs,
   runner: Runner,
   host: Host,
-): Promise<Fetching> {
+): Promise<Repository> {
   const repository = await Repository.create(host);
   await reuseCheckout(repository, runner.workspace);
   const remote = { url: `${runner.repositoryUrl}.git`, token };
   const guess = fetchCommits(repository, remote, likely, host).catch(() => undefined);
-  return { repository, fetch: (commits) => guess.then(() => fetchCommits(repository, remote, commits, host)) };
+  repository.fetch = (commits) => guess.then(() => fetchCommits(repository, remote, commits, host));
+  return repository;
 }

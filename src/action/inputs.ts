@@ -1,6 +1,5 @@
-import { badValue, type RunOptions, parseCount, parseFlag, readOptions } from '../config/options.js';
+import { badValue, DEFAULT_NAME, type RunOptions, parseCount, parseFlag, readOptions } from '../config/options.js';
 import type { Credentials } from '../engine/account.js';
-import { DEFAULT_NAME } from '../store/steps.js';
 import { Problem } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
 import type { Runner } from './runner.js';

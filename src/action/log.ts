@@ -1,7 +1,6 @@
 import { Problem } from '../support/errors.js';
 import type { Log } from '../support/log.js';
 import type { Secrets } from '../support/secrets.js';
-import { Skip } from '../support/stop.js';
 import { printable } from '../support/text.js';
 
 type Core = typeof import('@actions/core');
@@ -46,7 +45,7 @@ export function runnerLog(secrets: Secrets): Log {
 
 /** Puts the stack of an error that Proofmark did not foresee in the debug log. */
 export function logUnexpected(error: unknown, secrets: Secrets): void {
-  if (!(error instanceof Error) || error instanceof Problem || error instanceof Skip) return;
+  if (!(error instanceof Error) || error instanceof Problem) return;
   write((core) => {
     core.debug(inert(error.stack ?? '', secrets));
   });

@@ -3,14 +3,12 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Report } from '../generated/report.js';
 import { sarifOf } from '../render/sarif.js';
-import { summaryMarkdown } from '../render/summary.js';
-import { fileCounts, spend, verdict } from '../render/verdict.js';
-import { blockingFindings, openFindings } from '../report/report.js';
+import { summaryMarkdown, summaryStyle } from '../render/summary.js';
+import { fileCounts, headline, spend } from '../render/headline.js';
+import { blockingFindings, jobErrors, openFindings } from '../report/report.js';
 import type { Secrets } from '../support/secrets.js';
-import { count } from '../support/text.js';
 import { inert } from './log.js';
 import type { Runner } from './runner.js';
-import { summaryStyle } from './summary-style.js';
 
 // A runner drops a summary over 1 MiB, and a character can take three bytes.
 const MAX_JOB_SUMMARY_CHARS = 340_000;
@@ -37,7 +35,7 @@ export async function deliver(unredacted: Report, runner: Runner, name: string, 
 
   if (runner.env.GITHUB_STEP_SUMMARY) {
     const style = {
-      ...summaryStyle(runner, name),
+      ...summaryStyle({ ...runner, name }),
       maxChars: MAX_JOB_SUMMARY_CHARS,
       overflow: 'the file at `report-path`',
     };
@@ -62,10 +60,6 @@ function annotate(report: Report, secrets: Secrets): void {
 
 function conclude(report: Report, secrets: Secrets): void {
   const facts = [...fileCounts(report), spend(report), `${process.uptime().toFixed(1)} s`].join(', ');
-  core.info(inert(`Proofmark: ${verdict(report)} (${facts}). ${report.reason ?? ''}`.trim(), secrets));
-  for (const error of report.errors) core.setFailed(inert(error, secrets));
-  const blocking = blockingFindings(report).length;
-  if (blocking > 0 && report.status !== 'skipped') {
-    core.setFailed(`${count(blocking, 'open finding meets', 'open findings meet')} fail-on. Fix or dismiss each one.`);
-  }
+  core.info(inert(`Proofmark: ${headline(report)} (${facts}). ${report.reason ?? ''}`.trim(), secrets));
+  for (const error of jobErrors(report)) core.setFailed(inert(error, secrets));
 }

@@ -1,39 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { cliLauncher } from '../engine/launcher.js';
+import { Models } from '../engine/models.js';
 import type { Report } from '../generated/report.js';
 import { GitHub } from '../github/client.js';
+import { githubContents } from '../github/contents.js';
+import { GitHubForge } from '../github/forge.js';
+import { githubRouter } from '../github/router.js';
+import type { Repository } from '../repo/repository.js';
+import { SYSTEM_CLOCK } from '../support/clock.js';
 import type { Host } from '../support/host.js';
-import { handlePull } from '../workflows/handle-pull.js';
-import { passMergeGroup } from '../workflows/pull/status-check.js';
-import type { Fetching, Step } from '../workflows/pull/step.js';
-import { triageIssue } from '../workflows/triage.js';
+import { runStep } from '../workflows/run-step.js';
+import type { Trigger } from '../workflows/trigger.js';
 import { runnerAccess } from './access.js';
-import type { Request } from './event.js';
 import { startFetching } from './fetching.js';
 import type { ActionInputs } from './inputs.js';
-import { summaryStyle } from './summary-style.js';
 import type { Runner } from './runner.js';
 
-interface Begun {
-  inputs: ActionInputs;
-  runner: Runner;
-  host: Host;
-  /** The commits that the event names, on their way. */
-  fetching: Fetching | undefined;
-}
-
-/** Lends the runner to the workflow that the request asks for. */
-export async function runStep(request: Request, { inputs, runner, host, fetching }: Begun): Promise<Report> {
+/** Lends the runner, GitHub and the model's CLI to the workflows. `repository` may already be fetching the event's commits. */
+export async function runOnRunner(
+  trigger: Trigger,
+  inputs: ActionInputs,
+  runner: Runner,
+  host: Host,
+  repository: Repository | undefined,
+): Promise<Report> {
   const { name, options, applyLabels, statusCheck, token } = inputs;
-  const access = runnerAccess(inputs, runner, host, request.kind === 'pull' && request.outsider !== undefined);
-  const step: Step = {
-    ...{ name, options, applyLabels, statusCheck, host, access },
-    runUrl: runner.runUrl,
-    style: summaryStyle(runner, name),
-    github: new GitHub({ ...runner.site, token }, host.log, host.signal),
-    fetching: async () => (fetching ??= await startFetching([], inputs, runner, host)),
-  };
+  const { runUrl, repositoryUrl } = runner;
+  const pull = trigger.kind === 'pull' ? trigger : undefined;
+  const access = runnerAccess(inputs, runner, host, pull?.outsider !== undefined);
+  const github = new GitHub({ ...runner.site, token }, host.log, host.signal);
+  const publishing = github.until(host.publishSignal);
+  const contents = githubContents(github);
+  // The event names the base branch, so this question goes out together with the read of the pull request.
+  if (pull?.pushed) contents.baseCommits(pull.pushed.baseBranch, pull.pushed.head).catch(() => undefined);
   try {
-    if (request.kind === 'merge group') return await passMergeGroup(request.head, step);
-    return await (request.kind === 'issue' ? triageIssue(request, step) : handlePull(request, step));
+    return await runStep(trigger, {
+      ...{ name, options, applyLabels, statusCheck, runUrl, repositoryUrl, host, contents },
+      runId: randomUUID().slice(0, 8),
+      clock: SYSTEM_CLOCK,
+      forge: new GitHubForge(publishing, github.until(host.postSignal)),
+      router: githubRouter(publishing),
+      models: new Models(cliLauncher(options, access, host), host.signal),
+      repository: async () => (repository ??= await startFetching([], inputs, runner, host)),
+    });
   } finally {
     await access.settle();
   }

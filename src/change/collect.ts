@@ -1,40 +1,48 @@
-import type { McpServer } from '../engine/engine.js';
 import { loadMcpServers } from '../config/mcp-config.js';
 import { loadRules, type Rules } from '../config/rules.js';
 import { settingsOnceMerged, versionsOf } from '../config/changed-settings.js';
 import { BrokenSettings, settingsPaths, skillFile } from '../config/settings.js';
+import type { ToolSources } from '../engine/models.js';
 import { type Change, readDiff } from '../repo/diff.js';
+import type { Entry } from '../repo/snapshot.js';
 import { digest } from '../support/text.js';
 import { grammarOf } from '../syntax/language.js';
 import { parserFor } from '../syntax/parse.js';
-import { changeDigest } from './coverage.js';
-import type { Job } from './job.js';
+import { changeDigests } from './coverage.js';
+import type { Assignment } from './assignment.js';
 import { changesOnlyOutputs, withCellDiffs } from './notebook.js';
 import { chooseScope, type Scope } from './scope.js';
 import { type Selection, selectionOf } from './selection.js';
 import { atLeast } from '../findings/severity.js';
 import { loadSources, type Sources } from './sources.js';
 
-export interface Collected {
+/** An assignment, with what git holds for it. */
+export interface Collected extends Assignment {
   changes: Change[];
+  headFiles: ReadonlyMap<string, Entry>;
   scope: Scope;
   selection: Selection;
   rules: Rules;
-  /** The MCP servers that the team has configured. */
-  servers: Record<string, McpServer>;
-  /** The digest of the whole diff. */
+  tools: ToolSources;
+  /** The digest of a file's change, whatever its line numbers. Empty for a file that is not changed. */
+  digestOf: (path: string) => string;
+  /** The digest of all changes in scope. */
   diffDigest: string;
   /** How the change would break the settings once it is merged. */
   settingsError: string | undefined;
-  sourcesOf: (findings: { file: string; evidence?: { file: string }[] }[]) => Promise<Sources>;
+  sourcesOf: (paths: string[]) => Promise<Sources>;
 }
 
 /** Reads what a review needs from git: the diff, and from the trusted commit all that configures it. */
-export async function collect(job: Job): Promise<Collected> {
-  const { host, options, settings, repository } = job;
-  const [base, head, trusted] = [repository.at(job.base), repository.at(job.head), repository.at(job.trusted)];
-  const [everyChange, servers] = await Promise.all([
-    readDiff(repository.git, job.base, job.head).then((diff) => withCellDiffs(diff, base, head)),
+export async function collect(assignment: Assignment): Promise<Collected> {
+  const { host, options, settings, repository } = assignment;
+  const [base, head, trusted] = [
+    repository.at(assignment.base),
+    repository.at(assignment.head),
+    repository.at(assignment.trusted),
+  ];
+  const [everyChange, servers, headFiles] = await Promise.all([
+    readDiff(repository.git, assignment.base, assignment.head).then((diff) => withCellDiffs(diff, base, head)),
     loadMcpServers(options, trusted, host),
     head.entries(),
   ]);
@@ -42,8 +50,8 @@ export async function collect(job: Job): Promise<Collected> {
   const changes = everyChange.filter((change) => !changesOnlyOutputs(change));
   // A grammar loads while git is waited for. If that fails, its first use says so.
   parserFor(changes.find(({ path }) => grammarOf(path))?.path ?? '').catch(() => undefined);
-  const settingsError = await checkSettings(changes, job);
-  const scope = await chooseScope(everyChange, job);
+  const settingsError = await checkSettings(changes, assignment);
+  const scope = await chooseScope(everyChange, assignment);
   const rules = await loadRules(
     trusted,
     settings,
@@ -51,36 +59,33 @@ export async function collect(job: Job): Promise<Collected> {
     scope.included.map(({ path }) => path),
     host.log,
   );
+  const digests = await changeDigests(changes, scope.included, base);
+  const digestOf = (path: string): string => digests.get(path) ?? '';
   return {
-    changes,
-    scope,
-    selection: selectionOf(job.paths, everyChange),
-    rules,
-    servers,
-    settingsError,
-    diffDigest: digest(changes.map(changeDigest)),
-    sourcesOf: (findings) =>
-      loadSources(
-        changes,
-        base,
-        head,
-        findings.flatMap(({ file, evidence = [] }) => [file, ...evidence.map((step) => step.file)]),
-      ),
+    ...assignment,
+    ...{ changes, headFiles, scope, rules, settingsError, digestOf },
+    selection: selectionOf(assignment.paths, everyChange),
+    tools: { head, servers },
+    diffDigest: digest(scope.included.map(({ path }) => digestOf(path))),
+    sourcesOf: (paths) => loadSources(changes, base, head, paths),
   };
 }
 
 /** Warns of doubtful settings, and returns an error if the change breaks them. Once merged, that would fail other reviews. */
-async function checkSettings(changes: Change[], job: Job): Promise<string | undefined> {
-  const { settings, options, repository, host } = job;
+async function checkSettings(changes: Change[], assignment: Assignment): Promise<string | undefined> {
+  const { settings, options, repository, host } = assignment;
   const { failOn, configPath } = options;
   if (failOn !== 'none' && !atLeast(failOn, settings.minSeverity))
     host.log.warn(
       `min-severity is ${settings.minSeverity}, so ${failOn} findings are dropped and cannot meet fail-on.`,
     );
   const named = [...settingsPaths(configPath), ...settings.skills.map(skillFile)];
-  const watched = [...named, ...(await Promise.all(named.map((path) => repository.at(job.trusted).resolve(path))))];
+  const watched = [
+    ...named,
+    ...(await Promise.all(named.map((path) => repository.at(assignment.trusted).resolve(path)))),
+  ];
   const touched = changes.some(({ path, oldPath }) => watched.includes(path) || watched.includes(oldPath));
-  const merged = touched ? await settingsOnceMerged(configPath, versionsOf(job)) : undefined;
+  const merged = touched ? await settingsOnceMerged(configPath, versionsOf(assignment)) : undefined;
   const broken = merged instanceof BrokenSettings;
   for (const warning of (broken ? settings : (merged ?? settings)).warnings) host.log.warn(warning);
   return broken ? `This change breaks the settings. ${merged.fault}` : undefined;

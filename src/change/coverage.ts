@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
 import type { Change } from '../repo/diff.js';
-import { compareText, groupBy } from '../support/lists.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import { compareText, groupBy, unique } from '../support/lists.js';
 import { digest } from '../support/text.js';
+import { reviewedLines } from './cells.js';
+import { enclosingKeys } from './enclosing.js';
 
 /** A file in scope, with the digest of its change and of how it is reviewed. */
 export interface Covered {
@@ -12,16 +15,28 @@ export interface Covered {
 // About a quarter of a comment's body.
 const MAX_DIGESTS = 1500;
 
+/** The digest of each change, by its path. Of those that are to be reviewed, the old text tells where each edit lies. */
+export async function changeDigests(
+  changes: Change[],
+  reviewed: Change[],
+  base: Snapshot,
+): Promise<Map<string, string>> {
+  const edited = reviewed.filter(({ status, hunks }) => status !== 'deleted' && hunks.length > 0);
+  const texts = await base.read(edited.map(({ oldPath }) => oldPath));
+  return new Map(changes.map((change) => [change.path, changeDigest(change, texts.get(change.oldPath))]));
+}
+
 /**
- * What changed, whatever the line numbers. The line on each side of a change counts, because
- * the same line added in another place is another change.
+ * What changed, whatever the line numbers. The lines around an edit and the function that holds it count, because the
+ * same edit in another place is another change. Without the old text, only its line number can tell its place.
  */
-export function changeDigest({ path, oldPath, oldMode, mode, oldOid, oid, opaque, hunks }: Change): string {
-  const changed = (line: string | undefined): boolean => line !== undefined && !line.startsWith(' ');
-  const lines = hunks.flatMap((hunk) =>
-    hunk.lines.filter((line, index, all) => changed(line) || changed(all[index - 1]) || changed(all[index + 1])),
-  );
-  return digest(path, oldPath, oldMode, mode, opaque ? [oldOid, oid] : lines);
+export function changeDigest(change: Change, oldText: string | undefined): string {
+  const { path, oldPath, oldMode, mode, oldOid, oid, opaque, hunks } = change;
+  const enclosing = oldText === undefined ? undefined : enclosingKeys(reviewedLines(oldPath, oldText));
+  const edits = hunks.map(({ lines, oldStart, oldLines }) => {
+    return [lines, enclosing ? unique(enclosing.slice(oldStart - 1, oldStart - 1 + oldLines)) : oldStart];
+  });
+  return digest(path, oldPath, oldMode, mode, opaque ? [oldOid, oid] : edits);
 }
 
 /** The digests of the files that are covered by what was stored, alone or as a group. */

@@ -1,125 +1,118 @@
 import type { LedgerEvent, Trace } from '../findings/events.js';
-import { type Finding, isWithdrawn, type Place } from '../findings/finding.js';
+import { filesOf, type Finding, groundsOf, mayReturn, type Place } from '../findings/finding.js';
 import { rangeOf } from '../findings/range.js';
+import { atLeast } from '../findings/severity.js';
 import type { Visit } from '../findings/visit.js';
-import { linesOf } from '../repo/diff.js';
-import { messageOf } from '../support/errors.js';
-import { groupBy } from '../support/lists.js';
+import { groupBy, unique } from '../support/lists.js';
 import { reviewedLines } from './cells.js';
+import type { Collected } from './collect.js';
+import { changedSinceSeen, fromEarlier, renamesSince } from './earlier.js';
 import { followSteps } from './evidence.js';
-import type { Job } from './job.js';
+import { groundHolds } from './grounds.js';
+import { findAmongAdded } from './moved.js';
 import { placeOf, type Sources } from './sources.js';
-import { findQuoted, lineTracer, type Quoted } from './trace-lines.js';
+import { lineTracer } from './trace-lines.js';
 
-/** Which files this visit has the model review, and which findings the model is shown. */
-export interface Attention {
-  files: ReadonlySet<string>;
-  shown: (finding: Finding) => boolean;
+/** Carries earlier findings to this commit: their files, their lines, and whether their grounds still hold. */
+export async function follow(findings: Finding[], collected: Collected, visit: Visit): Promise<LedgerEvent[]> {
+  const followed = findings.filter((finding) => finding.state !== 'rejected' || mayReturn(finding));
+  const renamed = await underNewNames(followed, collected);
+  const sources = await collected.sourcesOf(renamed.flatMap(pathsOf));
+  const places = await tracePlaces(renamed, sources, collected);
+  const events: LedgerEvent[] = [];
+  for (const finding of renamed) {
+    const trace = await traceOf(finding, places.get(finding), sources, collected);
+    events.push({ kind: 'followed', id: finding.id, visit, ...trace });
+  }
+  return events;
 }
 
-const quotedOf = (finding: Finding): Quoted => ({
-  ...rangeOf(finding),
-  lines: finding.lines,
-  quoteDigest: finding.quoteDigest,
-});
-
-/** Carries earlier findings to this commit: their files, their lines, and whether their change is still in the diff. */
-export async function follow(
-  findings: Finding[],
-  sources: Sources,
-  attention: Attention,
-  visit: Visit,
-  job: Job,
-): Promise<LedgerEvent[]> {
-  const followed = findings.filter((finding) => finding.state !== 'rejected' || isWithdrawn(finding));
-  const places = await tracePlaces(followed, sources, job);
-  return followed.map((finding) => {
-    const evidence = followSteps(finding.evidence, sources, job.host.secrets);
-    return {
-      kind: 'followed',
-      id: finding.id,
-      visit,
-      evidence,
-      ...traceOf(finding, places.get(finding), sources, attention),
-    };
-  });
+/** Why the base branch's settings leave a finding out, if they do. */
+export function unwantedBecause(
+  { file, severity }: Pick<Finding, 'file' | 'severity'>,
+  { changes }: Sources,
+  { settings: { minSeverity, ignores } }: Collected,
+): string | null {
+  if (ignores(file) && ignores(changes.get(file)?.oldPath ?? file)) return 'Its file is ignored by the settings.';
+  return atLeast(severity, minSeverity) ? null : `It is below min-severity (${minSeverity}).`;
 }
 
-function traceOf(
+const pathsOf = (finding: Finding): string[] => [...filesOf(finding), ...groundsOf(finding).map(({ file }) => file)];
+
+/** The diff shows only renames of the base's files. Any other shows in comparison with the commit that was last checked. */
+async function underNewNames(findings: Finding[], collected: Collected): Promise<Finding[]> {
+  const { resolve } = await collected.sourcesOf([]);
+  const renamed: Finding[] = [];
+  for (const [commit, group] of groupBy(findings, ({ checkedAtCommit }) => checkedAtCommit)) {
+    const lost = commit !== collected.head && group.flatMap(pathsOf).some((path) => resolve(path) === undefined);
+    const renames = lost ? await renamesSince(commit, collected) : undefined;
+    const nameOf = (path: string): string => resolve(path) ?? renames?.get(path) ?? path;
+    const rename = <Item extends { file: string }>(item: Item): Item => ({ ...item, file: nameOf(item.file) });
+    for (const finding of group) {
+      const ending = groundsOf(finding).length > 0 && {
+        ending: { ...finding.ending, grounds: groundsOf(finding).map(rename) },
+      };
+      renamed.push({ ...rename(finding), ...ending, causes: finding.causes.map(nameOf) } as Finding);
+    }
+  }
+  return renamed;
+}
+
+async function traceOf(
   finding: Finding,
   traced: Place | undefined,
   sources: Sources,
-  attention: Attention,
-): Omit<Trace, 'evidence'> {
-  const isChanged = (path: string): boolean => sources.changes.has(sources.resolve(path) ?? path);
-  const causes = finding.causes.map((cause) => sources.resolve(cause) ?? cause);
-  const stayed = traced !== undefined && (causes.length > 0 ? causes.some(isChanged) : sources.changes.size > 0);
-  const moved = stayed ? undefined : findMoved(finding, sources, attention.files);
+  collected: Collected,
+): Promise<Trace> {
+  const { changes } = sources;
+  const stayed = finding.causes.length > 0 ? filesOf(finding).some((path) => changes.has(path)) : changes.size > 0;
+  const moved = stayed && traced ? undefined : await findElsewhere(finding, sources, collected);
   const { file, side, line, end_line, commit, pathAtCommit } = finding;
   const place = moved ?? traced ?? { file, side, line, end_line, commit, pathAtCommit, lines: 'gone', anchor: null };
+  // Deleted lines are always in the base. They are at fault only while the change deletes them.
+  const isIntact = side === 'old' ? place.anchor !== null : place.lines === 'intact';
+  const hadLeft = finding.state === 'fixed' && finding.ending.cause === 'left';
   return {
     place,
-    causes: moved ? [moved.file] : causes,
+    causes: moved ? unique([moved.file, ...finding.causes]) : finding.causes,
+    evidence: followSteps(finding.evidence, sources, collected.host.secrets),
+    grounds: groundsOf(finding),
+    groundsHold: groundsOf(finding).every((ground) => groundHolds(ground, sources, collected)),
     inDiff: stayed || moved !== undefined,
-    fixerLeft: finding.state === 'fixed' && !finding.ending.fixedBy.every(isChanged),
-    underReview: attention.files.has(place.file) && attention.shown(finding),
+    quoteIsThere: isIntact || (hadLeft && findAmongAdded(finding, [place.file], sources) !== undefined),
+    unwanted: unwantedBecause({ ...finding, ...place }, sources, collected),
   };
 }
 
+/** Code can move to another file in ways that git takes for no rename. A copy that was there before is not that code. */
+async function findElsewhere(finding: Finding, sources: Sources, collected: Collected): Promise<Place | undefined> {
+  const hasChanged = await changedSinceSeen(finding, collected);
+  const seenUnder = finding.seen.files ?? {};
+  const isCandidate = (path: string): boolean =>
+    hasChanged(path) || (finding.seen.files !== null && !(path in seenUnder));
+  return findAmongAdded(finding, [...sources.changes.keys()].filter(isCandidate), sources);
+}
+
 /** The place of each finding whose file is still there. */
-async function tracePlaces(findings: Finding[], sources: Sources, job: Job): Promise<Map<Finding, Place>> {
+async function tracePlaces(findings: Finding[], sources: Sources, collected: Collected): Promise<Map<Finding, Place>> {
   const places = new Map<Finding, Place>();
   for (const [commit, atCommit] of groupBy(findings, (finding) => finding.commit)) {
-    const behind = atCommit.filter(({ side }) => commit !== sources.commits[side]);
-    const texts = behind.length > 0 ? await readEarlier(commit, behind, job) : new Map<string, string>();
+    const behind = atCommit.filter(({ side }) => commit !== sources.commits[side]).map((each) => each.pathAtCommit);
+    const texts =
+      behind.length > 0 ? await fromEarlier(commit, collected, (earlier) => earlier.read(behind)) : undefined;
     for (const group of groupBy(atCommit, ({ file, side }) => `${side} ${file}`).values()) {
-      const [{ side, pathAtCommit, file: earlierPath }] = group as [Finding];
-      const file = sources.resolve(earlierPath);
-      if (file === undefined || (side === 'new' && sources.changes.get(file)?.status === 'deleted')) continue;
-      const text = texts.get(pathAtCommit);
-      const trace = lineTracer(
-        text === undefined ? undefined : reviewedLines(pathAtCommit, text),
-        sources.lines(file, side) ?? [],
-      );
+      const [{ side, pathAtCommit, file }] = group as [Finding];
+      const isDeleted = side === 'new' && sources.changes.get(file)?.status === 'deleted';
+      if (isDeleted || sources.resolve(file) === undefined) continue;
+      const text = texts?.get(pathAtCommit);
+      const before = text === undefined ? undefined : reviewedLines(pathAtCommit, text);
+      const trace = lineTracer(before, sources.lines(file, side) ?? []);
       for (const finding of group) {
-        const stays = commit === sources.commits[side];
-        const { lines, ...range } = stays ? quotedOf(finding) : trace(quotedOf(finding));
+        const quoted = { ...rangeOf(finding), lines: finding.lines, quoteDigest: finding.quoteDigest };
+        const { lines, ...range } = commit === sources.commits[side] ? quoted : trace(quoted);
         places.set(finding, placeOf(sources, { file, side, lines }, range));
       }
     }
   }
   return places;
-}
-
-async function readEarlier(commit: string, findings: Finding[], job: Job): Promise<Map<string, string>> {
-  try {
-    await job.fetch?.([commit]);
-    return await job.repository.at(commit).read(findings.map(({ pathAtCommit }) => pathAtCommit));
-  } catch (error) {
-    // A force-push can take the commit away. In a clone that is no news, as uncommitted work is never kept.
-    if (job.fetch)
-      job.host.log.info(
-        `An earlier commit is not available, so findings are followed by their quotes. ${messageOf(error)}`,
-      );
-    return new Map();
-  }
-}
-
-/** Git sees no rename when a file that the PR added gets another name, so the code itself is looked for. */
-function findMoved(finding: Finding, sources: Sources, files: ReadonlySet<string>): Place | undefined {
-  if (finding.side === 'old') return undefined;
-  for (const file of files) {
-    for (const hunk of sources.changes.get(file)?.hunks ?? []) {
-      const lines = linesOf(hunk).filter(({ mark }) => mark !== '-');
-      const found = findQuoted(
-        quotedOf(finding),
-        lines.map(({ text }) => text),
-        ({ first, last }) => lines.slice(first - 1, last).some(({ mark }) => mark === '+'),
-      );
-      if (!found) continue;
-      const range = { first: hunk.newStart + found.first - 1, last: hunk.newStart + found.last - 1 };
-      return placeOf(sources, { file, side: 'new', lines: 'intact' }, range);
-    }
-  }
-  return undefined;
 }

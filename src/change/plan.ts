@@ -2,10 +2,10 @@ import type { ReportedFile } from '../generated/report.js';
 import { type Change, type DiffLine, linesOf } from '../repo/diff.js';
 import { sum } from '../support/lists.js';
 import { digest } from '../support/text.js';
-import { changeDigest, type Covered, unfold } from './coverage.js';
+import type { Collected } from './collect.js';
+import { type Covered, unfold } from './coverage.js';
 import { numberedLine } from './diff-text.js';
 import { relatedGroups } from './order.js';
-import type { Scope } from './scope.js';
 
 /** What one model run sees of one file: its whole diff, or a part of a huge one. */
 export interface Piece {
@@ -41,16 +41,19 @@ const BATCH_FILES = 40;
 
 /** Decides what is left to review, and in which batches. `again` names the files whose earlier review does not count. */
 export function makePlan(
-  { included, excluded }: Scope,
+  {
+    scope: { included, excluded },
+    digestOf,
+    selection: { hasFile: selected },
+  }: Pick<Collected, 'scope' | 'digestOf' | 'selection'>,
   basisOf: (path: string) => string,
   reviewed: string[],
   again: (path: string) => boolean,
-  selected: (path: string) => boolean = () => true,
 ): Plan {
   const inScope = included.map((change) => ({
     change,
     path: change.path,
-    digest: digest(basisOf(change.path), changeDigest(change)),
+    digest: digest(basisOf(change.path), digestOf(change.path)),
   }));
   const covered = unfold(inScope, reviewed);
   const planned = inScope.map(({ change, ...file }): PlannedFile => {

@@ -6,7 +6,7 @@ import type { Change } from '../repo/diff.js';
 import { SUBMODULE_MODE } from '../repo/snapshot.js';
 import { sum, unique } from '../support/lists.js';
 import { generatedAmong } from './generated-header.js';
-import type { Job } from './job.js';
+import type { Assignment } from './assignment.js';
 import { changesOnlyOutputs, isCellChange } from './notebook.js';
 import { hasVendorName, vendoredAmong } from './vendored.js';
 
@@ -47,8 +47,8 @@ export function skippedByName(path: string): string | undefined {
 }
 
 /** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
-export async function chooseScope(changes: Change[], job: Job): Promise<Scope> {
-  const { repository, trusted, options, settings } = job;
+export async function chooseScope(changes: Change[], assignment: Assignment): Promise<Scope> {
+  const { repository, trusted, options, settings } = assignment;
   const paths = unique(changes.flatMap(({ path, oldPath }) => [path, oldPath]));
   const attributes = await readAttributes(repository, trusted, paths, ['linguist-generated', 'linguist-vendored']);
   const isVendored = vendoredAmong(await repository.at(trusted).entries());
@@ -71,8 +71,8 @@ export async function chooseScope(changes: Change[], job: Job): Promise<Scope> {
     !skippedByBase(change) && !isCellChange(change) && attributes.get(change.path)?.get('linguist-generated') !== false;
   const generated = await generatedAmong(
     changes.filter(mayBeGenerated),
-    repository.at(job.base),
-    repository.at(job.head),
+    repository.at(assignment.base),
+    repository.at(assignment.head),
   );
   const harmlessBecause = (change: Change): string | undefined => {
     if (generated.has(change)) return 'generated, as its header says';

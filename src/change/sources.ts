@@ -2,8 +2,8 @@ import type { Side } from '../generated/findings.js';
 import type { Place } from '../findings/finding.js';
 import { linesAt } from '../findings/range.js';
 import type { LineRange } from '../generated/report.js';
-import type { Change } from '../repo/diff.js';
-import { cleanPath, type Snapshot } from '../repo/snapshot.js';
+import { type Change, linesOf } from '../repo/diff.js';
+import { cleanPath, MAX_FILE_BYTES, type Snapshot } from '../repo/snapshot.js';
 import { splitLines } from '../support/text.js';
 import { anchorIn } from './anchor.js';
 import { reviewedLines } from './cells.js';
@@ -15,8 +15,10 @@ export interface Sources {
   commits: Record<Side, string>;
   /** A file's lines on one side, by its path at the head. */
   lines(path: string, side: Side): string[] | undefined;
+  /** Of such a file, only the lines in the diff are known. */
+  isTooLarge(path: string): boolean;
   /** The path at the head of a file as a model or an earlier run named it. */
-  resolve(path: string): string | undefined;
+  resolve: (path: string) => string | undefined;
 }
 
 export async function loadSources(
@@ -42,13 +44,25 @@ export async function loadSources(
     changes,
     commits: { old: base.sha, new: head.sha },
     resolve,
+    isTooLarge(path) {
+      const size = entries.get(path)?.size ?? 0;
+      return size > MAX_FILE_BYTES && size < Infinity;
+    },
     lines(path, side) {
       const text = side === 'new' ? newTexts.get(path) : oldTexts.get(changes.get(path)?.oldPath ?? '');
-      if (text === undefined) return undefined;
+      if (text === undefined) return linesInDiff(changes.get(path), side);
       // A change that breaks a notebook is shown as JSON on both sides.
       return side === 'old' && !isCellChange(changes.get(path)) ? splitLines(text) : reviewedLines(path, text);
     },
   };
+}
+
+/** The lines of one side that the diff shows, at their numbers, with all others blank. */
+function linesInDiff(change: Change | undefined, side: Side): string[] | undefined {
+  const shown = (change?.hunks ?? []).flatMap(linesOf).filter(({ mark }) => mark !== (side === 'new' ? '-' : '+'));
+  const lines = Array<string>(shown.at(-1)?.[side] ?? 0).fill('');
+  for (const line of shown) lines[line[side] - 1] = line.text;
+  return shown.length > 0 ? lines : undefined;
 }
 
 /** These lines of a file as a place in the commit of their side. */

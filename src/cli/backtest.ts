@@ -3,7 +3,7 @@ import { grid } from '../support/grid.js';
 import { LocalClone } from '../repo/local.js';
 import { Problem } from '../support/errors.js';
 import { clip, count, dollars, printable, shortSha, squeeze } from '../support/text.js';
-import { type Backtest, backtest, type Case, planBacktest } from '../workflows/backtest.js';
+import { type Backtest, backtest, type Case, notStarted, planBacktest } from '../workflows/backtest.js';
 import { type Command, misuse } from './command.js';
 import type { Flags } from './flags.js';
 import { reviewOne } from './local-run.js';
@@ -51,6 +51,13 @@ async function run({ text, positionals: [extra] }: Flags, terminal: Terminal): P
     terminal.say('Looking for bug fixes in the history.');
     return planBacktest(clone, request);
   });
+  const print = (result: Backtest, asText: (result: Backtest) => string): void => {
+    terminal.print(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : asText(result));
+  };
+  if (options.dryRun) {
+    print(notStarted(plan.bugs, options), planText);
+    return EXIT.passed;
+  }
   const { rulesFrom } = plan;
   const result = await backtest(
     plan,
@@ -61,10 +68,9 @@ async function run({ text, positionals: [extra] }: Flags, terminal: Terminal): P
     },
   );
 
-  if (format === 'json') terminal.print(`${JSON.stringify(result, null, 2)}\n`);
-  else terminal.print(options.dryRun ? planText(result) : resultText(result));
+  print(result, resultText);
   const left = result.cases.filter(({ caught }) => caught === null).length;
-  if (options.dryRun || left === 0) return EXIT.passed;
+  if (left === 0) return EXIT.passed;
   const why = result.stopped ? `${STOPS[result.stopped]} ` : '';
   terminal.say(`error: ${why}Run the same command again to review only the ${count(left, 'case')} left.`);
   return EXIT.failed;

@@ -1,4 +1,6 @@
+import type { OpenRepository } from '../config/shared-settings.js';
 import { GitHub } from '../github/client.js';
+import { githubContents } from '../github/contents.js';
 import type { Host } from '../support/host.js';
 
 /** GitHub as the user's own token sees it. Undefined if there is no token. */
@@ -15,4 +17,11 @@ export function terminalGitHub(
   const graphqlUrl = first('GITHUB_GRAPHQL_URL') ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
   const serverUrl = apiUrl.endsWith('/api/v3') ? apiUrl.slice(0, -'/api/v3'.length) : apiUrl.replace('//api.', '//');
   return new GitHub({ token, apiUrl, graphqlUrl, serverUrl, owner, repo }, log, signal);
+}
+
+export function openWithUsersToken(host: Host): OpenRepository {
+  return async (name) => {
+    const github = terminalGitHub(host, name);
+    return github && githubContents(github).openRepository(name);
+  };
 }

@@ -1,16 +1,19 @@
-import { badValue, parseChoice, readOptions } from '../config/options.js';
+import { badValue, parseChoice, readOptions, type RunOptions } from '../config/options.js';
 import type { GitHub } from '../github/client.js';
-import type { EngineSetup } from '../passes/start-engine.js';
+import { GitHubForge } from '../github/forge.js';
 import { lessonsText } from '../render/lessons.js';
 import { statsText } from '../render/stats.js';
+import { fetchDefaultBranch } from '../repo/remote.js';
+import type { Learnt } from '../report/lessons.js';
 import type { Period } from '../store/past-reviews.js';
 import { Problem } from '../support/errors.js';
+import type { Host } from '../support/host.js';
 import { learn } from '../workflows/learn.js';
 import { stats } from '../workflows/stats.js';
 import { type Command, misuse } from './command.js';
 import type { Flags } from './flags.js';
-import { terminalGitHub } from './github.js';
-import { localAccess } from './local-run.js';
+import { openWithUsersToken, terminalGitHub } from './github.js';
+import { localModels } from './models.js';
 import { parseSince } from './since.js';
 import { EXIT, type Terminal } from './terminal.js';
 
@@ -18,7 +21,7 @@ import { EXIT, type Terminal } from './terminal.js';
 interface Reading<Result> {
   /** Comes before the repository's name. */
   title: string;
-  read: (github: GitHub, period: Period, job: Omit<EngineSetup, 'access'>) => Promise<Result | undefined>;
+  read: (github: GitHub, period: Period, host: Host, options: RunOptions) => Promise<Result | undefined>;
   render: (result: Result, title: string, format: 'text' | 'markdown') => string;
 }
 
@@ -36,7 +39,16 @@ const SHARED = {
 export const statsCommand: Command = {
   ...SHARED,
   purpose: 'adds up what became of past findings and what they cost, with no model.',
-  run: (flags, terminal) => run({ title: 'Proofmark in', read: stats, render: statsText }, flags, terminal),
+  run: (flags, terminal) =>
+    run(
+      {
+        title: 'Proofmark in',
+        read: (github, period, { log }) => stats(new GitHubForge(github), period, log),
+        render: statsText,
+      },
+      flags,
+      terminal,
+    ),
 };
 
 export const learnCommand: Command = {
@@ -46,14 +58,22 @@ export const learnCommand: Command = {
     run(
       {
         title: 'Proposed rules for',
-        read: (github, period, job) =>
-          learn(github, period, { ...job, access: localAccess(job.options, job.host.scratch, job.host) }),
+        read: readLessons,
         render: lessonsText,
       },
       flags,
       terminal,
     ),
 };
+
+function readLessons(github: GitHub, period: Period, host: Host, options: RunOptions): Promise<Learnt | undefined> {
+  const remote = { url: `${github.repositoryUrl}.git`, token: github.connection.token };
+  return learn(new GitHubForge(github), period, {
+    ...{ host, options, open: openWithUsersToken(host) },
+    models: localModels(options, host.scratch, host),
+    defaultBranch: () => fetchDefaultBranch(remote, host),
+  });
+}
 
 async function run<Result>(
   { title, read, render }: Reading<Result>,
@@ -72,7 +92,7 @@ async function run<Result>(
     const github = terminalGitHub(host, repository);
     if (!github)
       throw new Problem('A GitHub token is needed. Set GH_TOKEN or GITHUB_TOKEN, such as GH_TOKEN=$(gh auth token).');
-    return read(github, { since, logins }, { host, options }).catch(inTerminalWords);
+    return read(github, { since, logins }, host, options).catch(inTerminalWords);
   });
   if (result === undefined) return EXIT.passed;
   const heading = `${title} ${repository.owner}/${repository.repo}${since ? ` since ${since.toISOString().slice(0, 10)}` : ''}`;

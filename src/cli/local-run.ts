@@ -1,23 +1,21 @@
-import { type RunOptions, unhonouredOptions } from '../config/options.js';
+import type { Assignment } from '../change/assignment.js';
+import { chooseScope } from '../change/scope.js';
 import { settingsForChange, versionsOf } from '../config/changed-settings.js';
-import { type OpenRepository, withShared } from '../config/shared-settings.js';
-import { chooseAccount, ownLogin } from '../engine/account.js';
-import { commandFor } from '../engine/child.js';
+import type { RunOptions } from '../config/options.js';
+import { withShared } from '../config/shared-settings.js';
+import type { Result } from '../eval/series.js';
 import type { Report } from '../generated/report.js';
 import { readDiff } from '../repo/diff.js';
 import { changeOf, type LocalTarget } from '../repo/local-change.js';
 import { LocalClone } from '../repo/local.js';
-import { GitStore, LEDGER_KINDS } from '../store/git-store.js';
-import type { Access } from '../engine/access.js';
-import { reviewLocally } from '../workflows/review-local.js';
-import type { ReviewJob } from '../workflows/review-steps/work.js';
-import { reportOfError } from '../report/report.js';
-import { chooseScope } from '../change/scope.js';
-import { triageOnly } from '../workflows/triage.js';
-import { pick, USER } from '../support/environment.js';
-import { unique } from '../support/lists.js';
+import { asDryRun, reportOfError } from '../report/report.js';
+import type { Store } from '../store/git-store.js';
 import type { Host } from '../support/host.js';
-import type { Outcome } from '../eval/series.js';
+import { reviewLocally } from '../workflows/review-local.js';
+import { triageOnly } from '../workflows/triage.js';
+import { openWithUsersToken } from './github.js';
+import { localModels } from './models.js';
+import { branchStores } from './stores.js';
 import type { Terminal } from './terminal.js';
 
 export interface LocalRun {
@@ -34,107 +32,53 @@ export interface LocalRun {
 }
 
 /** Runs the pipeline on a clone. */
-export async function runLocally(
-  { command, directory, target, options, rulesFrom, paths = [], memory }: LocalRun,
-  host: Host,
-): Promise<Report> {
-  for (const warning of unhonouredOptions(options)) host.log.warn(warning);
+export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
+  const { command, directory, target, options, rulesFrom, paths = [], memory } = run;
+  for (const warning of options.warnings) host.log.warn(warning);
   const clone = await LocalClone.open(directory, host);
   const { baseName, ...proposed } = await changeOf(clone, target);
   const trusted = rulesFrom === undefined ? proposed.trusted : await clone.commit(rulesFrom, '--rules-from');
   const change = { ...proposed, trusted };
   const own = await settingsForChange(options.configPath, versionsOf(change), host.log);
   const settings = await withShared(own, openWithUsersToken(host), host.log);
-  const access = localAccess(options, clone.root, host);
-  const job: ReviewJob = {
-    ...change,
-    host,
-    options,
-    access,
-    settings,
-    paths: paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined,
-    mode: memory === 'fresh' ? 'full' : 'changed',
-    pastCap: true,
-    isNewest: true,
-    baseBranch: null,
-  };
-  if (command === 'review') {
-    const [store, ...others] = memory === 'none' ? [] : await storesFor(target, clone, host);
-    const report = await reviewLocally(job, store, others);
-    if (report.files.length === 0) {
-      const what = target.kind === 'staged' ? 'staged difference' : 'difference';
-      const where = paths.length > 0 ? ' in these paths' : '';
-      host.log.info(`There is no ${what} from ${baseName}${where}. See --base, --commit, --staged and --uncommitted.`);
-    }
-    return { ...report, edited_rules: await editsNotInForce(report.edited_rules, job) };
+  const models = localModels(options, clone.root, host);
+  const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined;
+  const assignment: Assignment = { ...change, host, options, settings, paths: selected, baseBranch: null };
+  const asShown = (report: Report): Report => (options.dryRun ? asDryRun(report) : report);
+  if (command === 'triage') {
+    const changes = await readDiff(change.repository.git, change.base, change.head);
+    const diff = { changes, inScope: (await chooseScope(changes, assignment)).included };
+    return asShown(await triageOnly({ ...change, diff }, assignment, models));
   }
 
-  const changes = await readDiff(change.repository.git, change.base, change.head);
-  return triageOnly(
-    { ...change, diff: { changes, inScope: (await chooseScope(changes, job)).included } },
-    settings,
-    job,
-  );
+  const how = { mode: memory === 'fresh' ? 'full' : 'changed', models, now: Date.now() } as const;
+  const report = await reviewLocally(assignment, how, await storesFor(run, clone, host));
+  if (report.files.length === 0) {
+    const what = target.kind === 'staged' ? 'staged difference' : 'difference';
+    const where = paths.length > 0 ? ' in these paths' : '';
+    host.log.info(`There is no ${what} from ${baseName}${where}. See --base, --commit, --staged and --uncommitted.`);
+  }
+  return asShown({ ...report, edited_rules: await editsNotInForce(report.edited_rules, assignment) });
 }
 
 /** The target's own store, then the branch's others. A single commit has none, nor has a head that is no branch. */
-async function storesFor(target: LocalTarget, clone: LocalClone, { log }: Host): Promise<GitStore[]> {
-  if (target.kind === 'commit') return [];
+async function storesFor({ target, memory, options }: LocalRun, clone: LocalClone, { log }: Host): Promise<Store[]> {
+  if (target.kind === 'commit' || memory === 'none') return [];
   const branch = await clone.branchOf(target.kind === 'branch' ? target.head : 'HEAD');
-  if (!branch) return [];
-  const folder = await clone.sharedFolder();
-  return unique([target.kind, ...LEDGER_KINDS]).map((kind) => new GitStore(folder, { branch, kind }, log));
+  return branch ? branchStores(clone, branch, options, log, target.kind) : [];
 }
 
 /** The edited rule files that did not apply. With --rules-from, the edits may be just what was used. */
-async function editsNotInForce(paths: string[], { repository, trusted, head }: ReviewJob): Promise<string[]> {
+async function editsNotInForce(paths: string[], { repository, trusted, head }: Assignment): Promise<string[]> {
   const [used, edited] = await Promise.all([repository.at(trusted).entries(), repository.at(head).entries()]);
   return paths.filter((path) => used.get(path)?.oid !== edited.get(path)?.oid);
 }
 
 /** One review of a series. It has its own time limit, and its failure is a warning. */
-export function reviewOne(run: Omit<LocalRun, 'command' | 'memory'>, terminal: Terminal): Promise<Outcome> {
+export function reviewOne(run: Omit<LocalRun, 'command' | 'memory'>, terminal: Terminal): Promise<Result> {
   return terminal.host(run.options.timeoutMinutes, 'stderr', async (host) => {
     const report = await runLocally({ ...run, command: 'review', memory: 'none' }, host).catch(reportOfError);
     for (const error of report.errors) host.log.warn(error);
     return { report: terminal.secrets.redactAll(report), cancelled: host.cancelled() };
   });
-}
-
-function openWithUsersToken(host: Host): OpenRepository {
-  return async (name) => {
-    // Octokit is loaded only by a repository that has `extends`.
-    const [{ terminalGitHub }, { openSharedRepository }] = await Promise.all([
-      import('./github.js'),
-      import('../github/files.js'),
-    ]);
-    const github = terminalGitHub(host, name);
-    return github && openSharedRepository(github, name);
-  };
-}
-
-export function localAccess(
-  { engine, programPath = engine }: RunOptions,
-  workspace: string,
-  { env, secrets }: Host,
-): Access {
-  const credential = (source: string): { source: string; value: string | undefined } => {
-    const value = env[source]?.trim();
-    secrets.add(value ?? '');
-    return { source, value };
-  };
-  const credentials = {
-    anthropicKey: credential('ANTHROPIC_API_KEY'),
-    oauthToken: credential('CLAUDE_CODE_OAUTH_TOKEN'),
-    openaiKey: credential(env.CODEX_API_KEY ? 'CODEX_API_KEY' : 'OPENAI_API_KEY'),
-  };
-  const account = chooseAccount(engine, credentials, env) ?? (engine === 'claude' ? ownLogin(env) : undefined);
-  // A version manager's shim finds the program through these. The CLI's own configuration stays private.
-  const forShims = pick(env, /^(ASDF|MISE|VOLTA|NVM|FNM)_(HOME|DIR|DATA_DIR)$/, ...(engine === 'claude' ? [USER] : []));
-  return {
-    account: account && { ...account, env: { ...forShims, ...account.env } },
-    missingAccount: 'The codex engine needs a key. Set OPENAI_API_KEY.',
-    program: () => Promise.resolve(commandFor(programPath, '.')),
-    workspace,
-  };
 }

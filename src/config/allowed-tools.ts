@@ -1,14 +1,8 @@
+import type { AllowList } from '../engine/launcher.js';
 import type { ToolName } from '../repo/tools.js';
 import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
 import { clip } from '../support/text.js';
-
-export interface AllowList {
-  repoTools: ToolName[];
-  /** Rules for servers from mcp-config. */
-  serverRules: { server: string; rule: string }[];
-  shellRules: string[];
-}
 
 const REPO_TOOLS: [RegExp, ToolName][] = [
   [/^(read|mcp__repo__(read_file|\*))$/i, 'read_file'],

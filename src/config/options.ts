@@ -1,7 +1,10 @@
+import type { Usage } from '../engine/engine.js';
+import type { EngineOptions } from '../engine/launcher.js';
+import { type EngineName, ENGINES } from '../engine/traits.js';
 import type { Severity } from '../generated/findings.js';
 import { Problem } from '../support/errors.js';
 import { clip } from '../support/text.js';
-import { type AllowList, parseAllowList } from './allowed-tools.js';
+import { parseAllowList } from './allowed-tools.js';
 import { DEFAULT_CONFIG_PATH } from './settings.js';
 
 /** The inputs that the action and the command share, with their defaults. */
@@ -25,28 +28,29 @@ export const OPTION_DEFAULTS = {
   'triage-model': 'haiku',
 };
 
+/** The name of a step that was given none. */
+export const DEFAULT_NAME = 'review';
+
 export type OptionName = keyof typeof OPTION_DEFAULTS;
 
-export interface RunOptions {
-  engine: 'claude' | 'codex';
-  model: string | undefined;
-  effort: string | undefined;
-  maxBudgetUsd: number;
-  maxTotalTokens: number;
-  maxTurns: number;
+export interface RunOptions extends EngineOptions {
+  /** The most that a job may spend, in what its engine reports. */
+  budget: { unit: keyof Usage; amount: number };
   timeoutMinutes: number;
-  allowList: AllowList;
   mcpConfig: string;
   instructions: string;
   failOn: Severity | 'none';
-  dryRun: boolean;
   configPath: string;
   triage: boolean;
   triageModel: string | undefined;
-  /** The engine's CLI, if the user named one. */
-  programPath: string | undefined;
+  /** What was set, and the engine cannot honour. */
+  warnings: string[];
 }
 
+const UNHONOURED_BUDGETS = {
+  usd: ['max-total-tokens', 'max-total-tokens bounds only Codex. Use max-budget-usd.'],
+  tokens: ['max-budget-usd', 'max-budget-usd has no effect, because Codex reports no dollars. Use max-total-tokens.'],
+} as const;
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 
 export function readOptions(given: (name: OptionName) => string | undefined): RunOptions {
@@ -55,21 +59,32 @@ export function readOptions(given: (name: OptionName) => string | undefined): Ru
     if (/^-|\s/.test(text(name))) throw badValue(name, text(name), "a model's name, with no spaces");
     return text(name) || undefined;
   };
-  const engine = parseChoice('engine', text('engine'), ['claude', 'codex']);
-  // The default names a Claude model, so Codex triages with the review's.
-  const triageModel =
-    engine === 'codex' && text('triage-model') === OPTION_DEFAULTS['triage-model']
-      ? undefined
-      : modelName('triage-model');
+  const engine = parseChoice('engine', text('engine'), Object.keys(ENGINES) as EngineName[]);
+  const { unit, hasShell, hasTriageModel } = ENGINES[engine];
+  const usesDefault = text('triage-model') === OPTION_DEFAULTS['triage-model'];
+  const triageModel = usesDefault && !hasTriageModel ? undefined : modelName('triage-model');
+  const budgets = {
+    'max-budget-usd': parseAmount('max-budget-usd', text('max-budget-usd'), 100_000),
+    'max-total-tokens': parseCount('max-total-tokens', text('max-total-tokens').replace(/[,_](?=\d{3})/g, '')),
+  };
+  const allowList = parseAllowList(text('allowed-tools'));
+  const [otherBudget, notHonoured] = UNHONOURED_BUDGETS[unit];
+  // A runner fills in defaults, so only other values count as set.
+  const warnings = [
+    ...(budgets[otherBudget] === Number(OPTION_DEFAULTS[otherBudget]) ? [] : [notHonoured]),
+    ...(hasShell || allowList.shellRules.length === 0
+      ? []
+      : ['The Bash rule in allowed-tools has no effect, because Codex is run without a shell.']),
+  ];
   return {
     engine,
     model: modelName('model'),
     effort: text('effort') ? parseChoice('effort', text('effort'), EFFORTS) : undefined,
-    maxBudgetUsd: parseAmount('max-budget-usd', text('max-budget-usd'), 100_000),
-    maxTotalTokens: parseCount('max-total-tokens', text('max-total-tokens').replace(/[,_](?=\d{3})/g, '')),
+    budget: { unit, amount: budgets[unit === 'usd' ? 'max-budget-usd' : 'max-total-tokens'] },
+    warnings,
     maxTurns: parseCount('max-turns', text('max-turns')),
     timeoutMinutes: parseAmount('timeout-minutes', text('timeout-minutes'), 7200),
-    allowList: parseAllowList(text('allowed-tools')),
+    allowList,
     mcpConfig: text('mcp-config'),
     instructions: text('instructions').replaceAll('\r\n', '\n'),
     failOn: parseChoice('fail-on', text('fail-on'), ['none', 'critical', 'major', 'minor']),
@@ -79,25 +94,6 @@ export function readOptions(given: (name: OptionName) => string | undefined): Ru
     triageModel,
     programPath: text(`${engine}-path`) || undefined,
   };
-}
-
-/** Warnings for what was set and the engine cannot honour. A runner fills in defaults, so only other values count as set. */
-export function unhonouredOptions({ engine, maxBudgetUsd, maxTotalTokens, allowList }: RunOptions): string[] {
-  const cases: [applies: boolean, warning: string][] = [
-    [
-      engine === 'codex' && maxBudgetUsd !== Number(OPTION_DEFAULTS['max-budget-usd']),
-      'max-budget-usd has no effect, because Codex reports no dollars. Use max-total-tokens.',
-    ],
-    [
-      engine === 'codex' && allowList.shellRules.length > 0,
-      'The Bash rule in allowed-tools has no effect, because Codex is run without a shell.',
-    ],
-    [
-      engine === 'claude' && maxTotalTokens !== Number(OPTION_DEFAULTS['max-total-tokens']),
-      'max-total-tokens bounds only Codex. Use max-budget-usd.',
-    ],
-  ];
-  return cases.filter(([applies]) => applies).map(([, warning]) => warning);
 }
 
 export function parseChoice<const Choice extends string>(

@@ -1,6 +1,7 @@
 import { type Environment, pick, USER } from '../support/environment.js';
 import { Problem } from '../support/errors.js';
 import type { Account } from './engine.js';
+import type { EngineName } from './traits.js';
 
 /** A secret, with the name under which the user gave it. */
 export interface Credential {
@@ -27,11 +28,7 @@ const PROVIDERS = {
 };
 
 /** The account for an engine, if there is one. For Claude: a provider, then a key, a subscription, a gateway's token. */
-export function chooseAccount(
-  engine: 'claude' | 'codex',
-  credentials: Credentials,
-  env: Environment,
-): Account | undefined {
+export function chooseAccount(engine: EngineName, credentials: Credentials, env: Environment): Account | undefined {
   const { anthropicKey, oauthToken, openaiKey } = credentials;
   if (engine === 'codex')
     return openaiKey.value ? account(openaiKey.source, { CODEX_API_KEY: openaiKey.value }) : undefined;

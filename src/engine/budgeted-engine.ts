@@ -1,5 +1,4 @@
 import { sum } from '../support/lists.js';
-import type { Log } from '../support/log.js';
 import { NEXT_RUN_ADVICE } from '../support/stop.js';
 import { type Engine, interrupted, NO_USAGE, type Outcome, type Question, type Stop, type Usage } from './engine.js';
 
@@ -72,15 +71,6 @@ export class BudgetedEngine {
   async askAside<Answer>(question: Question<Answer>, most: number): Promise<Outcome<Answer>> {
     const allowance = Math.min(most, this.free);
     return allowance > 0 ? this.start(question, allowance, false) : this.notStarted(undefined);
-  }
-
-  /** Shows what would be asked, for a dry run. The questions share their system prompt. */
-  show<Answer>(questions: Question<Answer>[], log: Log): void {
-    for (const question of questions.slice(0, 1)) {
-      log.block('Command', this.engine.describe(question, this.limit.amount));
-      log.block('System prompt', question.system);
-    }
-    for (const { label, prompt } of questions) log.block(`Prompt: ${label}`, prompt);
   }
 
   private get free(): number {

@@ -20,8 +20,6 @@ const OUTPUT_TOKENS = { least: 8000, most: 32_000, perDollar: 16_000 };
 const BUSY_STATUSES = [429, 503, 529];
 
 export class ClaudeEngine extends CliEngine {
-  readonly unit = 'usd';
-
   constructor(setup: EngineSetup, host: Host) {
     super('claude', setup, host);
   }

@@ -18,7 +18,8 @@ import {
   type TopUp,
   type Usage,
 } from './engine.js';
-import { type Program, PROGRAMS } from './install.js';
+import { PROGRAMS } from './install.js';
+import { type EngineName, ENGINES } from './traits.js';
 import { cleanUpIfKilled } from './watchdog.js';
 
 export interface Run<Answer> {
@@ -44,13 +45,14 @@ const LASTING_LIMIT = /too large|(usage|spend(ing)?|weekly|monthly) limit|hit yo
 
 /** What the engines share: a private folder for each run, and one resume for a run that hit a limit before it answered. */
 export abstract class CliEngine implements Engine {
-  abstract readonly unit: keyof Usage;
+  readonly unit: keyof Usage;
 
   protected constructor(
-    private readonly program: Program,
+    private readonly program: EngineName,
     protected readonly setup: EngineSetup,
     protected readonly host: Host,
   ) {
+    this.unit = ENGINES[program].unit;
     // The runs' folders hold the secrets of MCP servers, also while no CLI runs.
     host.publishSignal.addEventListener('abort', cleanUpIfKilled(host.env, host.scratch));
   }

@@ -22,8 +22,6 @@ const BUSY = /status:? (429|503|529)\b|rate limit|at capacity|overloaded/i;
 
 /** Codex has no limit of its own on turns or spend, so this engine watches its session and ends it. */
 export class CodexEngine extends CliEngine {
-  readonly unit = 'tokens';
-
   constructor(setup: EngineSetup, host: Host) {
     super('codex', setup, host);
   }

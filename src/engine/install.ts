@@ -7,6 +7,7 @@ import { messageOf, Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { untilAborted } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
+import type { EngineName } from './traits.js';
 
 /** The CLIs, at the versions that the tests run against. */
 export const PROGRAMS = {
@@ -33,9 +34,7 @@ export interface Release {
   binary: string;
 }
 
-export type Program = keyof typeof PROGRAMS;
-
-export function releaseFor(program: Program, { platform, arch, musl }: Machine): Release {
+export function releaseFor(program: EngineName, { platform, arch, musl }: Machine): Release {
   if (!['linux', 'darwin', 'win32'].includes(platform) || !['x64', 'arm64'].includes(arch)) {
     throw new Problem(`There is no ${program} build for ${platform} on ${arch}. Install one and set ${program}-path.`);
   }
@@ -50,7 +49,7 @@ export function releaseFor(program: Program, { platform, arch, musl }: Machine):
 }
 
 /** Installs the pinned CLI into the tool cache, once for a runner, and gives its path. */
-export async function install(program: Program, toolCache: string, host: Host): Promise<string> {
+export async function install(program: EngineName, toolCache: string, host: Host): Promise<string> {
   const { spec, binary } = releaseFor(program, thisMachine());
   const home = join(toolCache, `proofmark-${program}`, PROGRAMS[program].version, process.arch);
   const path = join(home, 'node_modules', binary);

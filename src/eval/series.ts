@@ -3,7 +3,7 @@ import type { Report } from '../generated/report.js';
 import { sum } from '../support/lists.js';
 import { digest } from '../support/text.js';
 
-export interface Outcome {
+export interface Result {
   report: Report;
   cancelled: boolean;
 }
@@ -41,16 +41,15 @@ export class Series {
   /** The options for the next review, or undefined if what is left would not pay for an average one. */
   nextOptions(): RunOptions | undefined {
     const { options } = this;
-    const costOf = ({ usd, tokens }: Cost): number => (options.engine === 'codex' ? tokens : usd);
+    const { unit, amount } = options.budget;
+    const costOf = (cost: Cost): number => cost[unit];
     const paid = this.costs.filter((cost) => costOf(cost) > 0);
     const left = this.budget - sum(paid, costOf);
     if (left < sum(paid, costOf) / Math.max(1, paid.length)) return undefined;
-    return options.engine === 'codex'
-      ? { ...options, maxTotalTokens: Math.min(options.maxTotalTokens, left) }
-      : { ...options, maxBudgetUsd: Math.min(options.maxBudgetUsd, left) };
+    return { ...options, budget: { unit, amount: Math.min(amount, left) } };
   }
 
-  add({ report, cancelled }: Outcome): void {
+  add({ report, cancelled }: Result): void {
     this.costs.push({ usd: report.cost_usd ?? 0, tokens: report.tokens });
     // A clone that lacks a commit fails before there is a head; only a failing model is reason to give up.
     this.failures = report.status === 'failed' && report.head_sha ? this.failures + 1 : 0;

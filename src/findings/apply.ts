@@ -2,11 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { afterClaims } from './claims.js';
 import { afterDecision } from './decisions.js';
 import type { LedgerEvent } from './events.js';
-import { type Finding, isWithdrawn, type Version } from './finding.js';
+import { type Finding, mayReturn, type Version } from './finding.js';
 import { byId, findingsOf, type Latest, type Ledger, type Review } from './ledger.js';
-import { union } from './merge.js';
-import { afterVerdict } from './verdicts.js';
-import { isSuperseded } from './visit.js';
+import { laterLease, union } from './merge.js';
+import { afterJudgement } from './judgements.js';
 
 /** Makes every change to a ledger. An event that tells nothing new gives an equal ledger. */
 export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
@@ -14,12 +13,14 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
     case 'claimed':
       return withFindings(ledger, afterClaims(ledger.findings, event.answers, event.visit), 'verdicts', event.visit.at);
     case 'followed':
-    case 'judged':
+    case 'asked':
+    case 'called open':
+    case 'called fixed':
     case 'rejected':
       return changeOne(
         ledger,
         event.id,
-        (finding) => afterVerdict(finding, event, event.visit),
+        (finding) => afterJudgement(finding, event, event.visit),
         'verdicts',
         event.visit.at,
       );
@@ -28,7 +29,7 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
     case 'withdrawn':
     case 'resolved':
     case 'unresolved':
-    case 'refused':
+    case 'noted':
       return changeOne(ledger, event.id, (finding) => afterDecision(finding, event), 'decisions');
     case 'confirmed':
       return changeOne(ledger, event.id, (finding) => ({ ...finding, confirmed: true }), 'verdicts');
@@ -53,6 +54,11 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
       return event.usd > (ledger.spend[event.run] ?? 0)
         ? { ...ledger, spend: { ...ledger.spend, [event.run]: event.usd } }
         : ledger;
+    case 'leased':
+      return {
+        ...ledger,
+        leases: { ...ledger.leases, [event.key]: laterLease(event.lease, ledger.leases[event.key]) },
+      };
     case 'taken':
       return { ...ledger, taken: union(ledger.taken, [event.key]) };
   }
@@ -81,18 +87,19 @@ function withFindings(ledger: Ledger, changed: Finding[], counter: Counter, at: 
     if (isDeepStrictEqual(before, finding)) continue;
     const version = { ...finding.version, visit: Math.max(finding.version.visit, at) };
     version.edits++;
-    // A claim in a new diff is a verdict too, or an overlapping run's fix would outrank it.
-    if (before && (!isDeepStrictEqual(before.ending, finding.ending) || before.diffDigest !== finding.diffDigest))
+    // Seeing the defect in a new commit is a verdict too, or an overlapping run's fix would outrank it.
+    if (before && (!isDeepStrictEqual(before.ending, finding.ending) || before.seen.commit !== finding.seen.commit))
       version[counter]++;
     findings.set(finding.id, { ...finding, version });
   }
   return { ...ledger, findings };
 }
 
-function reviewed(ledger: Ledger, review: Review, at: number): Ledger {
+function reviewed(ledger: Ledger, review: Review, stamp: number): Ledger {
   const { head, base, whole } = review;
-  if (isSuperseded(ledger, { head, at })) return ledger;
   const earlier = ledger.review?.value;
+  // Clocks differ, and the review that is recorded last must outrank the other commit's in a merge.
+  const at = ledger.review && earlier?.head !== head ? Math.max(stamp, ledger.review.at + 1) : stamp;
   const sameWork = earlier?.head === head && earlier.basis === review.basis;
   // A run that fails late does not undo a finished review of the same commit.
   if (sameWork && earlier.whole && (!whole || review.errors.length > earlier.errors.length)) return ledger;
@@ -105,9 +112,9 @@ function reviewed(ledger: Ledger, review: Review, at: number): Ledger {
   };
 }
 
-/** A rejection is remembered beyond its commit only if people have seen the finding. */
+/** A rejection is remembered beyond its commit only if people have seen the finding, or it may return. */
 function isWorthKeeping(finding: Finding, head: string): boolean {
-  const seen = finding.placement === 'inline' || finding.round > 0 || isWithdrawn(finding);
+  const seen = finding.placement === 'inline' || finding.round > 0 || mayReturn(finding);
   return finding.state !== 'rejected' || finding.changedAtCommit === head || seen;
 }
 

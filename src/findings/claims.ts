@@ -4,7 +4,7 @@ import { type Finding, isWithdrawn, OPEN, type Standing } from './finding.js';
 import { pairUp, unusedId } from './identity.js';
 import type { Ledger } from './ledger.js';
 import { worstFirst } from './severity.js';
-import { returned } from './verdicts.js';
+import { returned } from './judgements.js';
 import type { Visit } from './visit.js';
 
 /** The findings after the claims of one review. */
@@ -32,12 +32,14 @@ function distinct(claims: Answer): Answer {
 }
 
 function newFinding({ sameAs, flaw, ...claim }: Answer[number], id: string, visit: Visit): Finding {
-  const standing: Standing = flaw === null ? OPEN : { state: 'rejected', ending: { cause: 'check', reason: flaw } };
+  const standing: Standing =
+    flaw === null ? OPEN : { state: 'rejected', ending: { cause: 'check', reason: flaw, grounds: [] } };
   return {
     ...claim,
     ...standing,
     id,
     changedAtCommit: visit.head,
+    checkedAtCommit: visit.head,
     openedAt: visit.at,
     diffDigest: visit.diffDigest,
     placement: flaw === null ? 'pending' : 'summary',
@@ -63,7 +65,8 @@ function claimedAgain(earlier: Finding, fresh: Finding, justRaised: boolean, vis
       if (justRaised) return worstFirst(fresh, earlier) < 0 ? restated : earlier;
       return stillOpen(earlier, restated);
     default:
-      return isWithdrawn(earlier) && earlier.lines === 'intact' ? earlier : returned(restated, visit);
+      // A withdrawal whose grounds fell away is open by now.
+      return isWithdrawn(earlier) ? earlier : returned(restated, visit);
   }
 }
 
@@ -73,7 +76,8 @@ function stillOpen(earlier: Finding, restated: Finding): Finding {
   const updated = { ...restated, evidence, severity, placement, confirmed, changedAtCommit, openedAt };
   if (placement !== 'inline') return updated;
   // A posted finding keeps the words and the quote of its comment, which are what people answer.
-  if (restated.quoteDigest !== earlier.quoteDigest) return { ...earlier, diffDigest: restated.diffDigest };
+  if (restated.quoteDigest !== earlier.quoteDigest)
+    return { ...earlier, diffDigest: restated.diffDigest, seen: restated.seen };
   const { category, summary, detail, evidenceIsMissing } = earlier;
   return { ...updated, category, summary, detail: detail || restated.detail, evidenceIsMissing };
 }

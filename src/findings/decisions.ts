@@ -13,20 +13,32 @@ export function afterDecision(earlier: Finding, decision: Decision): Finding {
       const standing = finding.state === 'open' || finding.state === 'dismissed';
       return standing ? { ...finding, state: 'dismissed', ending } : finding;
     }
-    case 'reopened': {
-      // A thread that is still resolved must not dismiss it again.
-      const taken = unique([...finding.taken, ...decision.resolvings]);
-      return finding.state === 'dismissed' ? { ...finding, ...OPEN, taken, confirmed: true } : { ...finding, taken };
+    case 'reopened':
+      return reopened(finding, decision);
+    case 'withdrawn': {
+      const { reason, grounds, head } = decision;
+      const ending = { cause: 'withdrawn', reason, grounds } as const;
+      return finding.state === 'open' ? { ...finding, state: 'rejected', ending, checkedAtCommit: head } : finding;
     }
-    case 'withdrawn':
-      return finding.state === 'open'
-        ? { ...finding, state: 'rejected', ending: { cause: 'withdrawn', reason: decision.reason } }
-        : finding;
     case 'resolved':
       return resolved(finding, decision);
-    case 'refused':
+    case 'noted':
       return finding;
   }
+}
+
+/** What Proofmark's own checks or the settings leave out would only be left out again. */
+export const canBeReopened = ({ state, ending }: Finding): boolean =>
+  state !== 'rejected' || ending.cause === 'withdrawn' || ending.cause === 'second-opinion';
+
+function reopened(earlier: Finding, { resolvings, head }: Extract<Decision, { kind: 'reopened' }>): Finding {
+  // A thread that is still resolved must not dismiss it again.
+  const finding = { ...earlier, taken: unique([...earlier.taken, ...resolvings]) };
+  if (finding.state === 'open' || !canBeReopened(finding)) return finding;
+  if (finding.state === 'dismissed') return { ...finding, ...OPEN, confirmed: true };
+  // The person sees the defect in this commit, so what closed it must not close it again.
+  const causes = finding.ending.cause === 'left' ? [] : finding.causes;
+  return { ...finding, ...OPEN, confirmed: true, causes, seen: { commit: head, files: null } };
 }
 
 /** Resolving after changing the quoted lines claims a fix, which only a review can grant. */

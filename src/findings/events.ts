@@ -1,5 +1,5 @@
-import type { Description, Finding, Place, Rejection } from './finding.js';
-import type { Classification, Review } from './ledger.js';
+import type { Description, Finding, Ground, Place, Rejection, Sighting } from './finding.js';
+import type { Classification, Lease, Review } from './ledger.js';
 import type { Visit } from './visit.js';
 
 /** A claim of the model after its quote was looked for. */
@@ -11,32 +11,37 @@ export interface CheckedClaim extends Description, Place {
 }
 
 /** The claims of one model run, with the files that brought each about. */
-export type Answer = (CheckedClaim & { causes: string[] })[];
+export type Answer = (CheckedClaim & { causes: string[]; seen: Sighting })[];
 
 /** What a new commit shows of an earlier finding. */
 export interface Trace {
   place: Place;
   causes: string[];
   evidence: Description['evidence'];
-  /** The change that brought it about is still in the diff. */
+  /** Its grounds, with their files under the names that they now have. */
+  grounds: Ground[];
+  groundsHold: boolean;
+  /** The pull request still changes a file that it quotes or cites, or that brought it about. */
   inDiff: boolean;
-  /** A file whose review showed its fix has left the diff. */
-  fixerLeft: boolean;
-  /** This visit has the model review its file. */
-  underReview: boolean;
+  /** Its quoted lines are there, at least in another layout. */
+  quoteIsThere: boolean;
+  /** Why the settings leave it out, if they do. */
+  unwanted: string | null;
 }
 
 /** What a review says about one finding. */
-export type Verdict =
+export type Judgement =
   | ({ kind: 'followed' } & Trace)
-  | { kind: 'judged'; status: 'fixed' | 'open'; files: string[] }
-  | ({ kind: 'rejected' } & Rejection);
+  | { kind: 'asked' }
+  | { kind: 'called open'; seen: Sighting }
+  | { kind: 'called fixed'; grounds: Ground[] }
+  | ({ kind: 'rejected' } & Omit<Rejection, 'grounds'>);
 
 /** What a person did to one finding. `key` names the command or the resolving. */
 export type Decision =
   | { kind: 'dismissed'; key: string; by: string; reason: string }
-  | { kind: 'reopened'; key: string; resolvings: string[] }
-  | { kind: 'withdrawn'; key: string; reason: string }
+  | { kind: 'reopened'; key: string; resolvings: string[]; head: string }
+  | { kind: 'withdrawn'; key: string; reason: string; head: string; grounds: Ground[] }
   | {
       kind: 'resolved';
       key: string;
@@ -46,10 +51,10 @@ export type Decision =
       as: 'dismissal' | 'proofmark' | 'remark';
     }
   | { kind: 'unresolved'; thread: string }
-  | { kind: 'refused'; key: string };
+  | { kind: 'noted'; key: string };
 
 export type LedgerEvent =
-  | (Verdict & { id: string; visit: Visit })
+  | (Judgement & { id: string; visit: Visit })
   | (Decision & { id: string })
   | { kind: 'confirmed'; id: string }
   | { kind: 'placed'; id: string; placement: Finding['placement'] }
@@ -59,6 +64,7 @@ export type LedgerEvent =
   | { kind: 'paused'; at: number; by: string | null }
   | { kind: 'routed'; labels: string[]; reviewers: string[] }
   | { kind: 'spent'; run: string; usd: number }
+  | { kind: 'leased'; key: string; lease: Lease }
   | { kind: 'taken'; key: string };
 
 /** The key of one person's resolving of one thread. */
@@ -67,3 +73,6 @@ export const resolvingKey = (thread: string, by: string): string => `${thread} $
 /** The key of one line of one comment. GitHub numbers the comments of the page and those of threads apart. */
 export const commandKey = (where: 'page' | 'thread', commentId: number, line: number): string =>
   `${where}-${commentId}-${line}`;
+
+/** A finding takes this key when its thread is seen resolved, so that Proofmark leaves alone what a person then unresolves. */
+export const closedThreadKey = (thread: string): string => `closed-${thread}`;

@@ -44,15 +44,36 @@ export interface Version {
   edits: number;
 }
 
+/** The code in which the model last claimed a finding or called it open. A fix needs a change since then. */
+export interface Sighting {
+  commit: string;
+  /** The ids of the contents of its own file and of those that the change touched. Null if the commit must be read for them. */
+  files: Record<string, string> | null;
+}
+
+/** What must stay true of one file for a finding to stay closed. */
+export interface Ground {
+  file: string;
+  /** The keys of the lines that must still stand, each in its own function. */
+  lines: string[];
+  /** Where no line can tell, as after a deletion: the digest that the file's change must keep. */
+  change: string | null;
+  /** The pull request must go on changing the file. */
+  inDiff: boolean;
+}
+
 interface Tracked extends Description, Place {
   id: string;
   /** The head commit at which it was last opened or closed by a review. */
   changedAtCommit: string;
+  /** The head commit at which its lines and its grounds were last checked. */
+  checkedAtCommit: string;
   /** The stamp of the visit that last opened it. */
   openedAt: number;
-  /** The digest of the whole diff when it was last claimed. It cannot be fixed while the diff is the same. */
+  /** The digest of the diff in which the model was last asked about it. In any other, it is asked again. */
   diffDigest: string;
-  /** The files whose change brought it about. It is fixed when all of them have left the diff. */
+  seen: Sighting;
+  /** The files whose change brought it about. None means that any may have. */
   causes: string[];
   /** `pending`: an inline comment is due. */
   placement: 'pending' | 'inline' | 'summary';
@@ -68,8 +89,7 @@ interface Tracked extends Description, Place {
 export interface Fix {
   cause: 'judged' | 'left';
   commit: string;
-  /** The files whose review showed the fix. */
-  fixedBy: string[];
+  grounds: Ground[];
   /** The quoted lines were unchanged, so the fix lay elsewhere. */
   quoteWasIntact: boolean;
 }
@@ -82,8 +102,10 @@ export interface Dismissal {
 }
 
 export interface Rejection {
-  cause: 'check' | 'second-opinion' | 'withdrawn';
+  cause: 'check' | 'settings' | 'second-opinion' | 'withdrawn';
   reason: string;
+  /** The lines that a withdrawal cited. */
+  grounds: Ground[];
 }
 
 export type Standing =
@@ -100,3 +122,18 @@ export const OPEN: Standing = { state: 'open', ending: null };
 
 export const isWithdrawn = (finding: Finding): boolean =>
   finding.state === 'rejected' && finding.ending.cause === 'withdrawn';
+
+export const groundsOf = ({ ending }: Finding): Ground[] => (ending && 'grounds' in ending ? ending.grounds : []);
+
+/** It was closed by something that a later commit can take away, so each commit must be checked for that. */
+export const mayReturn = (finding: Finding): boolean =>
+  finding.state === 'fixed' ||
+  isWithdrawn(finding) ||
+  (finding.state === 'rejected' && finding.ending.cause === 'settings');
+
+/** The files that it quotes or cites, and those that brought it about. */
+export const filesOf = ({ file, evidence, causes }: Pick<Finding, 'file' | 'evidence' | 'causes'>): string[] => [
+  file,
+  ...evidence.map((step) => step.file),
+  ...causes,
+];

@@ -1,6 +1,5 @@
 import type { Finding } from './finding.js';
-import type { Threshold } from './gate.js';
-import { atLeast } from './severity.js';
+import { atLeast, type Threshold } from './severity.js';
 
 /** What a team asks of those who clear a finding without a fix. */
 export interface GuardRails {

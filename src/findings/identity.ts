@@ -53,6 +53,14 @@ export function repeats(claim: CheckedClaim, finding: Finding, justRaised = fals
   return sameQuote || (sameLines && (finding.state === 'open' || isWithdrawn(finding)));
 }
 
+/** The finding that a later commit's run raised for the same defect, while this one was still on its way. */
+export function twinOf(finding: Finding, findings: Finding[]): Finding | undefined {
+  if (finding.state !== 'open' || finding.placement !== 'pending') return undefined;
+  const claim = { ...finding, sameAs: null, flaw: null };
+  const stands = ({ state }: Finding): boolean => state === 'open' || state === 'dismissed';
+  return findings.find((other) => stands(other) && other.openedAt > finding.openedAt && repeats(claim, other));
+}
+
 /** An id that depends only on the defect, so that two runs which find it at once agree. */
 export function unusedId(
   { file, quoteDigest, quote, category, severity }: CheckedClaim,

@@ -43,6 +43,15 @@ export interface Latest<Value> {
   revision: number;
 }
 
+/** A run's claim on a command that costs money, so that no other run pays for it too. */
+export interface Lease {
+  run: string;
+  /** The time at which the run must have ended. Zero once it has. */
+  until: number;
+  /** How many runs have tried. */
+  tries: number;
+}
+
 /** All that Proofmark knows about one pull request or branch. Only `apply` and `merge` make one from another. */
 export interface Ledger {
   findings: ReadonlyMap<string, Finding>;
@@ -56,13 +65,15 @@ export interface Ledger {
   spend: Readonly<Record<string, number>>;
   /** The keys of the commands that were taken without changing a finding, refused ones included. */
   taken: string[];
+  /** By the command's key. */
+  leases: Readonly<Record<string, Lease>>;
   /** The labels that Proofmark added and the reviewers that it requested. It never does either twice. */
   labelled: string[];
   requested: string[];
 }
 
-export const NOT_REVIEWED = 'No review of this change has run yet.';
-export const NOT_REVIEWED_ERROR = `${NOT_REVIEWED} Comment /proofmark review, or run the job again.`;
+export const NOT_REVIEWED = 'No review of this change has finished yet.';
+export const NOT_REVIEWED_ERROR = `${NOT_REVIEWED} Unless one is under way, comment /proofmark review or run the job again.`;
 
 /** Stands for the review of a commit that has had none. */
 export function noReviewOf(head: string): Review {
@@ -87,6 +98,7 @@ export const EMPTY_LEDGER: Ledger = {
   pausedBy: null,
   spend: {},
   taken: [],
+  leases: {},
   labelled: [],
   requested: [],
 };

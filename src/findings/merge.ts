@@ -1,6 +1,6 @@
 import { compareText, unique } from '../support/lists.js';
 import type { Finding } from './finding.js';
-import { byId, EMPTY_LEDGER, findingsOf, type Latest, type Ledger } from './ledger.js';
+import { byId, EMPTY_LEDGER, findingsOf, type Latest, type Lease, type Ledger } from './ledger.js';
 
 /** Of two records that have come equally far, the one that keeps the gate red wins. */
 const CAUTION: Record<Finding['state'], number> = { rejected: 0, fixed: 1, dismissed: 2, open: 3 };
@@ -19,16 +19,29 @@ export function merge(a: Ledger, b: Ledger): Ledger {
     pausedBy: latest(a.pausedBy, b.pausedBy),
     spend: Object.fromEntries(runs.map((run) => [run, Math.max(a.spend[run] ?? 0, b.spend[run] ?? 0)])),
     taken: union(a.taken, b.taken),
+    leases: Object.fromEntries(
+      Object.entries({ ...a.leases, ...b.leases })
+        .sort(([one], [other]) => compareText(one, other))
+        .map(([key, lease]) => [key, laterLease(lease, a.leases[key])]),
+    ),
     labelled: union(a.labelled, b.labelled),
     requested: union(a.requested, b.requested),
   };
 }
 
-/** What a run on an older commit may add to the newer ledger: its cost, and new findings for the next run to check. */
+/** What a run on an older commit may add to the newer ledger: its cost, the commands that it did, and the defects that it found. */
 export function contribution(older: Ledger, newer: Ledger): Ledger {
-  const found = findingsOf(older).filter(({ id, state }) => state === 'open' && !newer.findings.has(id));
-  return { ...EMPTY_LEDGER, findings: byId(found), spend: older.spend };
+  const found = findingsOf(older).flatMap((finding) => {
+    const known = newer.findings.get(finding.id);
+    if (finding.state !== 'open' || !known) return finding.state === 'open' ? [finding] : [];
+    const foundAgain = finding.round > known.round && known.state !== 'open' && known.state !== 'dismissed';
+    return foundAgain ? [{ ...finding, version: { ...known.version, verdicts: known.version.verdicts + 1 } }] : [];
+  });
+  const done = older.taken.filter((key) => key in older.leases);
+  return { ...EMPTY_LEDGER, findings: byId(found), spend: older.spend, leases: older.leases, taken: done };
 }
+
+export const laterLease = (a: Lease, b = a): Lease => later(a, b, ({ tries, until }) => [tries, -until]);
 
 export const union = (a: string[], b: string[]): string[] => unique([...a, ...b]).sort(compareText);
 

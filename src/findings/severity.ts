@@ -1,8 +1,10 @@
 import type { Severity } from '../generated/findings.js';
 
+export type Threshold = Severity | 'none';
+
 const RANKS: Record<Severity, number> = { nit: 0, minor: 1, major: 2, critical: 3 };
 
-export function atLeast(severity: Severity, threshold: Severity | 'none'): boolean {
+export function atLeast(severity: Severity, threshold: Threshold): boolean {
   return threshold !== 'none' && RANKS[severity] >= RANKS[threshold];
 }
 

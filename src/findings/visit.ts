@@ -5,7 +5,7 @@ export interface Visit {
   head: string;
   /** Orders the commits of a pull request: a later commit has a higher stamp. */
   at: number;
-  /** The digest of the whole diff. */
+  /** The digest of the changes in scope. */
   diffDigest: string;
 }
 
@@ -15,7 +15,8 @@ export function stampFor({ review }: Ledger, head: string, isNewest: boolean, no
   return isNewest ? Math.max(now, (review?.at ?? 0) + 1) : 0;
 }
 
-/** The ledger already describes a later commit. */
-export function isSuperseded({ review }: Ledger, { head, at }: Pick<Visit, 'head' | 'at'>): boolean {
-  return review !== null && review.value.head !== head && review.at >= at;
+/** The ledger already describes a later commit than the visit's. `newest` is the head of the pull request. */
+export function isSuperseded({ review }: Ledger, { head, at }: Pick<Visit, 'head' | 'at'>, newest: string): boolean {
+  if (head === newest || !review || review.value.head === head) return false;
+  return review.value.head === newest || review.at >= at;
 }

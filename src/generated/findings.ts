@@ -19,6 +19,10 @@ export interface Findings {
   earlier: {
     id: string;
     status: "fixed" | "open";
+    /**
+     * For fixed, the changed lines that fix it. Else empty.
+     */
+    evidence: FixingStep[];
   }[];
   /**
    * The change in a few steps, in the order in which a person should read it.
@@ -76,6 +80,12 @@ export interface CitedStep {
   /**
    * What it shows, in a few words.
    */
+  note: string;
+}
+export interface FixingStep {
+  file: string;
+  line: number;
+  quote: string;
   note: string;
 }
 export interface WalkthroughStep {

@@ -71,6 +71,10 @@ export interface Report {
    * Who paused the reviews of this pull request.
    */
   paused_by: string | null;
+  /**
+   * Whether the pull request's author may clear a blocking finding.
+   */
+  author_may_dismiss: boolean;
 }
 export interface ReportedFinding {
   id: string;

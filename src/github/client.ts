@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
-import { messageOf, Problem } from '../support/errors.js';
+import { ForgeError, UNLOCK_ADVICE } from '../forge/error.js';
+import { messageOf } from '../support/errors.js';
 import type { Log } from '../support/log.js';
 import { abortLater, clockAfter, timeLeft } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
@@ -22,33 +23,23 @@ interface Failure {
   response?: { headers?: Record<string, string | undefined> };
 }
 
-export class GitHubError extends Problem {
-  constructor(
-    /** `refused`: the request itself is wrong. `denied`: the token may not. `unavailable`: trying again did not help. */
-    readonly kind: 'refused' | 'denied' | 'missing' | 'unavailable',
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-interface Call<Result> {
+interface Call {
   /** Completes "Proofmark could not …". */
   purpose: string;
   /** The permission that the call needs. */
   needs: string;
-  /** For a write that must not happen twice: finds its result, if a failed try was stored after all. */
-  landed?: () => Promise<Result | undefined>;
+  /** For a write that must not be sent again unless it is still needed. A rate limit is waited out before it fails. */
+  once?: boolean;
 }
 
 export const READ_PULLS = 'pull-requests: read';
 export const WRITE_PULLS = 'pull-requests: write';
-export const UNLOCK_ADVICE = 'Unlock the conversation, and run the job again.';
 
 const RETRY_WAITS_MS = [300, 1000, 4000];
 const REQUEST_TIMEOUT_MS = 30_000;
 const UNSTATED_LIMIT_WAIT_MS = 60_000;
 const LEAST_LIMIT_WAIT_MS = 300;
+const LOCKED = /\bis locked\b|lock prevents/i;
 const RATE_LIMIT = /rate limit|abuse|submitted too quickly/i;
 
 /** Octokit's retry plugin would repeat a POST that was stored, and its throttling waits when nothing asks it to. */
@@ -58,7 +49,7 @@ export class GitHub {
   readonly repositoryUrl: string;
 
   constructor(
-    private readonly connection: Connection,
+    readonly connection: Connection,
     readonly log: Log,
     private readonly signal: AbortSignal,
   ) {
@@ -84,7 +75,7 @@ export class GitHub {
     return this.octokit.graphql<Data>({ query, url: this.connection.graphqlUrl, ...variables });
   }
 
-  async call<Result>({ purpose, needs, landed }: Call<Result>, send: () => Promise<Result>): Promise<Result> {
+  async call<Result>({ purpose, needs, once }: Call, send: () => Promise<Result>): Promise<Result> {
     for (let [faults, limits] = [0, 0]; ;) {
       try {
         return await send();
@@ -97,46 +88,31 @@ export class GitHub {
           limitWait === undefined ? RETRY_WAITS_MS[faults++] : Math.max(limitWait, LEAST_LIMIT_WAIT_MS * 2 ** limits++);
         const limitEnd = limitWait === undefined ? undefined : clockAfter(wait ?? 0);
         const fix = {
-          denied: /\bis locked\b/i.test(messageOf(error))
-            ? UNLOCK_ADVICE
-            : `Give github-token the permission ${needs}.`,
+          denied: LOCKED.test(messageOf(error)) ? UNLOCK_ADVICE : `Give github-token the permission ${needs}.`,
           missing: `Check that it exists and that github-token has ${needs}.`,
           unavailable: `${limitEnd ? `The rate limit lasts until ${limitEnd}. ` : ''}Run the job again later.`,
           refused: '',
         }[kind];
-        const failure = new GitHubError(
-          kind,
-          `Proofmark could not ${purpose}. ${fix} GitHub said: ${clip(squeeze(messageOf(error)), 400)}`,
-        );
-        if (kind !== 'unavailable') throw failure;
-        if (wait !== undefined) {
-          if (limitEnd && wait >= timeLeft(this.signal)) throw failure;
-          if (limitEnd)
-            this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(wait / 1000)} s, until ${limitEnd}`);
-          await sleep(wait, undefined, { signal: this.signal }).catch(() => {
-            throw failure;
-          });
-        }
-        const stored = await landed?.();
-        if (stored !== undefined) return stored;
-        if (wait === undefined) throw failure;
+        const message = `Proofmark could not ${purpose}. ${fix} GitHub said: ${clip(squeeze(messageOf(error)), 400)}`;
+        const failure = new ForgeError(kind, message);
+        if (kind !== 'unavailable' || wait === undefined || (once && !limitEnd)) throw failure;
+        if (limitEnd && wait >= timeLeft(this.signal)) throw new ForgeError('limited', message);
+        if (limitEnd)
+          this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(wait / 1000)} s, until ${limitEnd}`);
+        await sleep(wait, undefined, { signal: this.signal }).catch(() => {
+          throw failure;
+        });
+        if (once) throw failure;
       }
     }
   }
 }
 
-/** Turns the failures of these kinds into `undefined`. */
-export function tolerate(...kinds: GitHubError['kind'][]): (error: unknown) => undefined {
-  return (error) => {
-    if (error instanceof GitHubError && kinds.includes(error.kind)) return undefined;
-    throw error;
-  };
-}
-
-function kindOf(error: unknown): GitHubError['kind'] {
+function kindOf(error: unknown): Exclude<ForgeError['kind'], 'limited'> {
   const { status = 500, errors } = error as Failure;
   const types = errors?.map(({ type }) => type);
-  if (types?.includes('FORBIDDEN') || status === 401 || status === 403) return 'denied';
+  if (types?.includes('FORBIDDEN') || status === 401 || status === 403 || LOCKED.test(messageOf(error)))
+    return 'denied';
   if (types?.includes('NOT_FOUND') || status === 404 || status === 410) return 'missing';
   return status >= 500 || status === 408 ? 'unavailable' : 'refused';
 }

@@ -1,3 +1,4 @@
+import type { LinkedIssue } from '../forge/contents.js';
 import { messageOf } from '../support/errors.js';
 import type { GitHub } from './client.js';
 
@@ -25,10 +26,7 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
 }`;
 
 /** The issues that a pull request closes, as far as the token may read them. A review can do without. */
-export async function readLinkedIssues(
-  github: GitHub,
-  number: number,
-): Promise<{ name: string; title: string; body: string }[]> {
+export async function readLinkedIssues(github: GitHub, number: number): Promise<LinkedIssue[]> {
   try {
     // It is not worth a retry or a wait.
     const { repository } = await github.graphql<IssueData>(QUERY, { ...github.repo, number });

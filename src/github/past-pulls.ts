@@ -1,12 +1,6 @@
+import type { PastPull } from '../forge/history.js';
 import { type GitHub, READ_PULLS } from './client.js';
-import { AUTHOR, type Author, type Comment, loginOf, type Page, present, readPull } from './pull.js';
-
-export interface PastPull {
-  number: number;
-  url: string;
-  merged: boolean;
-  comments: Pick<Comment, 'body' | 'author' | 'isBot'>[];
-}
+import { AUTHOR, type Author, loginOf, type Page, present, readPull } from './pull.js';
 
 interface PullNode {
   number: number;

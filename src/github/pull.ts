@@ -1,50 +1,6 @@
-import { type GitHub, GitHubError, READ_PULLS } from './client.js';
-
-export interface Comment {
-  id: number;
-  body: string;
-  url: string;
-  /** A bot's login ends in `[bot]`. A deleted account's is empty. */
-  author: string;
-  isBot: boolean;
-  /** This token's identity wrote it. */
-  own: boolean;
-  /** Proofmark may have written it: with this token, or with a job's token before the team moved to another. */
-  trusted: boolean;
-  createdAt: string;
-  updatedAt: string;
-  edited: boolean;
-}
-
-export interface Thread {
-  id: string;
-  path: string;
-  first: Comment;
-  replies: Comment[];
-  resolved: boolean;
-  resolvedBy: string | undefined;
-  /** The token may resolve it, or unresolve it if it is resolved. */
-  mayToggle: boolean;
-}
-
-/** A pull request as it is now. */
-export interface Pull {
-  number: number;
-  title: string;
-  description: string;
-  author: string;
-  /** The token's own identity. */
-  viewer: string;
-  open: boolean;
-  draft: boolean;
-  locked: boolean;
-  labels: string[];
-  fork: boolean;
-  head: string;
-  baseBranch: string;
-  comments: Comment[];
-  threads: Thread[];
-}
+import { ForgeError } from '../forge/error.js';
+import type { Comment, Pull, Thread } from '../forge/pull.js';
+import { type GitHub, READ_PULLS } from './client.js';
 
 export interface Page<Node> {
   nodes: (Node | null)[];
@@ -74,7 +30,7 @@ interface ThreadNode {
   resolvedBy: { login: string } | null;
   viewerCanResolve: boolean;
   viewerCanUnresolve: boolean;
-  comments: { nodes: (CommentNode | null)[] };
+  comments: Page<CommentNode>;
 }
 
 interface PullData {
@@ -110,7 +66,7 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments:
       reviewThreads(first: 100, after: $threads) {
         nodes {
           id path isResolved resolvedBy { login } viewerCanResolve viewerCanUnresolve
-          comments(first: 100) { nodes { ${COMMENT} } }
+          comments(first: 100) { nodes { ${COMMENT} } pageInfo { hasNextPage endCursor } }
         }
         pageInfo { hasNextPage endCursor }
       }
@@ -118,7 +74,15 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments:
   }
 }`;
 
-/** One request, unless the PR has over 100 comments or threads. */
+const REPLIES_QUERY = `query ($id: ID!, $after: String) {
+  node(id: $id) {
+    ... on PullRequestReviewThread {
+      comments(first: 100, after: $after) { nodes { ${COMMENT} } pageInfo { hasNextPage endCursor } }
+    }
+  }
+}`;
+
+/** One request, unless the PR has over 100 comments or threads, or a thread has that many. */
 export async function readPull(github: GitHub, number: number): Promise<Pull> {
   const comments: Comment[] = [];
   const threads: Thread[] = [];
@@ -129,9 +93,10 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
       () => github.graphql<PullData>(QUERY, { ...github.repo, number, ...cursors }),
     );
     const pull = repository.pullRequest;
-    if (!pull) throw new GitHubError('missing', `There is no pull request ${number}. Check pr-number.`);
-    comments.push(...present(pull.comments.nodes).map((node) => commentOf(node, viewer.login)));
-    threads.push(...present(pull.reviewThreads.nodes).flatMap((node) => threadOf(node, viewer.login)));
+    if (!pull) throw new ForgeError('missing', `There is no pull request ${number}. Check pr-number.`);
+    comments.push(...present(pull.comments.nodes).map((node) => commentOf(node, viewer.login, false)));
+    for (const node of present(pull.reviewThreads.nodes))
+      threads.push(...threadOf(node, await commentsOf(github, node), viewer.login));
     if (!pull.comments.pageInfo.hasNextPage && !pull.reviewThreads.pageInfo.hasNextPage) {
       return {
         number,
@@ -155,12 +120,26 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
   }
 }
 
-function commentOf(node: CommentNode, viewer: string): Comment {
+async function commentsOf(github: GitHub, { id, comments }: ThreadNode): Promise<CommentNode[]> {
+  const all = present(comments.nodes);
+  for (let { pageInfo } = comments; pageInfo.hasNextPage;) {
+    const variables = { id, after: pageInfo.endCursor };
+    const { node } = await github.call({ purpose: 'read a long thread', needs: READ_PULLS }, () =>
+      github.graphql<{ node: Pick<ThreadNode, 'comments'> }>(REPLIES_QUERY, variables),
+    );
+    all.push(...present(node.comments.nodes));
+    ({ pageInfo } = node.comments);
+  }
+  return all;
+}
+
+function commentOf(node: CommentNode, viewer: string, inThread: boolean): Comment {
   const isBot = node.author?.__typename === 'Bot';
   const author = loginOf(node.author);
   const own = node.viewerDidAuthor || author === viewer;
   return {
     id: Number(node.fullDatabaseId),
+    inThread,
     body: node.body,
     url: node.url,
     author,
@@ -178,8 +157,8 @@ export function loginOf(author: Author | null): string {
   return author?.__typename === 'Bot' ? `${author.login}[bot]` : (author?.login ?? '');
 }
 
-function threadOf(node: ThreadNode, viewer: string): Thread[] {
-  const [first, ...replies] = present(node.comments.nodes).map((comment) => commentOf(comment, viewer));
+function threadOf(node: ThreadNode, comments: CommentNode[], viewer: string): Thread[] {
+  const [first, ...replies] = comments.map((comment) => commentOf(comment, viewer, true));
   if (!first) return [];
   const { id, path, isResolved: resolved, viewerCanResolve, viewerCanUnresolve } = node;
   const mayToggle = resolved ? viewerCanUnresolve : viewerCanResolve;

@@ -1,5 +1,6 @@
 import { asData } from '../engine/prompt-text.js';
 import type { Finding } from '../findings/finding.js';
+import type { LinkedIssue } from '../forge/contents.js';
 import type { Proposal } from '../repo/repository.js';
 import { clip, printable, squeeze } from '../support/text.js';
 
@@ -9,12 +10,6 @@ const MAX_ISSUE_CHARS = 8000;
 /** A change's title and description as a model sees them. */
 export function proposalText({ title, description }: Proposal): string {
   return asData(`Title: ${title}\n\n${clip(description, MAX_DESCRIPTION_CHARS)}`.trim());
-}
-
-export interface LinkedIssue {
-  name: string;
-  title: string;
-  body: string;
 }
 
 /** The issues share one limit equally. */

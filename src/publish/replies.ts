@@ -1,7 +1,11 @@
-import { addComment, replyInThread } from '../github/comments.js';
-import type { Comment, Thread } from '../github/pull.js';
+import { keyOf, type Written } from '../commands/comment.js';
+import { tolerate } from '../forge/error.js';
+import type { Comment, Thread } from '../forge/pull.js';
+import type { FindingThread } from '../store/finding-threads.js';
 import { replyMarker, withMarker, withoutMarkers } from '../store/markers.js';
-import type { PullStore } from '../store/pull-store.js';
+import type { PullSnapshot } from '../store/pull-ledger.js';
+import { groupBy, unique } from '../support/lists.js';
+import type { Write } from './write.js';
 
 /** Something that Proofmark says once, in a thread or else on the page. */
 export interface Topic {
@@ -13,22 +17,35 @@ export interface Message extends Topic {
   text: string;
 }
 
-/** Proofmark's reply on this topic, as the pull request was last read. */
-export function replyOn({ pull, name }: PullStore, { subject, thread }: Topic): Comment | undefined {
-  const comments = thread ? (pull.threads.find(({ id }) => id === thread.id)?.replies ?? []) : pull.comments;
-  return withMarker(comments, replyMarker(name, subject))[0];
+export const threadOf = ({ inReplyTo }: Written, { threads }: PullSnapshot): FindingThread | undefined =>
+  threads.find(({ first }) => first.id === inReplyTo);
+
+/** Where Proofmark answers a comment, or says what it could not do with it. */
+export function topicOf(kind: 'answer' | 'notice', comment: Written, snapshot: PullSnapshot): Topic {
+  return { subject: `${kind}-${keyOf(comment)}`, thread: threadOf(comment, snapshot) };
 }
 
-/** Says it, unless that was done before. */
-export async function ensureReply(store: PullStore, message: Message): Promise<void> {
-  if (replyOn(store, message)) return;
-  const { github, pull, name } = store;
-  const body = `${replyMarker(name, message.subject)}\n${withoutMarkers(message.text)}`;
-  const landed = async (): Promise<Comment | undefined> => {
-    await store.readAgain();
-    return replyOn(store, message);
-  };
-  await (message.thread
-    ? replyInThread(github, pull.number, message.thread, body, landed)
-    : addComment(github, pull.number, body, 'answer a command', landed));
+export function repliesOn({ pull, name }: PullSnapshot, { subject, thread }: Topic): Comment[] {
+  const comments = thread ? (pull.threads.find(({ id }) => id === thread.id)?.replies ?? []) : pull.comments;
+  return withMarker(comments, replyMarker(name, subject));
 }
+
+/** What leaves one comment on each topic. Two runs that speak together leave two. */
+export function missingReplies(snapshot: PullSnapshot, messages: Message[]): Write[] {
+  const topics = groupBy(messages, ({ subject, thread }) => `${subject} ${thread?.id ?? ''}`);
+  return [...topics].flatMap(([slot, group]): Write[] => {
+    const [topic] = group as [Message];
+    const [said, ...twins] = repliesOn(snapshot, topic);
+    if (said) return twins.map(deletion);
+    const text = withoutMarkers(unique(group.map((message) => message.text)).join('\n\n'));
+    const body = `${replyMarker(snapshot.name, topic.subject)}\n${text}`;
+    return [{ slot, content: '', send: (forge) => forge.addComment(snapshot.pull.number, body, topic.thread) }];
+  });
+}
+
+export const deletion = (comment: Comment): Write => ({
+  slot: `deleted ${comment.url}`,
+  content: '',
+  optional: true,
+  send: (forge) => forge.deleteComment(comment).catch(tolerate('missing', 'denied')),
+});

@@ -2,8 +2,7 @@ import type { TeamSettings } from '../config/settings.js';
 import type { TriageResult } from '../generated/report.js';
 import type { LedgerEvent } from '../findings/events.js';
 import type { Ledger } from '../findings/ledger.js';
-import { type GitHub, WRITE_PULLS } from '../github/client.js';
-import { addLabels, requestReviewers, type WantedLabels } from '../github/route.js';
+import type { Router, WantedLabels } from '../forge/router.js';
 import { unique } from '../support/lists.js';
 
 export interface Routing extends WantedLabels {
@@ -33,14 +32,13 @@ export function routingOf({ type, labels }: TriageResult, settings: TeamSettings
 
 /** Adds each label and requests each reviewer once, so that what a person undid stays undone. */
 export async function route(
-  github: GitHub,
+  { router, applyLabels }: { router: Router; applyLabels: boolean },
   number: number,
   routing: Routing,
   { labelled, requested }: Ledger,
-  applyLabels: boolean,
 ): Promise<LedgerEvent[]> {
-  const labels = applyLabels ? await addLabels(github, number, routing, labelled, WRITE_PULLS) : [];
+  const labels = applyLabels ? await router.addLabels({ kind: 'pull', number }, routing, labelled) : [];
   const unasked = routing.reviewers.filter((name) => !requested.includes(name));
-  const reviewers = await requestReviewers(github, number, unasked);
+  const reviewers = await router.requestReviewers(number, unasked);
   return labels.length + reviewers.length > 0 ? [{ kind: 'routed', labels, reviewers }] : [];
 }

@@ -1,54 +1,53 @@
-import type { CommitStatus } from '../github/statuses.js';
+import type { Evidence, Progress, Verdict } from '../findings/verdict.js';
+import type { CommitStatus } from '../forge/forge.js';
+import { blockersText } from '../report/report.js';
 import { count } from '../support/text.js';
 
-/** How far the review of a commit has come. */
-export type Progress =
-  'reviewed' | 'merge group' | 'failed' | 'under review' | 'left out' | 'paused' | 'draft' | 'waiting';
+type Words = Omit<CommitStatus, 'url'>;
 
-export interface Standing {
-  progress: Progress;
-  open: number;
-  blocking: number;
-  /** Blocking findings that were dismissed or withdrawn. */
-  cleared: number;
-}
+const UNDER_WAY = 'The review is under way.';
 
-const STATUSES: Record<Exclude<Progress, 'reviewed'>, CommitStatus> = {
-  'merge group': { state: 'success', description: 'Each pull request in this group was checked on its own.' },
-  failed: {
-    state: 'error',
-    description: 'The review did not finish. Open the details to see why, then comment /proofmark review.',
-  },
-  'under review': { state: 'pending', description: 'The review is under way.' },
-  'left out': {
-    state: 'success',
-    description: 'Not reviewed: the skip settings leave it out. Comment /proofmark review for a review.',
-  },
-  paused: { state: 'pending', description: 'Reviews are paused. Comment /proofmark resume.' },
-  draft: { state: 'pending', description: 'This is a draft. Mark it ready, or comment /proofmark review.' },
-  waiting: {
-    state: 'pending',
-    description: 'This commit is not reviewed yet. Someone with write access can comment /proofmark review.',
-  },
+// GitHub refuses a description with an emoji.
+const DESCRIPTIONS: Record<Progress, string> = {
+  reviewed: 'Reviewed.',
+  'nothing in scope': 'Nothing to review: no changed file is in scope.',
+  'left out': 'Not reviewed: the skip settings leave it out. Comment /proofmark review for a review.',
+  'under review': UNDER_WAY,
+  unfinished: 'The review did not finish. Open the details to see why, then comment /proofmark review.',
+  paused: 'Reviews are paused. Comment /proofmark resume.',
+  draft: 'This is a draft. Mark it ready, or comment /proofmark review.',
+  waiting: 'This commit is not reviewed yet. Someone with write access can comment /proofmark review.',
 };
 
-/** The status that a commit should have. An open blocker decides before anything else. */
-export function statusOf({ progress, open, blocking, cleared }: Standing): CommitStatus {
-  if (blocking > 0) {
-    const next =
-      progress === 'under review'
-        ? 'This commit is under review.'
-        : 'Push a fix, or comment /proofmark dismiss ID REASON.';
+export const MERGE_GROUP: Words = {
+  state: 'success',
+  description: 'Each pull request in this group was checked on its own.',
+};
+
+/** A verdict as a commit status. */
+export function statusOf({ gate, progress, open, blocking, cleared }: Verdict, authorMayDismiss: boolean): Words {
+  if (gate === 'failure') {
+    const wayOut = `Push a fix, or ${authorMayDismiss ? '' : 'have someone other than the author '}comment /proofmark dismiss ID REASON.`;
     return {
-      state: 'failure',
-      description: `${count(blocking, 'blocking finding is', 'blocking findings are')} open. ${next}`,
+      state: gate,
+      description: `${blockersText(blocking)}. ${progress === 'under review' ? UNDER_WAY : wayOut}`,
     };
   }
-  if (progress !== 'reviewed') return STATUSES[progress];
   const facts = [
-    'Reviewed.',
     open > 0 ? `${count(open, 'open finding does', 'open findings do')} not block.` : 'No finding is open.',
     ...(cleared > 0 ? [`${count(cleared, 'blocker was', 'blockers were')} cleared without a fix.`] : []),
   ];
-  return { state: 'success', description: facts.join(' ') };
+  return { state: gate, description: [DESCRIPTIONS[progress], ...(progress === 'reviewed' ? facts : [])].join(' ') };
+}
+
+/** The status of a commit that another open pull request holds back. */
+export function sharedStatus(number: number, { gate, blocking }: Verdict): Words {
+  const why = gate === 'failure' ? blockersText(blocking) : 'the review did not finish';
+  return { state: gate, description: `Pull request ${number} has this commit too, and there ${why}.` };
+}
+
+/** A review that is under way, or that ended before it could record anything, has left a trace only in the status. */
+export function attemptShownBy(status: CommitStatus | undefined): Evidence['attempt'] {
+  if (status?.description.endsWith(UNDER_WAY)) return 'under review';
+  return status?.description === DESCRIPTIONS.unfinished ? 'unfinished' : undefined;
 }

@@ -1,42 +1,30 @@
 import { fixWasDenied } from '../findings/decisions.js';
+import { closedThreadKey } from '../findings/events.js';
 import type { Finding } from '../findings/finding.js';
-import { findingsOf, type Ledger } from '../findings/ledger.js';
-import { deleteThread, editThread, setResolved } from '../github/comments.js';
-import { statusBanner } from '../render/finding.js';
+import type { Ledger } from '../findings/ledger.js';
+import { tolerate } from '../forge/error.js';
+import type { Report, ReportedFinding } from '../generated/report.js';
+import { bannerOf, withSuggestionFor } from '../render/finding.js';
 import { stillOpenReply } from '../render/replies.js';
-import { reasonOf } from '../report/ending.js';
-import { type FindingThread, liveThreads, markedComment } from '../store/finding-threads.js';
-import type { PullStore } from '../store/pull-store.js';
-import { messageOf } from '../support/errors.js';
-import { ensureReply, replyOn } from './replies.js';
+import { type FindingThread, isResolvedByProofmark, liveThreads, markedComment } from '../store/finding-threads.js';
+import type { PullSnapshot } from '../store/pull-ledger.js';
+import { deletion, missingReplies } from './replies.js';
+import type { Write } from './write.js';
 
-type Write = () => Promise<void>;
-
-// GitHub blocks a burst of writes. What is left is done by the next run.
-const MAX_WRITES = 30;
-
-/** Makes each finding's thread show its state, and tells whether any did not. */
-export async function updateThreads(store: PullStore, ledger: Ledger): Promise<boolean> {
-  const writes = findingsOf(ledger).flatMap((finding) => {
-    const threads = liveThreads(finding, store.threads);
+/** What makes each finding's thread show its state. */
+export function threadUpdates(snapshot: PullSnapshot & { ledger: Ledger }, report: Report): Write[] {
+  const writes = report.findings.flatMap((reported) => {
+    const finding = snapshot.ledger.findings.get(reported.id);
+    if (!finding) return [];
+    const threads = liveThreads(finding, snapshot.threads);
     const spare = spareTwins(threads);
-    return [
-      ...spare.map(
-        (thread): Write =>
-          () =>
-            deleteThread(store.github, thread),
-      ),
-      ...threads
-        .filter((thread) => !spare.includes(thread))
-        .flatMap((thread) => [...stateChange(finding, thread, store), ...fixNotSeen(finding, thread, store)]),
-    ];
+    return threads.flatMap((thread) =>
+      spare.includes(thread)
+        ? [deletion(thread.first)]
+        : [...edit(finding, reported, thread, snapshot), ...toggle(finding, thread, snapshot, report)],
+    );
   });
-  try {
-    for (const write of writes.slice(0, MAX_WRITES)) await write();
-  } catch (error) {
-    store.github.log.warn(messageOf(error));
-  }
-  return writes.length > 0;
+  return writes.map((write) => ({ ...write, optional: true }));
 }
 
 /** Of the threads that two runs posted together, those that nobody has touched can go, as long as one stays. */
@@ -45,25 +33,35 @@ function spareTwins(threads: FindingThread[]): FindingThread[] {
   return untouched.length === threads.length ? untouched.slice(1) : untouched;
 }
 
-function stateChange(finding: Finding, thread: FindingThread, { github, name }: PullStore): Write[] {
-  if (thread.marked.state === finding.state) return [];
-  const reason = reasonOf(finding);
-  const banner = reason === null ? undefined : statusBanner({ state: finding.state, reason });
+function edit(finding: Finding, reported: ReportedFinding, thread: FindingThread, { name }: PullSnapshot): Write[] {
+  const { first } = thread;
+  const [banner, text] = [bannerOf(reported), withSuggestionFor(finding.state, thread.text)];
+  if (thread.marked.state === finding.state && thread.banner === banner && thread.text === text) return [];
+  const body = markedComment(finding, name, banner, text);
+  const unlessNotOurs = first.own ? tolerate('missing') : tolerate('missing', 'denied');
   return [
-    async () => {
-      await editThread(github, thread, markedComment(finding, name, banner, thread.text));
-      await setResolved(github, thread, finding.state !== 'open');
+    {
+      slot: `thread ${first.id}`,
+      content: `${finding.state} ${banner}`,
+      send: (forge) => forge.editComment(first, body).catch(unlessNotOurs),
     },
   ];
 }
 
-function fixNotSeen(finding: Finding, thread: FindingThread, store: PullStore): Write[] {
-  const topic = { subject: 'fix-not-seen', thread };
-  if (!thread.resolved || !fixWasDenied(finding, thread.id) || replyOn(store, topic)) return [];
-  return [
-    async () => {
-      await ensureReply(store, { ...topic, text: stillOpenReply(finding.id) });
-      await setResolved(store.github, thread, false);
-    },
-  ];
+function toggle(finding: Finding, thread: FindingThread, snapshot: PullSnapshot, report: Report): Write[] {
+  const { id, resolved, mayToggle, marked } = thread;
+  const isOpen = finding.state === 'open';
+  // Most tokens may not resolve or unresolve a thread, which is no error.
+  const setResolved = (wanted: boolean): Write[] => {
+    const send: Write['send'] = (forge) => forge.setResolved(thread, wanted).catch(tolerate('denied', 'missing'));
+    return mayToggle && resolved !== wanted ? [{ slot: `resolved ${id}`, content: String(wanted), send }] : [];
+  };
+  if (marked.state !== finding.state) return setResolved(!isOpen);
+  // An earlier try may have failed.
+  if (!isOpen) return finding.taken.includes(closedThreadKey(id)) ? [] : setResolved(true);
+  if (!resolved || !fixWasDenied(finding, id))
+    return isResolvedByProofmark(thread, snapshot.pull) ? setResolved(false) : [];
+  const text = stillOpenReply(finding.id, report.author_may_dismiss);
+  const reply = missingReplies(snapshot, [{ subject: 'fix-not-seen', thread, text }]);
+  return reply.length > 0 ? [...reply, ...setResolved(false)] : [];
 }

@@ -77,7 +77,16 @@ export function stepList(steps: LocatedStep[], placeOf: (step: LocatedStep) => s
   return items.join('\n');
 }
 
-/** The line above a comment whose finding is no longer open. */
-export function statusBanner({ state, reason }: Pick<ReportedFinding, 'state' | 'reason'>): string {
+/** The line above a finding's comment that tells its state. Empty for one that is open and blocks nothing. */
+export function bannerOf({ state, reason, blocking }: Pick<ReportedFinding, 'state' | 'reason' | 'blocking'>): string {
+  if (state === 'open') return blocking ? '> ⛔ **This finding blocks the merge.**' : '';
   return `> ${state === 'fixed' ? '✅' : '➖'} ${guardLine(reason ?? state, 'bold')}`;
+}
+
+/** A comment's text with a suggestion that can be committed only while its finding is open. */
+export function withSuggestionFor(state: ReportedFinding['state'], text: string): string {
+  return text.replace(
+    /^(`{3,})(?:suggestion|text withheld)(?=\r?$)/gm,
+    `$1${state === 'open' ? 'suggestion' : 'text withheld'}`,
+  );
 }

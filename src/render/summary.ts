@@ -1,11 +1,12 @@
+import { DEFAULT_NAME } from '../config/options.js';
 import type { Report, ReportedFile, ReportedFinding, Status } from '../generated/report.js';
-import { blockingFindings, clearedBlockers, openFindings } from '../report/report.js';
+import { blockingFindings, clearedBlockers, openFindings, UNDER_REVIEW } from '../report/report.js';
 import { groupBy, takeWithin } from '../support/lists.js';
 import { clip, count, dollars, shortSha } from '../support/text.js';
 import { BADGES, folded, foldedEvidence, permalink, placeLink, placeText } from './finding.js';
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
-import { COMMANDS_LINE } from './replies.js';
-import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
+import { COMMANDS_LINE, whoDismisses } from './replies.js';
+import { fileCounts, spend, triageFacts, headline } from './headline.js';
 import { walkthroughItems } from './walkthrough.js';
 
 export interface SummaryStyle {
@@ -15,6 +16,14 @@ export interface SummaryStyle {
   maxChars: number;
   /** Where to find what did not fit. */
   overflow: string;
+}
+
+export function summaryStyle({
+  repositoryUrl,
+  runUrl,
+  name,
+}: Record<'repositoryUrl' | 'runUrl' | 'name', string>): Omit<SummaryStyle, 'maxChars'> {
+  return { repositoryUrl, name: name === DEFAULT_NAME ? undefined : name, overflow: `[the job's summary](${runUrl})` };
 }
 
 const ICONS: Record<Status, string> = { clean: '✅', findings: '💬', incomplete: '⚠️', failed: '❌', skipped: '⏭️' };
@@ -110,7 +119,7 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
   ];
   const causes = report.errors.slice(0, 5).map((error) => plainText(clip(error, 1000)));
   return [
-    `### ${iconOf(report)} Proofmark${name ? ` (${plainText(name)})` : ''}: ${verdict(report)}`,
+    `### ${iconOf(report)} Proofmark${name ? ` (${plainText(name)})` : ''}: ${headline(report)}`,
     facts.join(' · '),
     plainText(
       report.reason ??
@@ -125,17 +134,17 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
 }
 
 function iconOf(report: Report): string {
-  if (report.status === 'findings' && blockingFindings(report).length > 0) return '⛔';
+  if (blockingFindings(report).length > 0) return '⛔';
+  if (report.reason === UNDER_REVIEW) return '⏳';
   return report.status === 'clean' && clearedBlockers(report).length > 0 ? '➖' : ICONS[report.status];
 }
 
 function nextStep(report: Report): string {
   if (openFindings(report).length === 0) return '';
-  const stakes =
-    blockingFindings(report).length > 0
-      ? 'The check fails while a blocking finding is open.'
-      : 'No finding blocks the merge.';
-  return `${stakes} The next push is checked for fixes. With write access, you can reply in a finding's thread, or comment \`/proofmark dismiss ID REASON\`.`;
+  const isBlocked = blockingFindings(report).length > 0;
+  const stakes = isBlocked ? 'The check fails while a blocking finding is open.' : 'No finding blocks the merge.';
+  const who = whoDismisses(report.author_may_dismiss || !isBlocked);
+  return `${stakes} The next push is checked for fixes. To disagree, reply in a finding's thread. To accept a risk, ${who} can comment \`/proofmark dismiss ID REASON\`.`;
 }
 
 function triageLine({ triage }: Report): string {
@@ -180,9 +189,8 @@ function openLine({ severity, summary, id, blocking, recent }: ReportedFinding, 
   return `- ${BADGES[severity]}${blocking ? ', blocking' : ''} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
 }
 
-function closedLine({ summary, reason, state, id }: ReportedFinding, place: string): string {
-  const tag = state === 'dismissed' ? ` <sub>\`${id}\`</sub>` : '';
-  return `- ${place} · ${guardLine(summary)}${reason ? ` · ${guardLine(reason)}` : ''}${tag}`;
+function closedLine({ summary, reason, id }: ReportedFinding, place: string): string {
+  return `- ${place} · ${guardLine(summary)}${reason ? ` · ${guardLine(reason)}` : ''} <sub>\`${id}\`</sub>`;
 }
 
 function explanation(finding: ReportedFinding, repositoryUrl: string): string {

@@ -3,7 +3,7 @@ import type { Report, ReportedFinding } from '../generated/report.js';
 import { openFindings } from '../report/report.js';
 import { groupBy } from '../support/lists.js';
 import { clip, count, printable, splitLines, squeeze } from '../support/text.js';
-import { fileCounts, spend, triageFacts, verdict } from './verdict.js';
+import { fileCounts, spend, triageFacts, headline } from './headline.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -36,7 +36,7 @@ export function terminalText(report: Report, color: boolean): string {
     ...openFindings(report).map((finding) => findingText(finding, colors)),
     triage ? printable(`${[...triageFacts(triage), ...triage.labels].join(', ')}: ${triage.summary}`) : '',
     notes.map((note) => colors.dim(printable(note))).join('\n'),
-    `${colors.bold(`Proofmark: ${verdict(report)}`)} (${[...fileCounts(report), spend(report)].join(', ')}). ${printable(report.reason ?? '')}`.trim(),
+    `${colors.bold(`Proofmark: ${headline(report)}`)} (${[...fileCounts(report), spend(report)].join(', ')}). ${printable(report.reason ?? '')}`.trim(),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -78,6 +78,12 @@ export async function readDiff(git: Git, base: string, head: string): Promise<Ch
   });
 }
 
+/** The new name of each file that was renamed between two commits, even if much of it was also rewritten. */
+export async function readRenames(git: Git, from: string, to: string): Promise<Map<string, string>> {
+  const names = await git.run('diff-tree', '-r', '-M30%', '-l2000', '-z', '--name-status', '--diff-filter=R', from, to);
+  return new Map([...names.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, old = '', next = '']) => [old, next]));
+}
+
 /** Both sides of every changed file. With no search for renames, git needs no contents to list them. */
 async function changedBlobs(git: Git, base: string, head: string): Promise<string[]> {
   const records = await git.run('diff-tree', '-r', '--raw', '--no-abbrev', base, head);

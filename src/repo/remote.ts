@@ -8,7 +8,8 @@ import type { Host } from '../support/host.js';
 import { unique } from '../support/lists.js';
 import { clip, squeeze } from '../support/text.js';
 import { asLines, type Git } from './git.js';
-import type { Repository } from './repository.js';
+import { Repository } from './repository.js';
+import type { Snapshot } from './snapshot.js';
 
 export interface Remote {
   url: string;
@@ -110,4 +111,11 @@ export async function reuseCheckout(repository: Repository, workspace: string): 
   if (whole === undefined) return repository.returnObjects();
   await writeFile(repository.path('shallow'), `${commit}\n`);
   await repository.git.run('update-ref', 'refs/heads/checkout', commit);
+}
+
+/** The files of the remote's default branch, in a scratch repository. */
+export async function fetchDefaultBranch(remote: Remote, host: Host): Promise<Snapshot> {
+  const repository = await Repository.create(host);
+  await fetchCommits(repository, remote, ['HEAD'], host);
+  return repository.at(await repository.git.run('rev-parse', 'refs/fetched/HEAD'));
 }

@@ -10,6 +10,8 @@ import { Snapshot } from './snapshot.js';
  * .gitattributes nor the machine's git configuration can change what git reports.
  */
 export class Repository {
+  /** Brings more commits. Undefined where there is no remote. */
+  fetch: ((commits: string[]) => Promise<void>) | undefined;
   readonly fetched = new Set<string>();
   private readonly snapshots = new Map<string, Snapshot>();
 

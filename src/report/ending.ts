@@ -16,7 +16,10 @@ export function reasonOf(finding: Finding): string | null {
     }
     case 'rejected': {
       const { cause, reason } = finding.ending;
-      return { check: '', 'second-opinion': 'Refuted by a second opinion: ', withdrawn: 'Withdrawn ' }[cause] + reason;
+      return (
+        { check: '', settings: '', 'second-opinion': 'Refuted by a second opinion: ', withdrawn: 'Withdrawn ' }[cause] +
+        reason
+      );
     }
   }
 }

@@ -1,30 +1,38 @@
 import type { RunOptions } from '../config/options.js';
+import { DRY_RUN } from '../engine/dry.js';
 import type { Usage } from '../engine/engine.js';
-import { type Finding, isWithdrawn } from '../findings/finding.js';
-import { blocks } from '../findings/gate.js';
-import { findingsOf, type Ledger, type Review, spentUsd } from '../findings/ledger.js';
-import { atLeast, worstFirst } from '../findings/severity.js';
-import type { Report, ReportedFinding, Status } from '../generated/report.js';
+import type { Finding } from '../findings/finding.js';
+import { findingsOf, type Ledger, NOT_REVIEWED_ERROR, type Review, spentUsd } from '../findings/ledger.js';
+import { worstFirst } from '../findings/severity.js';
+import { blocks, filesInScope, isClearedBlocker, type Verdict } from '../findings/verdict.js';
+import type { Report, ReportedFinding } from '../generated/report.js';
 import { messageOf } from '../support/errors.js';
 import { compareText } from '../support/lists.js';
-import { Interruption, Skip } from '../support/stop.js';
+import { Interruption } from '../support/stop.js';
+import { count } from '../support/text.js';
 import { reasonOf } from './ending.js';
 
 /** What a report needs besides the ledger. */
 export interface RunFacts {
   review: Review;
+  verdict: Verdict;
   options: RunOptions;
   usage: Usage;
   /** The inline comment of each finding that has one. */
-  urls?: ReadonlyMap<string, string>;
+  urls?: ReadonlyMap<string, string | undefined>;
+  pull?: {
+    holdReason: string | undefined;
+    /** No commit status is kept, so only a failed job can hold the merge. */
+    jobIsTheGate: boolean;
+    authorMayDismiss: boolean;
+  };
 }
+
+export const UNDER_REVIEW = 'A review of this commit is under way.';
 
 const STATE_ORDER: Finding['state'][] = ['open', 'dismissed', 'fixed', 'rejected'];
 
 const MAX_FILES_WITHOUT_WALKTHROUGH = 2;
-
-const filesInScope = ({ fileCounts: counts }: Review): number =>
-  counts ? counts.reviewed + counts.unchanged + counts.unreviewed : 0;
 
 export function reportOf(ledger: Ledger, run: RunFacts): Report {
   const { review, options, usage } = run;
@@ -37,12 +45,9 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
         compareText(a.file, b.file) ||
         a.line - b.line,
     );
-  const status = statusOf(findings, run);
   return {
     version: 1,
-    status,
-    reason: status !== 'skipped' ? null : options.dryRun ? 'This is a dry run.' : 'No changed file is in scope.',
-    errors: review.errors,
+    ...outcomeOf(run),
     head_sha: review.head,
     base_sha: review.base,
     summary: review.note,
@@ -55,19 +60,19 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
     triage: ledger.triage?.value.result ?? null,
     walkthrough: filesInScope(review) > MAX_FILES_WITHOUT_WALKTHROUGH ? review.walkthrough : [],
     paused_by: ledger.pausedBy?.value ?? null,
+    author_may_dismiss: run.pull?.authorMayDismiss ?? true,
     rules: review.rules,
     edited_rules: review.editedRules,
   };
 }
 
-/** The report of a run that ended before it had a review. */
-export function emptyReport(status: 'skipped' | 'failed', why: string): Report {
-  const [reason, errors] = status === 'skipped' ? [why, []] : [null, [why]];
+/** The report of a run that has no review. */
+export function emptyReport(): Report {
   return {
     version: 1,
-    status,
-    reason,
-    errors,
+    status: 'skipped',
+    reason: null,
+    errors: [],
     head_sha: null,
     base_sha: null,
     summary: '',
@@ -80,16 +85,41 @@ export function emptyReport(status: 'skipped' | 'failed', why: string): Report {
     triage: null,
     walkthrough: [],
     paused_by: null,
+    author_may_dismiss: true,
     rules: [],
     edited_rules: [],
   };
 }
 
+export const skipped = (reason: string): Report => ({ ...emptyReport(), reason });
+
+export function withErrors(report: Report, errors: string[]): Report {
+  return errors.length > 0
+    ? { ...report, status: 'failed', reason: null, errors: [...report.errors, ...errors] }
+    : report;
+}
+
 /** The report of a run that something threw out of. */
 export function reportOfError(error: unknown): Report {
-  if (error instanceof Skip) return emptyReport('skipped', error.message);
-  const report = emptyReport('failed', messageOf(error));
-  return error instanceof Interruption && error.kind === 'time' ? { ...report, status: 'incomplete' } : report;
+  const ranOutOfTime = error instanceof Interruption && error.kind === 'time';
+  return { ...emptyReport(), status: ranOutOfTime ? 'incomplete' : 'failed', errors: [messageOf(error)] };
+}
+
+/** That no model answered is the point of a dry run, and no error. */
+export function asDryRun(report: Report): Report {
+  const errors = report.errors.filter((error) => !error.includes(DRY_RUN));
+  return { ...report, status: 'skipped', reason: report.reason ?? DRY_RUN, errors };
+}
+
+export const blockersText = (amount: number): string =>
+  `${count(amount, 'finding blocks', 'findings block')} the merge`;
+
+const blockersError = (amount: number): string => `${blockersText(amount)} (fail-on). Each needs a fix or a dismissal.`;
+
+/** Why the job fails. It passes if there is no reason. */
+export function jobErrors(report: Report): string[] {
+  const blocking = blockingFindings(report).length;
+  return [...report.errors, ...(blocking > 0 && report.status !== 'skipped' ? [blockersError(blocking)] : [])];
 }
 
 export const openFindings = ({ findings }: Report): ReportedFinding[] =>
@@ -101,12 +131,31 @@ export const blockingFindings = ({ findings }: Report): ReportedFinding[] =>
 export const clearedBlockers = ({ findings }: Report): ReportedFinding[] =>
   findings.filter(({ cleared_blocker }) => cleared_blocker);
 
-function statusOf(findings: ReportedFinding[], { review, options }: RunFacts): Status {
-  if (options.dryRun) return 'skipped';
-  if (review.failed) return 'failed';
-  if (review.errors.length > 0 || !review.whole) return 'incomplete';
-  if (findings.some(({ state }) => state === 'open')) return 'findings';
-  return review.fileCounts && filesInScope(review) === 0 ? 'skipped' : 'clean';
+/** The verdict as a job's outcome. */
+function outcomeOf({ verdict, review, options, pull }: RunFacts): Pick<Report, 'status' | 'reason' | 'errors'> {
+  const { progress, gate, open, blocking } = verdict;
+  const { errors, failed } = review;
+  if (progress === 'unfinished' || progress === 'waiting')
+    return {
+      status: failed ? 'failed' : 'incomplete',
+      reason: null,
+      errors: errors.length > 0 ? errors : [NOT_REVIEWED_ERROR],
+    };
+  if (progress === 'reviewed' || progress === 'nothing in scope') {
+    if (errors.length > 0) return { status: 'incomplete', reason: null, errors };
+    if (open > 0 || progress === 'reviewed') return { status: open > 0 ? 'findings' : 'clean', reason: null, errors };
+    return { status: 'skipped', reason: 'No changed file is in scope.', errors };
+  }
+  // A commit that no model has reviewed never opens the gate, except where the settings or a draft say so.
+  const mustHold = gate === 'pending' && progress !== 'draft' && options.failOn !== 'none' && pull?.jobIsTheGate;
+  return {
+    status: 'skipped',
+    reason: progress === 'under review' ? UNDER_REVIEW : (pull?.holdReason ?? null),
+    errors: [
+      ...(blocking > 0 ? [blockersError(blocking)] : []),
+      ...(mustHold ? ['fail-on is set, and this pull request has changes that are not reviewed.'] : []),
+    ],
+  };
 }
 
 function reportedFinding(finding: Finding, { review, options, urls }: RunFacts): ReportedFinding {
@@ -129,7 +178,7 @@ function reportedFinding(finding: Finding, { review, options, urls }: RunFacts):
     suggestion: whole ? suggestion : null,
     blocking: blocks(finding, options.failOn),
     dismissed_by: finding.state === 'dismissed' ? finding.ending.by : null,
-    cleared_blocker: (state === 'dismissed' || isWithdrawn(finding)) && atLeast(severity, options.failOn),
+    cleared_blocker: isClearedBlocker(finding, options.failOn),
     evidence: finding.evidence,
     recent: finding.changedAtCommit === review.head,
     placement: finding.placement,
@@ -139,6 +188,6 @@ function reportedFinding(finding: Finding, { review, options, urls }: RunFacts):
   };
 }
 
-export function costOf(usd: number, { engine }: RunOptions): number | null {
-  return engine === 'codex' ? null : Math.round(usd * 1e6) / 1e6;
+export function costOf(usd: number, { budget }: RunOptions): number | null {
+  return budget.unit === 'usd' ? Math.round(usd * 1e6) / 1e6 : null;
 }

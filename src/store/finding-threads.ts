@@ -1,25 +1,29 @@
 import type { Finding } from '../findings/finding.js';
-import type { Pull, Thread } from '../github/pull.js';
+import type { Pull, Thread } from '../forge/pull.js';
 import { parseJson } from '../support/text.js';
 import { findingFromFormat1 } from './format-1.js';
-import { findingFromFormat2, findingToFormat2 } from './format-2.js';
+import { findingFromFormat2 } from './format-2.js';
+import { findingFromFormat3, findingToFormat3 } from './format-3.js';
 import { markerName, withoutMarkers } from './markers.js';
 import { bare } from './shrink.js';
 
 export interface FindingThread extends Thread {
   /** The finding as its comment last recorded it. */
   marked: Finding;
+  /** The line at the top that tells the finding's state. It may be empty. */
+  banner: string;
   /** The comment without its marker and banner. */
   text: string;
 }
 
-const HEADER = /^<!-- proofmark:finding ([12]) (\S+) ([\w+/=]+) -->\r?\n(?:> .*\r?\n\r?\n)?/;
+const HEADER = /^<!-- proofmark:finding ([123]) (\S+) ([\w+/=]+) -->\r?\n(?:(> .*)\r?\n\r?\n)?/;
+const READERS = [findingFromFormat1, findingFromFormat2, findingFromFormat3];
 
 /** A comment carries its finding's record, so that it is never repeated even if the summary is lost. */
-export function markedComment(finding: Finding, name: string, banner: string | undefined, text: string): string {
-  const record = findingToFormat2({ ...bare(finding), placement: 'inline' });
+export function markedComment(finding: Finding, name: string, banner: string, text: string): string {
+  const record = findingToFormat3({ ...bare(finding), placement: 'inline' });
   const payload = Buffer.from(JSON.stringify(record)).toString('base64');
-  return `<!-- proofmark:finding 2 ${markerName(name)} ${payload} -->\n${banner ? `${withoutMarkers(banner)}\n\n` : ''}${text}`;
+  return `<!-- proofmark:finding 3 ${markerName(name)} ${payload} -->\n${banner ? `${withoutMarkers(banner)}\n\n` : ''}${text}`;
 }
 
 /** The threads of this step's findings, oldest first. */
@@ -28,20 +32,27 @@ export function findingThreads({ threads }: Pick<Pull, 'threads'>, name: string)
     .filter(({ first }) => first.trusted)
     .sort((a, b) => a.first.id - b.first.id)
     .flatMap((thread) => {
-      const [header = '', format, owner, payload = ''] = HEADER.exec(thread.first.body) ?? [];
+      const [header = '', format, owner, payload = '', banner = ''] = HEADER.exec(thread.first.body) ?? [];
       if (owner !== markerName(name)) return [];
       const record = parseJson(Buffer.from(payload, 'base64').toString());
-      const marked = format === '1' ? findingFromFormat1(record, thread.path) : findingFromFormat2(record);
-      return marked ? [{ ...thread, marked, text: thread.first.body.slice(header.length) }] : [];
+      const marked = READERS[Number(format) - 1]?.(record, thread.path);
+      return marked ? [{ ...thread, marked, banner, text: thread.first.body.slice(header.length) }] : [];
     });
 }
 
 /** The threads that speak of a finding as it now stands. Two runs that post together leave more than one. */
 export function liveThreads(finding: Finding, threads: FindingThread[]): FindingThread[] {
   const own = threads.filter(({ marked }) => marked.id === finding.id);
-  const current = own.filter(({ marked }) => marked.round === finding.round);
+  const current = own.filter(({ marked }) => marked.round >= finding.round);
   const standing = current.filter(({ marked }) => marked.state === 'open' || marked.state === 'dismissed');
   if (current.length > 0) return standing.length > 0 ? standing : current.slice(-1);
   // A thread of an earlier round that was never closed still says what is true.
   return own.filter(({ marked, resolved }) => marked.state === 'open' && !resolved);
+}
+
+/** With a person's token, only the comment tells Proofmark's resolving from that person's own. */
+export function isResolvedByProofmark({ resolved, resolvedBy = '', marked }: FindingThread, { viewer }: Pull): boolean {
+  // GraphQL may name a bot without "[bot]", or not at all.
+  const isViewer = ['', viewer, viewer.replace(/\[bot\]$/, '')].includes(resolvedBy);
+  return resolved && isViewer && (viewer.endsWith('[bot]') || marked.state !== 'open');
 }

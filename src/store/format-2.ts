@@ -1,35 +1,48 @@
-import type { Finding, Standing } from '../findings/finding.js';
+import type { Finding, Ground, Standing } from '../findings/finding.js';
 import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
-import type { FindingFormat2, StateFormat2 } from '../generated/state-2.js';
+import type { FindingFormat2 } from '../generated/state-2.js';
 import { validateStateFormat2 } from '../generated/validators.cjs';
-
-export function toFormat2(ledger: Ledger): StateFormat2 {
-  return { ...ledger, findings: findingsOf(ledger).map(findingToFormat2) };
-}
 
 export function fromFormat2(stored: unknown): Ledger | undefined {
   if (!validateStateFormat2(stored)) return undefined;
   const { review, lastWhole, triage, pausedBy, spend, taken, labelled, requested } = stored;
   const findings = stored.findings.map(({ id, said, place, standing, history }): Finding => {
-    return { id, ...said, ...place, ...standing, ...history };
+    const checked = checkedAt(review?.value.head ?? place.commit, { ...place, ...history });
+    return { id, ...said, ...place, ...standingOf(standing), ...history, ...checked };
   });
-  return { findings: byId(findings), review, lastWhole, triage, pausedBy, spend, taken, labelled, requested };
-}
-
-export function findingToFormat2(finding: Finding): FindingFormat2 {
-  const { id, severity, category, summary, detail, suggestion, quote, quoteDigest, evidence, evidenceIsMissing } =
-    finding;
-  const { file, side, line, end_line, commit, pathAtCommit, lines, anchor } = finding;
-  const { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version } = finding;
   return {
-    id,
-    said: { severity, category, summary, detail, suggestion, quote, quoteDigest, evidence, evidenceIsMissing },
-    place: { file, side, line, end_line, commit, pathAtCommit, lines, anchor },
-    standing: { state: finding.state, ending: finding.ending } as Standing,
-    history: { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version },
+    findings: byId(findings),
+    review,
+    lastWhole,
+    triage,
+    pausedBy,
+    spend,
+    taken,
+    leases: {},
+    labelled,
+    requested,
   };
 }
 
 export function findingFromFormat2(stored: unknown): Finding | undefined {
   return findingsOf(fromFormat2({ ...EMPTY_LEDGER, findings: [stored] }) ?? EMPTY_LEDGER)[0];
+}
+
+/** The older formats did not record where the model last saw a defect. While its lines stood, that was the last review. */
+export function checkedAt(
+  head: string,
+  { lines, changedAtCommit }: Pick<Finding, 'lines' | 'changedAtCommit'>,
+): Pick<Finding, 'checkedAtCommit' | 'seen'> {
+  return { checkedAtCommit: head, seen: { commit: lines === 'intact' ? head : changedAtCommit, files: null } };
+}
+
+/** Of a fix, the older formats kept only the files whose review showed it. */
+export const groundsIn = (files: string[]): Ground[] =>
+  files.map((file) => ({ file, lines: [], change: null, inDiff: true }));
+
+function standingOf({ state, ending }: FindingFormat2['standing']): Standing {
+  if (state === 'rejected') return { state, ending: { ...ending, grounds: [] } };
+  if (state !== 'fixed') return { state, ending } as Standing;
+  const { fixedBy, ...fix } = ending;
+  return { state, ending: { ...fix, grounds: groundsIn(fixedBy) } };
 }

@@ -7,11 +7,17 @@ import { merge } from '../findings/merge.js';
 import { messageOf, Problem } from '../support/errors.js';
 import type { Log } from '../support/log.js';
 import { decode, digest } from '../support/text.js';
-import { fromFormat2, toFormat2 } from './format-2.js';
-import type { Store } from './store.js';
+import { fromFormat2 } from './format-2.js';
+import { fromFormat3, toFormat3 } from './format-3.js';
 
 /** Each has a ledger of its own, because a finding that is not in the reviewed diff counts as fixed. */
 export const LEDGER_KINDS = ['branch', 'branch-and-uncommitted', 'uncommitted', 'staged'] as const;
+
+/** Where the terminal keeps a ledger between runs. */
+export interface Store {
+  load(): Promise<Ledger>;
+  save(ledger: Ledger): Promise<void>;
+}
 
 /** One ledger of one branch, as a file under the git directory. */
 export class GitStore implements Store {
@@ -31,7 +37,8 @@ export class GitStore implements Store {
   async load(): Promise<Ledger> {
     if (!existsSync(this.path)) return EMPTY_LEDGER;
     try {
-      const ledger = fromFormat2(JSON.parse(decode(await readFile(this.path))));
+      const stored: unknown = JSON.parse(decode(await readFile(this.path)));
+      const ledger = fromFormat3(stored) ?? fromFormat2(stored);
       if (!ledger) throw new Problem('It is damaged, or comes from another version of Proofmark.');
       return ledger;
     } catch (error) {
@@ -50,7 +57,7 @@ export class GitStore implements Store {
     const draft = `${this.path}.${randomUUID()}`;
     try {
       await mkdir(dirname(this.path), { recursive: true });
-      await writeFile(draft, JSON.stringify(toFormat2({ ...merged, findings: new Map(findings) })));
+      await writeFile(draft, JSON.stringify(toFormat3({ ...merged, findings: new Map(findings) })));
       // A rename replaces the file in one step, so no reader sees half of it.
       await rename(draft, this.path);
     } catch (error) {

@@ -1,9 +1,8 @@
 import { unescape } from 'node:querystring';
 import type { Ledger } from '../findings/ledger.js';
 import { merge } from '../findings/merge.js';
-import type { GitHub } from '../github/client.js';
-import { pastPulls } from '../github/past-pulls.js';
-import { type Comment, readPull } from '../github/pull.js';
+import type { History } from '../forge/history.js';
+import type { Comment } from '../forge/pull.js';
 import { groupBy } from '../support/lists.js';
 import { type FindingThread, findingThreads } from './finding-threads.js';
 import { readSummary } from './state-block.js';
@@ -38,9 +37,9 @@ const SUMMARY = /^<!-- proofmark:summary (\S+) -->/;
 const trusts = ({ logins }: Period, { author, isBot }: Written): boolean =>
   isBot || logins.some((login) => login.toLowerCase() === author.toLowerCase());
 
-export async function readPastReviews(github: GitHub, period: Period): Promise<PastReviews> {
+export async function readPastReviews(history: History, period: Period): Promise<PastReviews> {
   const past: PastReviews = { reviews: [], unreadable: 0, untrusted: [] };
-  for await (const { comments, ...pull } of pastPulls(github, period.since)) {
+  for await (const { comments, ...pull } of history.pastPulls(period.since)) {
     const summaries = comments.filter(({ body }) => SUMMARY.test(body));
     const trusted = summaries.filter((summary) => trusts(period, summary));
     past.untrusted.push(...summaries.filter((summary) => !trusted.includes(summary)).map(({ author }) => author));
@@ -55,11 +54,11 @@ export async function readPastReviews(github: GitHub, period: Period): Promise<P
 
 /** The threads of a past review's findings. It takes a request, so it is for the few reviews that need it. */
 export async function readPastThreads(
-  github: GitHub,
+  history: History,
   { pull, step }: PastReview,
   period: Period,
 ): Promise<{ pullAuthor: string; threads: FindingThread[] }> {
-  const current = await readPull(github, pull.number);
+  const current = await history.readPull(pull.number);
   const threads = current.threads.map((thread) => ({
     ...thread,
     first: { ...thread.first, trusted: trusts(period, thread.first) },

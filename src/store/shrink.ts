@@ -1,4 +1,4 @@
-import type { Finding } from '../findings/finding.js';
+import { type Finding, groundsOf } from '../findings/finding.js';
 import { byId, findingsOf, type Ledger, type Review } from '../findings/ledger.js';
 import { worstFirst } from '../findings/severity.js';
 import { groupBy } from '../support/lists.js';
@@ -70,16 +70,17 @@ function* smallerVersions(whole: Ledger): Generator<[Ledger, limit: number]> {
     yield [withFindings(unreviewed, standing.slice(0, amount)), MAX_CHARS];
 }
 
-/** The undoing of a fix that lay in another file can be noticed only from its record. */
+/** Grounds that lie in another file can be seen to fall away only from the record. */
 function mustBeRemembered(finding: Finding): boolean {
-  return finding.state === 'fixed'
-    ? finding.ending.cause === 'judged' && finding.ending.quoteWasIntact
-    : finding.state !== 'rejected';
+  const { state, file } = finding;
+  return state === 'open' || state === 'dismissed' || groundsOf(finding).some((ground) => ground.file !== file);
 }
 
 /** A finding without the prose that its comment shows. */
 export function bare(finding: Finding): Finding {
-  return { ...finding, detail: '', suggestion: null, evidence: [], quote: clip(finding.quote, 80) };
+  // The files that it cites are among its causes, and those that were seen can be read from their commit.
+  const seen = { ...finding.seen, files: null };
+  return { ...finding, detail: '', suggestion: null, evidence: [], quote: clip(finding.quote, 80), seen };
 }
 
 function terse(finding: Finding, length: number): Finding {

@@ -1,42 +1,45 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { Ledger } from '../findings/ledger.js';
 import { digest, parseJson } from '../support/text.js';
-import { fromFormat1, type Hindsight } from './format-1.js';
-import { fromFormat2, toFormat2 } from './format-2.js';
+import { fromFormat1, type PageFacts } from './format-1.js';
+import { fromFormat2 } from './format-2.js';
+import { fromFormat3, toFormat3 } from './format-3.js';
 import { shrinkToFit } from './shrink.js';
 
 /** A summary comment in its three parts. */
 export interface SummaryParts {
-  cover: string;
+  /** What people see. */
+  text: string;
   ledger: Ledger | undefined;
   /** What a person has added after the stored state. */
   note: string;
 }
 
 const BLOCK = /\r?\n<!-- proofmark:state (\d+) (\w+) ([\w+/=]*) -->/g;
+const READERS = [fromFormat1, fromFormat2, fromFormat3];
 const MAX_DECODED_BYTES = 50_000_000;
 
 /** The ledger as a hidden line of the summary comment. It always fits. */
 export const stateBlock = (ledger: Ledger): string => shrinkToFit(ledger, blockOf);
 
 function blockOf(ledger: Ledger): string {
-  const json = JSON.stringify(toFormat2(ledger));
+  const json = JSON.stringify(toFormat3(ledger));
   const payload = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }).toString('base64');
   // Brotli has no checksum, and damaged data can still decode.
-  return `\n<!-- proofmark:state 2 ${digest(payload)} ${payload} -->`;
+  return `\n<!-- proofmark:state 3 ${digest(payload)} ${payload} -->`;
 }
 
 /** The ledger is undefined if it is missing, damaged or of a format that this release does not know. */
-export function readSummary(body: string, hindsight?: Hindsight): SummaryParts {
+export function readSummary(body: string, page?: PageFacts): SummaryParts {
   // Proofmark writes its block last, so an earlier one is only quoted text.
   const block = [...body.matchAll(BLOCK)].at(-1);
-  if (!block) return { cover: body, ledger: undefined, note: '' };
-  const [text, format, checksum, payload = ''] = block;
+  if (!block) return { text: body, ledger: undefined, note: '' };
+  const [whole, format, checksum, payload = ''] = block;
   const stored = checksum === digest(payload) ? unpack(payload) : undefined;
   return {
-    cover: body.slice(0, block.index),
-    ledger: format === '1' ? fromFormat1(stored, hindsight) : format === '2' ? fromFormat2(stored) : undefined,
-    note: body.slice(block.index + text.length).trimEnd(),
+    text: body.slice(0, block.index),
+    ledger: READERS[Number(format) - 1]?.(stored, page),
+    note: body.slice(block.index + whole.length).trimEnd(),
   };
 }
 

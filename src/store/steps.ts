@@ -1,12 +1,11 @@
-import type { Pull } from '../github/pull.js';
+import { DEFAULT_NAME } from '../config/options.js';
+import type { Pull } from '../forge/pull.js';
 import { isMarked, markerName, summaryMarker, withMarker } from './markers.js';
-
-export const DEFAULT_NAME = 'review';
 
 const SUMMARY = '<!-- proofmark:summary ';
 
 /** Of several steps on one pull request, one answers what concerns none in particular: `review`, or else the first. */
-export function speaksForAll({ comments }: Pull, name: string): boolean {
+export function isLeadingStep({ comments }: Pull, name: string): boolean {
   if (markerName(name) === DEFAULT_NAME) return true;
   if (withMarker(comments, summaryMarker(DEFAULT_NAME)).length > 0) return false;
   return withMarker(comments, SUMMARY)[0]?.body.startsWith(summaryMarker(name)) ?? true;

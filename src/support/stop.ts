@@ -13,9 +13,6 @@ export class Interruption extends Problem {
   }
 }
 
-/** The job has no reason to go on, and passes. */
-export class Skip extends Error {}
-
 const deadlines = new WeakMap<AbortSignal, number>();
 
 /** The milliseconds until the time limit aborts this signal. */

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
-import { findPastBugs, type PastBug } from '../change/past-bugs.js';
 import type { RunOptions } from '../config/options.js';
+import { findPastBugs, type PastBug } from '../eval/past-bugs.js';
 import { isComplete, prepareResults, readResults, recordResult } from '../eval/results.js';
 import { overlap } from '../eval/score.js';
-import { type Outcome, Series, setupOf } from '../eval/series.js';
+import { type Result, Series, setupOf } from '../eval/series.js';
 import type { Report, ReportedFinding } from '../generated/report.js';
 import { BRIEF } from '../passes/review/question.js';
 import { listCommits } from '../repo/history.js';
@@ -61,19 +61,22 @@ export async function planBacktest(clone: LocalClone, request: BacktestRequest):
   return { bugs, rulesFrom, savedAt: await clone.gitPath(`proofmark/backtest-${setup}.jsonl`) };
 }
 
+export function notStarted(bugs: PastBug[], options: RunOptions): Backtest {
+  const cases = bugs.map((bug): Case => ({ ...bug, caught: null, findings: [] }));
+  return { cases, cost_usd: costOf(0, options), tokens: 0, stopped: null };
+}
+
 /** `review` is given a commit and nothing else of the case, so it cannot pass the fix on to the model. */
 export async function backtest(
   { bugs, savedAt }: BacktestPlan,
   options: RunOptions,
-  review: (commit: string, options: RunOptions) => Promise<Outcome>,
+  review: (commit: string, options: RunOptions) => Promise<Result>,
   say: (progress: string) => void,
 ): Promise<Backtest> {
-  const cases = bugs.map((bug): Case => ({ ...bug, caught: null, findings: [] }));
-  if (options.dryRun) return { cases, cost_usd: costOf(0, options), tokens: 0, stopped: null };
-
+  const { cases } = notStarted(bugs, options);
   prepareResults(savedAt);
   const saved = readResults<Case>(savedAt, 'fix');
-  const series = new Series(options, options.engine === 'codex' ? options.maxTotalTokens : options.maxBudgetUsd);
+  const series = new Series(options, options.budget.amount);
   let stopped: Backtest['stopped'] = null;
   for (const [index, bug] of bugs.entries()) {
     const title = `[${index + 1}/${bugs.length}] ${shortSha(bug.introduced)} ${bug.introduced_subject}`;

@@ -1,18 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { applyAll } from '../findings/apply.js';
 import type { Finding } from '../findings/finding.js';
-import type { Store } from '../store/store.js';
+import type { Store } from '../store/git-store.js';
 import { Problem } from '../support/errors.js';
 
 export interface LocalDismissal {
   ids: string[];
   by: string;
   reason: string;
-  dryRun: boolean;
 }
 
 /** Dismisses findings in every ledger that has them, and returns them. One wrong id stops it all. */
-export async function dismissLocally({ ids, by, reason, dryRun }: LocalDismissal, stores: Store[]): Promise<Finding[]> {
+export async function dismissLocally({ ids, by, reason }: LocalDismissal, stores: Store[]): Promise<Finding[]> {
   const loaded = await Promise.all(stores.map(async (store) => ({ store, ledger: await store.load() })));
   const findings = ids.map((id) =>
     dismissable(
@@ -20,7 +19,6 @@ export async function dismissLocally({ ids, by, reason, dryRun }: LocalDismissal
       loaded.flatMap(({ ledger }) => ledger.findings.get(id) ?? []),
     ),
   );
-  if (dryRun) return findings;
   const events = ids.map((id) => ({ kind: 'dismissed', id, key: randomUUID(), by, reason }) as const);
   for (const { store, ledger } of loaded)
     if (ids.some((id) => ledger.findings.has(id))) await store.save(applyAll(ledger, events));

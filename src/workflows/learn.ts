@@ -1,41 +1,58 @@
-import { currentRules } from '../config/current-rules.js';
+import type { RunOptions } from '../config/options.js';
+import { loadRules } from '../config/rules.js';
+import { loadSettings } from '../config/settings.js';
+import { type OpenRepository, withShared } from '../config/shared-settings.js';
+import { DRY_RUN } from '../engine/dry.js';
+import type { Models } from '../engine/models.js';
 import type { FindingIn } from '../findings/finding.js';
 import { findingsOf } from '../findings/ledger.js';
-import type { GitHub } from '../github/client.js';
-import { readBranchFile } from '../github/files.js';
-import { writerCheck } from '../github/people.js';
-import type { Remark } from '../passes/discussion.js';
+import type { History } from '../forge/history.js';
 import { groundedLessons, type Lesson, lessonsQuestion, type PastDismissal } from '../passes/lessons/question.js';
 import { jobLimit } from '../passes/spend-limit.js';
-import { type EngineSetup, startEngine } from '../passes/start-engine.js';
+import type { Snapshot } from '../repo/snapshot.js';
 import type { Learnt } from '../report/lessons.js';
 import { costOf } from '../report/report.js';
 import { isMarked } from '../store/markers.js';
 import { type PastReview, type Period, readPastThreads } from '../store/past-reviews.js';
 import { Problem } from '../support/errors.js';
+import type { Host } from '../support/host.js';
 import { groupBy, unique } from '../support/lists.js';
+import type { Log } from '../support/log.js';
 import { count } from '../support/text.js';
+import { remarksAmong } from './pull/remarks.js';
 import { readHistory } from './stats.js';
+
+interface Means {
+  host: Host;
+  options: RunOptions;
+  models: Models;
+  open: OpenRepository;
+  defaultBranch: () => Promise<Snapshot>;
+}
 
 const MAX_DISMISSALS = 100;
 
 /** Asks the model what past dismissals teach. It writes nothing. A dry run shows the question, and gives undefined. */
-export async function learn(github: GitHub, period: Period, job: EngineSetup): Promise<Learnt | undefined> {
-  const { host, options } = job;
-  const { reviews, unreadable } = await readHistory(github, period);
-  if (unreadable > 0) host.log.warn(`The state in ${count(unreadable, 'summary', 'summaries')} cannot be read.`);
-  const dismissals = await dismissalsIn(reviews, github, period);
+export async function learn(history: History, period: Period, means: Means): Promise<Learnt | undefined> {
+  const { host, options, models, open } = means;
+  const { log } = host;
+  const { reviews, unreadable } = await readHistory(history, period, log);
+  if (unreadable > 0) log.warn(`The state in ${count(unreadable, 'summary', 'summaries')} cannot be read.`);
+  const dismissals = await dismissalsIn(reviews, history, period, log);
   if (dismissals.length === 0) return { lessons: [], dismissals: 0, dropped: 0, cost_usd: 0, tokens: 0 };
 
-  const engine = await startEngine(job, jobLimit(options));
-  const files = dismissals.map(({ finding }) => finding.file);
-  const rules = await currentRules(options, files, (path) => readBranchFile(github, path));
-  const question = lessonsQuestion(dismissals, rules);
-  if (options.dryRun) {
-    engine.show([question], host.log);
-    return undefined;
-  }
+  const engine = await models.start(jobLimit(options));
+  const files = unique(dismissals.map(({ finding }) => finding.file));
+  const trusted = await means.defaultBranch();
+  const settings = await withShared(
+    await loadSettings(options.configPath, (path) => trusted.readFile(path)),
+    open,
+    log,
+  );
+  const rules = await loadRules(trusted, settings, options.instructions, files, log);
+  const question = lessonsQuestion(dismissals, `${rules.general}\n\n${rules.forFiles(files)}`.trim());
   const { answer, stop } = await engine.askAside(question, engine.limit.amount);
+  if (stop?.message === DRY_RUN) return undefined;
   if (stop || !answer) throw new Problem(`The model proposed no rules. ${stop?.message ?? ''}`);
   const lessons = groundedLessons(host.secrets.redactAll(answer), dismissals);
   return {
@@ -48,23 +65,28 @@ export async function learn(github: GitHub, period: Period, job: EngineSetup): P
 }
 
 /** The newest dismissals, each with what writers and the pull request's author said in its threads. */
-async function dismissalsIn(reviews: PastReview[], github: GitHub, period: Period): Promise<PastDismissal[]> {
+async function dismissalsIn(
+  reviews: PastReview[],
+  history: History,
+  period: Period,
+  log: Log,
+): Promise<PastDismissal[]> {
   const all = reviews.flatMap((review) =>
     findingsOf(review.ledger)
       .filter((finding): finding is FindingIn<'dismissed'> => finding.state === 'dismissed')
       .map((finding) => ({ review, finding })),
   );
-  if (all.length > MAX_DISMISSALS)
-    github.log.warn(`Of ${all.length} dismissals, the newest ${MAX_DISMISSALS} are used.`);
-  const isWriter = writerCheck(github);
+  if (all.length > MAX_DISMISSALS) log.warn(`Of ${all.length} dismissals, the newest ${MAX_DISMISSALS} are used.`);
   const dismissals: PastDismissal[] = [];
   for (const [review, group] of groupBy(all.slice(0, MAX_DISMISSALS), ({ review }) => review)) {
-    const { pullAuthor, threads } = await readPastThreads(github, review, period);
+    const { pullAuthor, threads } = await readPastThreads(history, review, period);
     for (const { finding } of group) {
       const replies = threads.filter(({ marked }) => marked.id === finding.id).flatMap((thread) => thread.replies);
-      const remarks: Remark[] = [];
-      for (const { author, body } of replies.filter((reply) => !reply.isBot && !isMarked(reply.body)))
-        if (author === pullAuthor || (await isWriter(author))) remarks.push({ login: author, text: body });
+      const remarks = await remarksAmong(
+        replies.filter(({ body }) => !isMarked(body)),
+        pullAuthor,
+        history,
+      );
       dismissals.push({ pull: review.pull, finding, remarks });
     }
   }

@@ -1,57 +1,77 @@
+import type { Assignment } from '../change/assignment.js';
+import { collect, type Collected } from '../change/collect.js';
+import type { Models } from '../engine/models.js';
+import { applyAll } from '../findings/apply.js';
+import type { LedgerEvent } from '../findings/events.js';
 import type { Finding } from '../findings/finding.js';
 import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
 import { merge } from '../findings/merge.js';
+import { verdictOf } from '../findings/verdict.js';
+import { stampFor } from '../findings/visit.js';
 import type { Report } from '../generated/report.js';
-import { readDiff } from '../repo/diff.js';
-import { openFindings, reportOf } from '../report/report.js';
-import type { Store } from '../store/store.js';
+import { jobLimit } from '../passes/spend-limit.js';
+import { reportOf } from '../report/report.js';
+import type { Store } from '../store/git-store.js';
 import { messageOf } from '../support/errors.js';
+import type { Log } from '../support/log.js';
 import { count } from '../support/text.js';
-import { Memory } from './memory.js';
-import { review } from './review.js';
-import type { ReviewJob } from './review-steps/work.js';
+import { askModel, needsModel } from './review/ask.js';
+import { type Mode, planReview, selectedIn } from './review/plan.js';
+import { recordClaims, recordEarlierFindings } from './review/record.js';
 
 /**
  * Reviews a change in a clone. With a store, it goes on from the last review and saves for the next.
  * `others` hold the branch's other kinds of review, whose dismissals count here too.
  */
-export async function reviewLocally(job: ReviewJob, store: Store | undefined, others: Store[]): Promise<Report> {
-  const { options, host } = job;
+export async function reviewLocally(
+  assignment: Assignment,
+  { mode, models, now }: { mode: Mode; models: Models; now: number },
+  [store, ...others]: Store[],
+): Promise<Report> {
+  const collected = await collect(assignment);
+  const { options, host, head } = collected;
+  const { haveAccount } = models;
   const stored = (await store?.load()) ?? EMPTY_LEDGER;
-  const ledger = merge(stored, { ...EMPTY_LEDGER, findings: byId(await dismissedIn(others, stored, job)) });
-  // The last diff only decides which findings get an inline comment, and its files may be gone.
-  const memory = new Memory(store, { ...ledger, lastWhole: null });
-  const { review: result, at, selection } = await review(job, memory);
-  memory.record({ kind: 'reviewed', at, review: { ...result, errors: host.secrets.redactAll(result.errors) } });
+  const earlier = merge(stored, { ...EMPTY_LEDGER, findings: byId(await dismissedIn(others, stored, collected)) });
+  const at = stampFor(earlier, head, true, now);
+  const planned = await planReview(collected, earlier, { mode, at, haveAccount });
+  const engine = needsModel(planned, haveAccount) ? await models.start(jobLimit(options), collected.tools) : undefined;
+  const answered = await askModel(planned, engine);
+  const current = merge(earlier, (await store?.load()) ?? EMPTY_LEDGER);
+  const { review, ...recorded } = await recordClaims(await recordEarlierFindings(current, answered), answered, engine);
+  // A terminal has no inline comments, so none is due.
+  const placed = findingsOf(recorded.ledger).map(({ id }): LedgerEvent => ({
+    kind: 'placed',
+    id,
+    placement: 'summary',
+  }));
+  const ledger = applyAll(recorded.ledger, [{ kind: 'reviewed', at, review }]);
 
-  const findings = byId(memory.findings.filter(selection.hasFinding));
-  const report = reportOf({ ...memory.ledger, findings }, { review: result, usage: memory.usage, options });
-  const elsewhere = memory.findings.filter(({ id, state }) => state === 'open' && !findings.has(id)).length;
+  const findings = selectedIn(ledger, collected);
+  const verdict = verdictOf({ head, findings, review, failOn: options.failOn });
+  const elsewhere = findingsOf(ledger).filter(({ state }) => state === 'open').length - verdict.open;
   if (elsewhere > 0) host.log.info(`Not shown: ${count(elsewhere, 'open finding')} outside these paths.`);
-  if (store && !options.dryRun && (await save(memory, store, job)) && openFindings(report).length > 0)
+  if (store && (await save(applyAll(ledger, placed), store, host.log)) && verdict.open > 0)
     host.log.info('To turn a finding down, run: proofmark dismiss ID REASON');
+  const report = reportOf({ ...ledger, findings: byId(findings) }, { review, verdict, usage: models.spent, options });
   return { ...report, pr_cost_usd: null };
 }
 
 /** The findings in this change's files that were dismissed in other ledgers, and that this one does not know. */
-async function dismissedIn(others: Store[], own: Ledger, { repository, base, head }: ReviewJob): Promise<Finding[]> {
-  const dismissed = (await Promise.all(others.map((other) => other.load())))
+async function dismissedIn(others: Store[], own: Ledger, { changes }: Collected): Promise<Finding[]> {
+  return (await Promise.all(others.map((other) => other.load())))
     .flatMap(findingsOf)
-    .filter(({ id, state }) => state === 'dismissed' && !own.findings.has(id));
-  const changes = dismissed.length > 0 ? await readDiff(repository.git, base, head) : [];
-  return dismissed.filter(({ file }) => changes.some(({ path }) => path === file));
+    .filter(({ id, state }) => state === 'dismissed' && !own.findings.has(id))
+    .filter(({ file }) => changes.some(({ path }) => path === file));
 }
 
 /** Tells whether it worked. A store that cannot be written to does not cost the review. */
-async function save(memory: Memory, store: Store, { host }: ReviewJob): Promise<boolean> {
-  // A finding that still waits for its comment would be dropped as soon as its code changes.
-  for (const { id, placement } of memory.findings)
-    if (placement === 'pending') memory.record({ kind: 'placed', id, placement: 'summary' });
+async function save(ledger: Ledger, store: Store, log: Log): Promise<boolean> {
   try {
-    await store.save(memory.ledger);
+    await store.save(ledger);
     return true;
   } catch (error) {
-    host.log.warn(`The next run will not remember this review. ${messageOf(error)}`);
+    log.warn(`The next run will not remember this review. ${messageOf(error)}`);
     return false;
   }
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Collected } from '../../change/collect.js';
 import { diffText } from '../../change/diff-text.js';
-import type { Job } from '../../change/job.js';
 import type { Question } from '../../engine/engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
 import type { Finding } from '../../findings/finding.js';
@@ -29,9 +28,9 @@ const MAX_MESSAGE_CHARS = 6000;
 
 export function replyQuestion(
   { finding, earlier, message, others }: Conversation,
-  { changes, scope, rules }: Collected,
-  job: Job,
+  collected: Collected,
 ): Question<Reply> {
+  const { changes, scope, rules } = collected;
   const own = finding ? [finding.file, ...finding.causes] : [];
   const ordered = scope.included.toSorted((a, b) => Number(own.includes(b.path)) - Number(own.includes(a.path)));
   const newestFirst = earlier.map((remark) => remarkLine(remark, MAX_MESSAGE_CHARS)).reverse();
@@ -41,7 +40,7 @@ export function replyQuestion(
     system: sections(['', BRIEF], ["The team's rules", rules.general]),
     prompt: sections(
       ["The team's rules for some of these files", rules.forFiles(finding ? own : ordered.map(({ path }) => path))],
-      ['The change', proposalText(job)],
+      ['The change', proposalText(collected)],
       ['All of its files', asData(outline(changes))],
       [
         'The diff; a long one is cut',

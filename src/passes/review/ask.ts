@@ -3,7 +3,7 @@ import type { Outcome } from '../../engine/engine.js';
 import type { Findings } from '../../generated/findings.js';
 import { sum } from '../../support/lists.js';
 import { count } from '../../support/text.js';
-import type { Job } from '../../change/job.js';
+import type { Assignment } from '../../change/assignment.js';
 import type { Batch } from '../../change/plan.js';
 import type { Questioner } from './question.js';
 
@@ -14,12 +14,12 @@ export interface BatchRun extends Outcome<Findings> {
 // The brief, the context and the answer cost about as much as this much diff, however small the batch.
 const FIXED_COST_CHARS = 20_000;
 
-/** Has the model review each batch, once for each pass. A dry run shows the prompts instead. */
+/** Has the model review each batch, once for each pass. */
 export async function askBatches(
   batches: Batch[],
   questionFor: Questioner,
   engine: BudgetedEngine,
-  { options, settings, host }: Job,
+  { settings, host }: Assignment,
 ): Promise<BatchRun[]> {
   const tasks = batches.flatMap((batch, index) =>
     Array.from({ length: settings.passes }, (_, pass) => {
@@ -31,13 +31,6 @@ export async function askBatches(
       return { batch, question, weight: FIXED_COST_CHARS + sum(batch, ({ chars }) => chars) };
     }),
   );
-  if (options.dryRun) {
-    engine.show(
-      tasks.map((task) => task.question()),
-      host.log,
-    );
-    return [];
-  }
   const outcomes = await engine.askAll(tasks);
   return outcomes.map((outcome, index) => ({ ...outcome, batch: tasks[index]?.batch ?? [] }));
 }

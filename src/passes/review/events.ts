@@ -1,10 +1,13 @@
-import type { Job } from '../../change/job.js';
+import type { Collected } from '../../change/collect.js';
+import { sightingOf } from '../../change/earlier.js';
+import { locateSteps, MAX_STEPS } from '../../change/evidence.js';
+import { unwantedBecause } from '../../change/follow.js';
+import { groundsOfFix } from '../../change/grounds.js';
 import { locate } from '../../change/locate.js';
 import type { Sources } from '../../change/sources.js';
-import type { Answer, LedgerEvent } from '../../findings/events.js';
-import type { Finding } from '../../findings/finding.js';
+import type { Answer, CheckedClaim, LedgerEvent } from '../../findings/events.js';
+import { filesOf, type Finding } from '../../findings/finding.js';
 import { repeats } from '../../findings/identity.js';
-import { atLeast } from '../../findings/severity.js';
 import type { Visit } from '../../findings/visit.js';
 import { unique } from '../../support/lists.js';
 import type { BatchRun } from './ask.js';
@@ -14,61 +17,74 @@ const MAX_CAUSES = 8;
 
 const pathsOf = ({ batch }: BatchRun): string[] => unique(batch.map(({ change }) => change.path));
 
-/** The claims of each run that answered: located, and checked against the settings. */
-export function checkedAnswers(runs: BatchRun[], sources: Sources, job: Job): Promise<Answer[]> {
+/** The claims of each run: located, and checked against the settings. */
+export function checkedAnswers(runs: BatchRun[], sources: Sources, collected: Collected): Promise<Answer[]> {
   return Promise.all(
     runs.map((run) =>
       Promise.all(
         (run.answer?.findings ?? []).map(async (claim) => {
-          const located = await locate(claim, sources, job.host.secrets);
-          const paths = pathsOf(run);
-          const causes = causesOf(located.file, paths, sources, job);
-          return { ...located, causes, flaw: located.flaw ?? unwanted(located, sources, job) };
+          const located = await locate(claim, sources, collected.host.secrets);
+          return {
+            ...located,
+            causes: causesOf(located, pathsOf(run), sources, collected),
+            seen: sightingOf(located, collected),
+            flaw: located.flaw ?? unwantedBecause(located, sources, collected),
+          };
         }),
       ),
     ),
   );
 }
 
-function causesOf(file: string, batch: string[], { changes }: Sources, { paths }: Job): string[] {
-  const own = changes.has(file) ? [file] : [];
+/** The files that were not reviewed after all, because a claim about them could not be looked for. */
+export function uncheckedFiles(runs: BatchRun[], answers: Answer[], sources: Sources): Set<string> {
+  const files = runs.flatMap((run, index) =>
+    (answers[index] ?? []).flatMap(({ file, quoteDigest }) => {
+      const path = sources.resolve(file) ?? file;
+      if (quoteDigest !== '' || !sources.isTooLarge(path)) return [];
+      return pathsOf(run).includes(path) ? [path] : pathsOf(run);
+    }),
+  );
+  return new Set(files);
+}
+
+function causesOf(claim: CheckedClaim, batch: string[], { changes }: Sources, { paths }: Collected): string[] {
+  const named = unique(filesOf({ ...claim, causes: [] })).filter((path) => changes.has(path));
   // The next review of the same paths must still count it as theirs.
-  if (paths && !paths.has(file)) return unique([...own, ...batch]);
-  return own.length > 0 || batch.length > MAX_CAUSES ? own : batch;
+  if (paths && !paths.has(claim.file)) return unique([...named, ...batch]);
+  return named.length > 0 || batch.length > MAX_CAUSES ? named : batch;
 }
 
-/** Rejects the open findings that the settings have come to leave out. */
-export function unwantedFindings(findings: Finding[], sources: Sources, visit: Visit, job: Job): LedgerEvent[] {
-  return findings.flatMap((finding): LedgerEvent[] => {
-    const reason = unwanted(finding, sources, job);
-    return reason ? [{ kind: 'rejected', id: finding.id, visit, cause: 'check', reason }] : [];
-  });
-}
-
-/** The model's word on each earlier finding. */
-export function judgements(findings: Finding[], runs: BatchRun[], answers: Answer[], visit: Visit): LedgerEvent[] {
+/** The model's word on each earlier finding, as far as it counts. */
+export async function wordsOn(
+  findings: Finding[],
+  { runs, answers }: { runs: BatchRun[]; answers: Answer[] },
+  collected: Collected,
+  visit: Visit,
+): Promise<LedgerEvent[]> {
   const claims = answers.flat();
-  return findings.flatMap((finding): LedgerEvent[] => {
+  const events: LedgerEvent[] = [];
+  for (const finding of findings) {
+    const { id } = finding;
     const words = runs.flatMap((run) =>
-      (run.answer?.earlier ?? [])
-        .filter(({ id }) => id === finding.id)
-        .map(({ status }) => ({ status, paths: pathsOf(run) })),
+      (run.answer?.earlier ?? []).filter((word) => word.id === id).map((word) => ({ ...word, paths: pathsOf(run) })),
     );
     // When runs disagree, those that were given the finding's own file know best.
     const informed = words.filter(({ paths }) => paths.includes(finding.file));
     const deciding = informed.length > 0 ? informed : words;
-    if (deciding.length === 0) return [];
+    if (deciding.length === 0) continue;
     const claimedAgain = claims.some(
-      (claim) => (claim.sameAs === finding.id || claim.quoteDigest === finding.quoteDigest) && repeats(claim, finding),
+      (claim) => (claim.sameAs === id || claim.quoteDigest === finding.quoteDigest) && repeats(claim, finding),
     );
-    const status = !claimedAgain && deciding.every((word) => word.status === 'fixed') ? 'fixed' : 'open';
-    return [{ kind: 'judged', id: finding.id, visit, status, files: unique(deciding.flatMap(({ paths }) => paths)) }];
-  });
-}
-
-function unwanted({ file, severity }: Pick<Finding, 'file' | 'severity'>, sources: Sources, job: Job): string | null {
-  const { minSeverity, ignores } = job.settings;
-  if (ignores(file) && ignores(sources.changes.get(file)?.oldPath ?? file))
-    return 'Its file is ignored by the settings.';
-  return atLeast(severity, minSeverity) ? null : `It is below min-severity (${minSeverity}).`;
+    if (claimedAgain || deciding.some(({ status }) => status === 'open')) {
+      events.push({ kind: 'called open', id, visit, seen: sightingOf(finding, collected) });
+    } else if (finding.state === 'open') {
+      const steps = deciding.flatMap(({ evidence }) => evidence).slice(0, MAX_STEPS);
+      const sources = await collected.sourcesOf([finding.file, ...steps.map(({ file }) => file)]);
+      const cited = locateSteps(steps, sources, collected.host.secrets);
+      const grounds = await groundsOfFix(finding, cited, sources, collected);
+      if (grounds.length > 0) events.push({ kind: 'called fixed', id, visit, grounds });
+    }
+  }
+  return events;
 }

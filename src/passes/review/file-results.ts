@@ -1,5 +1,5 @@
 import { fold } from '../../change/coverage.js';
-import type { Job } from '../../change/job.js';
+import type { Assignment } from '../../change/assignment.js';
 import type { Plan } from '../../change/plan.js';
 import { isError } from '../../engine/engine.js';
 import { NOT_REVIEWED, NOT_REVIEWED_ERROR, type Review } from '../../findings/ledger.js';
@@ -11,23 +11,27 @@ import type { BatchRun } from './ask.js';
 export type FileResults = Omit<Review, 'head' | 'base' | 'baseBranch' | 'rules' | 'editedRules' | 'walkthrough'>;
 
 const MAX_NOTE_CHARS = 600;
+const UNCHECKED = 'A finding could not be checked, because it quotes a file of over 8 MB outside the diff.';
 
 /** Says of every file whether it was reviewed. One counts only if every run that held a piece of it answered. */
-export function fileResults(plan: Plan, runs: BatchRun[], job: Job): FileResults {
+export function fileResults(plan: Plan, runs: BatchRun[], unchecked: Set<string>, assignment: Assignment): FileResults {
   const runsOf = groupBy(
     runs.flatMap((run) => run.batch.map((piece) => ({ piece, run }))),
     ({ piece }) => piece,
   );
-  const notAsked = job.options.dryRun ? 'This is a dry run.' : NOT_REVIEWED;
   const covered = new Set(plan.covered);
   const partly = plan.unselected.flatMap(({ piecesDone }) => piecesDone);
 
   const files = plan.files.map(({ path, digest, pieces, piecesDone }): ReportedFile => {
     const done = pieces.filter((piece) => runsOf.get(piece)?.every(({ run }) => run.answer));
     const own = pieces.flatMap((piece) => runsOf.get(piece) ?? []).map(({ run }) => run);
+    if (unchecked.has(path)) {
+      covered.delete(digest);
+      return { path, state: 'unreviewed', reason: UNCHECKED };
+    }
     if (done.length < pieces.length) {
       partly.push(...piecesDone, ...done.map((piece) => piece.digest));
-      return { path, state: 'unreviewed', reason: own.find(({ answer }) => !answer)?.stop?.message ?? notAsked };
+      return { path, state: 'unreviewed', reason: own.find(({ answer }) => !answer)?.stop?.message ?? NOT_REVIEWED };
     }
     covered.add(digest);
     const reason = own.find(({ stop }) => stop)?.stop?.message;
@@ -38,7 +42,7 @@ export function fileResults(plan: Plan, runs: BatchRun[], job: Job): FileResults
   const notes = unique(runs.flatMap(({ answer }) => answer?.summary.trim() ?? []));
   const hidden = plan.excluded.filter(({ state }) => state === 'unreviewed');
   const complete = files.every(({ state }) => state !== 'unreviewed');
-  const unasked = !complete && runs.length === 0 && !job.options.dryRun;
+  const unasked = !complete && runs.length === 0;
   const marked = files.map((file, index) => (plan.files[index]?.deleted ? { ...file, deleted: true } : file));
   const all = [...marked, ...plan.excluded].sort((a, b) => compareText(a.path, b.path));
   const amount = (state: ReportedFile['state']): number => all.filter((file) => file.state === state).length;
@@ -52,6 +56,9 @@ export function fileResults(plan: Plan, runs: BatchRun[], job: Job): FileResults
     errors: [
       ...(hidden.length > 0 ? [hiddenCode(hidden)] : []),
       ...unique(stops.map(({ message }) => message)),
+      ...(unchecked.size > 0
+        ? [`${UNCHECKED} Split that file, or list it under ignore in the base branch's settings.`]
+        : []),
       ...(unasked ? [NOT_REVIEWED_ERROR] : []),
     ],
     digests: [...fold([...plan.files, ...plan.unselected], covered), ...partly],
@@ -62,7 +69,7 @@ export function fileResults(plan: Plan, runs: BatchRun[], job: Job): FileResults
       unreviewed: amount('unreviewed'),
       skipped: amount('skipped'),
     },
-    note: clip(job.host.secrets.redact(notes.join(' ')), MAX_NOTE_CHARS),
+    note: clip(assignment.host.secrets.redact(notes.join(' ')), MAX_NOTE_CHARS),
   };
 }
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Rules } from '../../config/rules.js';
 import { MODEL_VARIABLES } from '../../engine/account.js';
 import type { Question } from '../../engine/engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
 import type { Findings, WalkthroughStep } from '../../generated/findings.js';
-import type { Finding } from '../../findings/finding.js';
+import { type Finding, groundsOf } from '../../findings/finding.js';
+import type { LinkedIssue } from '../../forge/contents.js';
 import { validateFindings } from '../../generated/validators.cjs';
 import { outline } from '../../repo/outline.js';
 import { pick } from '../../support/environment.js';
@@ -12,17 +12,16 @@ import { digest } from '../../support/text.js';
 import type { Collected } from '../../change/collect.js';
 import { prepareContext } from '../../context/context.js';
 import { diffText } from '../../change/diff-text.js';
-import type { Job } from '../../change/job.js';
 import type { Batch } from '../../change/plan.js';
 import { skippedByName } from '../../change/scope.js';
 import { discussionText, type Remark } from '../discussion.js';
-import { issuesText, type LinkedIssue, listFindings, proposalText } from '../prompt-parts.js';
+import { issuesText, listFindings, proposalText } from '../prompt-parts.js';
 import { stepsToRewrite } from './walkthrough.js';
 
 export const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 
 /** The digest of all that decides how a file is reviewed. When it changes, the file is reviewed again. */
-export function basisOf(rules: Rules, { options, settings, host }: Job): (path: string) => string {
+export function basisOf({ rules, options, settings, host }: Collected): (path: string) => string {
   const model = [options.engine, options.model, options.effort, Object.entries(pick(host.env, MODEL_VARIABLES)).sort()];
   const common = digest(BRIEF, validateFindings.schema, model, settings.minSeverity);
   return (path) => digest(common, rules.digestFor(path));
@@ -43,21 +42,21 @@ export type Questioner = (batch: Batch, pass: number, label: string) => Question
 /** Gives the question for any batch. What batches share is in the system prompt, so that the cache serves it. */
 export async function questioner(
   batches: Batch[],
-  { changes, rules }: Collected,
-  background: Promise<Background>,
-  job: Job,
+  collected: Collected,
+  { known, remarks, issues, walkthrough }: Background,
 ): Promise<Questioner> {
-  const { settings } = job;
-  const [contextOf, { known, remarks, issues, walkthrough }] = await Promise.all([
-    prepareContext(batches, job.repository.at(job.head), (path) => !skippedByName(path) && !settings.ignores(path)),
-    background,
-  ]);
+  const { settings, changes, rules, tools } = collected;
+  const contextOf = await prepareContext(
+    batches,
+    tools.head,
+    (path) => !skippedByName(path) && !settings.ignores(path),
+  );
   const system = sections(
     ['', BRIEF],
     ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`],
     ['Walkthrough', settings.walkthrough ? '' : 'The team wants none. Leave it empty.'],
     ["The team's rules", rules.general],
-    ['The change', proposalText(job)],
+    ['The change', proposalText(collected)],
     ['Issues that it closes', issuesText(issues)],
     ['All of its files; you may be given only some', asData(outline(changes))],
     ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))],
@@ -80,7 +79,7 @@ export async function questioner(
         listFindings(known.filter(({ state, file }) => state === 'dismissed' && paths.includes(file))),
       ],
       [
-        'Findings that a change elsewhere had fixed',
+        'Findings that were fixed, and that these files could bring back',
         listFindings(known.filter((finding) => mayBeUndone(finding, paths))),
       ],
       ['Earlier steps of the walkthrough', stepsToRewrite(walkthrough, paths)],
@@ -90,10 +89,9 @@ export async function questioner(
   };
 }
 
-/** Its own lines never changed, and these files may have held its fix. */
 function mayBeUndone(finding: Finding, paths: string[]): boolean {
-  if (finding.state !== 'fixed' || finding.ending.cause !== 'judged' || finding.lines !== 'intact') return false;
-  return [finding.file, ...finding.ending.fixedBy].some((path) => paths.includes(path));
+  const files = [finding.file, ...groundsOf(finding).map(({ file }) => file)];
+  return finding.state === 'fixed' && files.some((path) => paths.includes(path));
 }
 
 /** A model attends unevenly to a long input, so each pass reads it in another order. */

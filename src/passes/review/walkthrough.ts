@@ -1,4 +1,4 @@
-import type { Job } from '../../change/job.js';
+import type { Assignment } from '../../change/assignment.js';
 import type { Sources } from '../../change/sources.js';
 import { asData } from '../../engine/prompt-text.js';
 import type { WalkthroughStep } from '../../generated/findings.js';
@@ -23,7 +23,7 @@ export function walkthroughAfter(
   runs: BatchRun[],
   { resolve }: Pick<Sources, 'resolve'>,
   inScope: Change[],
-  { settings, host }: Pick<Job, 'settings' | 'host'>,
+  { settings, host }: Pick<Assignment, 'settings' | 'host'>,
 ): WalkthroughStep[] {
   if (!settings.walkthrough) return [];
   const paths = new Set(inScope.map(({ path }) => path));

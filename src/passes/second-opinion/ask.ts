@@ -1,16 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { numberedLine } from '../../change/diff-text.js';
-import type { Job } from '../../change/job.js';
-import type { Sources } from '../../change/sources.js';
-import type { Rules } from '../../config/rules.js';
+import type { Collected } from '../../change/collect.js';
 import type { BudgetedEngine } from '../../engine/budgeted-engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
 import type { LedgerEvent } from '../../findings/events.js';
 import type { Finding } from '../../findings/finding.js';
 import { rangeOf } from '../../findings/range.js';
+import { blocks } from '../../findings/verdict.js';
 import type { Visit } from '../../findings/visit.js';
 import { validateVerdicts } from '../../generated/validators.cjs';
-import { linesOf } from '../../repo/diff.js';
+import { type Change, linesOf } from '../../repo/diff.js';
 import { groupBy } from '../../support/lists.js';
 import { clip, count, printable, squeeze } from '../../support/text.js';
 import { findingInBrief } from '../prompt-parts.js';
@@ -19,12 +18,20 @@ const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 const FINDINGS_PER_RUN = 12;
 const LINES_AROUND = 25;
 
+/** It is asked of the ledger each time, so a gate that is turned on later also gets its second opinion. */
+export function awaitingSecondOpinion(findings: Finding[], { settings: { verify }, options }: Collected): Finding[] {
+  return findings.filter((finding) => {
+    const anyOpen = verify === 'all' || finding.evidenceIsMissing;
+    return verify !== 'none' && !finding.confirmed && blocks(finding, anyOpen ? 'nit' : options.failOn);
+  });
+}
+
 /** Has a fresh run try to refute each of these findings. */
 export async function askSecondOpinion(
   due: Finding[],
-  { sources, rules, visit }: { sources: Sources; rules: Rules; visit: Visit },
   engine: BudgetedEngine,
-  { host }: Job,
+  { host, rules, changes }: Collected,
+  visit: Visit,
 ): Promise<{ events: LedgerEvent[]; errors: string[] }> {
   const groups = [...groupBy(due.entries(), ([index]) => Math.floor(index / FINDINGS_PER_RUN)).values()].map((group) =>
     group.map(([, finding]) => finding),
@@ -38,7 +45,7 @@ export async function askSecondOpinion(
         system: sections(['', BRIEF], ["The team's rules", rules.general]),
         prompt: sections(
           ["The team's rules for some of these files", rules.forFiles(group.map(({ file }) => file))],
-          ['The findings', asData(group.map((finding) => caseFor(finding, sources)).join('\n\n'))],
+          ['The findings', asData(group.map((finding) => caseFor(finding, changes)).join('\n\n'))],
         ),
         validate: validateVerdicts,
         useTools: true,
@@ -61,9 +68,9 @@ export async function askSecondOpinion(
   };
 }
 
-function caseFor(finding: Finding, { changes }: Sources): string {
+function caseFor(finding: Finding, changes: Change[]): string {
   const { first, last } = rangeOf(finding);
-  const nearby = (changes.get(finding.file)?.hunks ?? [])
+  const nearby = (changes.find(({ path }) => path === finding.file)?.hunks ?? [])
     .flatMap(linesOf)
     .filter((line) => line[finding.side] >= first - LINES_AROUND && line[finding.side] <= last + LINES_AROUND);
   const diff =

@@ -37,10 +37,7 @@ const PATIENCE_BESIDE_REVIEW_MS = 120_000;
 const MAX_TEXT_CHARS = 8000;
 const MAX_DIFF_CHARS = 12_000;
 
-export function triageQuestion(
-  { title, description, diff }: Subject,
-  { model, labels }: TriageSetup,
-): Question<Triage> {
+function triageQuestion({ title, description, diff }: Subject, { model, labels }: TriageSetup): Question<Triage> {
   const offered = [...labels].map(([name, meaning]) => `- ${JSON.stringify(name)}: ${meaning}`).join('\n');
   return {
     label: 'Triage',

@@ -1,113 +1,211 @@
-import { claimsFix } from '../../findings/decisions.js';
-import { type LedgerEvent, resolvingKey } from '../../findings/events.js';
+import { type Command, commandsIn, keyOf, type Written } from '../../commands/comment.js';
+import { MAX_REASON_CHARS } from '../../commands/table.js';
+import { apply } from '../../findings/apply.js';
+import { canBeReopened, claimsFix } from '../../findings/decisions.js';
+import { closedThreadKey, type LedgerEvent, resolvingKey } from '../../findings/events.js';
 import { type Finding, isWithdrawn } from '../../findings/finding.js';
 import { type GuardRails, railAgainst } from '../../findings/guard-rails.js';
-import type { Ledger } from '../../findings/ledger.js';
-import type { WriterCheck } from '../../github/people.js';
-import type { Message, Topic } from '../../publish/replies.js';
+import { findingsOf, type Ledger } from '../../findings/ledger.js';
+import { type Message, repliesOn, threadOf, topicOf } from '../../publish/replies.js';
 import { REFUSALS } from '../../render/refusals.js';
-import { type FindingThread, liveThreads } from '../../store/finding-threads.js';
+import { type FindingThread, isResolvedByProofmark, liveThreads } from '../../store/finding-threads.js';
 import { isMarked } from '../../store/markers.js';
-import type { Secrets } from '../../support/secrets.js';
+import type { PullSnapshot } from '../../store/pull-ledger.js';
+import { isLeadingStep } from '../../store/steps.js';
+import { compareText } from '../../support/lists.js';
 import { clip, squeeze } from '../../support/text.js';
-import { type Command, commandsIn, keyOf, MAX_REASON_CHARS, type Written } from './commands.js';
 
-/** What the pull request shows, and who may act on it. */
-export interface Page {
-  threads: FindingThread[];
-  /** The token's own identity. */
-  viewer: string;
-  isWriter: WriterCheck;
-  rails: GuardRails;
-  secrets: Secrets;
+/** What is needed to judge what people did. */
+export interface Knowledge {
+  /** Who has write access. What anyone else did waits. */
+  writers: ReadonlyMap<string, boolean>;
+  /** Until the settings are known, nothing is dismissed. */
+  rails: GuardRails | undefined;
+  /** The newest commit has been reviewed whole. */
+  reviewed: boolean;
+  /** The comment that started the run, as it was written. */
+  trigger: Written | undefined;
+  redact: (text: string) => string;
 }
 
-/** What becomes of one thing that a person did: an event, and what they are told if it was refused. */
-export interface Ruling {
-  event: LedgerEvent;
-  refusal?: Message;
+/** A writer's command that costs money and has not been carried out: a question, or else `review full`. */
+export interface Order {
+  key: string;
+  comment: Written;
+  question?: string;
 }
 
-export const threadOf = ({ inReplyTo }: Written, threads: FindingThread[]): FindingThread | undefined =>
-  threads.find(({ first }) => first.id === inReplyTo);
-
-/** Where Proofmark says what it could not do with a comment. */
-export function noticeOn(comment: Written, threads: FindingThread[]): Topic {
-  return { subject: `notice-${keyOf(comment)}`, thread: threadOf(comment, threads) };
+export interface Decisions {
+  ledger: Ledger;
+  refusals: Message[];
+  orders: Order[];
+  /** The people whose access must be known to judge the rest. */
+  unknown: string[];
+  /** Something that could not be judged may open a finding. */
+  reopenWaits: boolean;
 }
 
-/** What a command does to the ledger. Nothing, if a run has taken it. */
-export async function ruleOnCommand(command: Command, ledger: Ledger, page: Page): Promise<Ruling[]> {
-  const { key, comment } = command;
-  if ((command.name === 'pause' || command.name === 'resume') && !ledger.taken.includes(key)) {
-    const paused = {
-      kind: 'paused',
-      at: Date.parse(comment.createdAt) || 0,
-      by: command.name === 'pause' ? comment.author : null,
-    } as const;
-    return [...((await page.isWriter(comment.author)) ? [{ event: paused }] : []), { event: { kind: 'taken', key } }];
+/** What people's commands and resolvings ask for, where no run has taken them. Each counts once, also when it is refused. */
+export function decisionsOn(snapshot: PullSnapshot, ledger: Ledger, knowledge: Knowledge): Decisions {
+  const judge = new Judge(snapshot, knowledge, { ledger, refusals: [], orders: [], unknown: [], reopenWaits: false });
+  for (const comment of commentsOn(snapshot, knowledge.trigger)) judge.comment(comment);
+  for (const finding of findingsOf(judge.result.ledger))
+    for (const thread of liveThreads(finding, snapshot.threads)) judge.thread(finding.id, thread);
+  return judge.result;
+}
+
+export function isAnswered(comment: Written, snapshot: PullSnapshot, { taken }: Ledger): boolean {
+  const topic = topicOf('answer', comment, snapshot);
+  return taken.includes(topic.subject) || repliesOn(snapshot, topic).length > 0;
+}
+
+function commentsOn({ pull, threads }: PullSnapshot, trigger: Written | undefined): Written[] {
+  const replies = threads.flatMap(({ first, replies: all }) => all.map((reply) => ({ ...reply, inReplyTo: first.id })));
+  const comments = new Map<string, Written>([...pull.comments, ...replies].map((each) => [keyOf(each), each]));
+  if (trigger)
+    comments.set(keyOf(trigger), { ...trigger, createdAt: (comments.get(keyOf(trigger)) ?? trigger).createdAt });
+  return [...comments.values()].sort((a, b) => compareText(a.createdAt, b.createdAt) || a.id - b.id);
+}
+
+const keyOfResolving = ({ id, resolvedBy = '' }: FindingThread): string => resolvingKey(id, resolvedBy);
+
+class Judge {
+  /** The findings on which a command waits. Later ones wait behind it, so that they count in the order of writing. */
+  private readonly waiting = new Set<string>();
+
+  constructor(
+    private readonly snapshot: PullSnapshot,
+    private readonly knowledge: Knowledge,
+    readonly result: Decisions,
+  ) {}
+
+  comment(comment: Written): void {
+    const noAccess = `no-access-${keyOf(comment)}`;
+    if (this.result.ledger.taken.includes(noAccess)) return;
+    const thread = threadOf(comment, this.snapshot);
+    const commands = commandsIn(comment, thread?.marked.id).flatMap((command) => this.untaken(command));
+    if (commands.length === 0) return;
+    const isWriter = this.isWriter(comment.author);
+    if (isWriter === false) this.record({ kind: 'taken', key: noAccess });
+    else for (const command of commands) this.command(command, isWriter === true);
+    const questions = commands.flatMap((command) => (command.name === 'ask' ? [command.question] : []));
+    if (isWriter && questions.length > 0)
+      this.result.orders.push({
+        key: topicOf('answer', comment, this.snapshot).subject,
+        comment,
+        question: questions.join('\n\n'),
+      });
   }
-  if (command.name !== 'dismiss' && command.name !== 'reopen') return [];
-  const untaken = command.ids.filter(
-    (id) => !ledger.taken.includes(`${key} ${id}`) && !ledger.findings.get(id)?.taken.includes(key),
-  );
-  if (untaken.length === 0 || ledger.taken.includes(key)) return [];
-  if (!(await page.isWriter(comment.author))) return [{ event: { kind: 'taken', key } }];
-  return untaken.map((id): Ruling => {
-    const finding = ledger.findings.get(id);
-    // The id may belong to another step. It must not come to mean a finding that this step raises later.
-    if (!finding) return { event: { kind: 'taken', key: `${key} ${id}` } };
-    const refuse = (text: string): Ruling => ({
-      event: { kind: 'refused', id, key },
-      refusal: { ...noticeOn(comment, page.threads), text },
-    });
-    if (finding.state === 'fixed' || finding.state === 'rejected')
-      return refuse(REFUSALS.wrongState(id, isWithdrawn(finding) ? 'withdrawn' : finding.state, command.name));
-    if (command.name === 'reopen') {
-      const resolvings = liveThreads(finding, page.threads)
-        .filter(({ resolved }) => resolved)
-        .map(keyOfResolving);
-      return { event: { kind: 'reopened', id, key, resolvings } };
+
+  thread(id: string, thread: FindingThread): void {
+    const finding = this.result.ledger.findings.get(id);
+    if (!finding || (thread.resolved && this.waiting.has(id))) return;
+    const { pull } = this.snapshot;
+    const { rails, reviewed, redact } = this.knowledge;
+    const by = thread.resolvedBy ?? '';
+    const resolved = { kind: 'resolved', id, key: keyOfResolving(thread), thread: thread.id, by } as const;
+    if (!thread.resolved) {
+      this.record({ kind: 'unresolved', id, thread: thread.id });
+    } else if (finding.state !== 'open' || thread.marked.state !== 'open') {
+      // Its comment says that the finding is closed, so resolving it decides nothing.
+      this.record({ ...resolved, as: isResolvedByProofmark(thread, pull) ? 'proofmark' : 'remark' });
+      this.record({ kind: 'noted', id, key: closedThreadKey(thread.id) });
+    } else if (rails && reviewed && finding.checkedAtCommit === pull.head && !finding.taken.includes(resolved.key)) {
+      // A resolving may be a fix or a dismissal. Only a whole review of the newest commit can tell, so it waits for one.
+      const dismisses = !claimsFix(finding) && this.isWriter(by);
+      if (dismisses === undefined) return;
+      const reason = rails.needReason ? redact(lastWordsOf(by, thread)) : '';
+      const rail = dismisses ? railAgainst(finding, { by, reason }, rails) : undefined;
+      this.record({ ...resolved, as: dismisses && !rail ? 'dismissal' : 'remark', reason });
+      if (rail) this.result.refusals.push({ subject: `${rail}-${by}`, thread, text: REFUSALS[rail](id) });
     }
-    const dismissal = { by: comment.author, reason: page.secrets.redact(command.reason) };
-    const rail = railAgainst(finding, dismissal, page.rails);
-    if (!rail) return { event: { kind: 'dismissed', id, key, ...dismissal } };
-    return refuse(
-      finding.state === 'open' ? REFUSALS[rail](id) : REFUSALS.wrongState(id, 'already dismissed', command.name),
-    );
-  });
-}
-
-/** Which of a finding's threads have been resolved or unresolved since a run last looked. */
-export async function ruleOnThreads(finding: Finding, page: Page): Promise<Ruling[]> {
-  const { id, state, taken } = finding;
-  if (state !== 'open' && state !== 'dismissed') return [];
-  const threads = liveThreads(finding, page.threads);
-  const rulings = threads
-    .filter(({ resolved }) => !resolved)
-    .map(({ id: thread }): Ruling => ({ event: { kind: 'unresolved', id, thread } }));
-  for (const thread of threads.filter((each) => each.resolved && !taken.includes(keyOfResolving(each))))
-    rulings.push(await ruleOnResolving(finding, thread, page));
-  return rulings;
-}
-
-async function ruleOnResolving(finding: Finding, thread: FindingThread, page: Page): Promise<Ruling> {
-  const by = thread.resolvedBy ?? '';
-  const resolved = { kind: 'resolved', id: finding.id, key: keyOfResolving(thread), thread: thread.id, by } as const;
-  if (finding.state !== 'open') {
-    // GraphQL may name a bot without "[bot]", or not at all.
-    const byProofmark = ['', page.viewer, page.viewer.replace(/\[bot\]$/, '')].includes(by);
-    return { event: { ...resolved, as: byProofmark ? 'proofmark' : 'remark' } };
   }
-  if (claimsFix(finding) || !(await page.isWriter(by))) return { event: { ...resolved, as: 'remark' } };
-  const reason = page.rails.needReason ? page.secrets.redact(lastWordsOf(by, thread)) : '';
-  const rail = railAgainst(finding, { by, reason }, page.rails);
-  if (!rail) return { event: { ...resolved, as: 'dismissal', reason } };
-  return {
-    event: { ...resolved, as: 'remark' },
-    refusal: { subject: `${rail}-${by}`, thread, text: REFUSALS[rail](finding.id) },
-  };
+
+  /** What is left to do of a command. */
+  private untaken(command: Command): Command[] {
+    const { snapshot } = this;
+    const { ledger } = this.result;
+    const { key, comment } = command;
+    if (ledger.taken.includes(key)) return [];
+    if (command.name === 'ask') {
+      const isOurs = comment.inReplyTo !== undefined || isLeadingStep(snapshot.pull, snapshot.name);
+      return isOurs && !isAnswered(comment, snapshot, ledger) ? [command] : [];
+    }
+    if (!('ids' in command))
+      return command.name === 'pause' || command.name === 'resume' || ('full' in command && command.full)
+        ? [command]
+        : [];
+    const ids = command.ids.filter(
+      (id) => !ledger.taken.includes(`${key} ${id}`) && !ledger.findings.get(id)?.taken.includes(key),
+    );
+    return ids.length > 0 ? [{ ...command, ids }] : [];
+  }
+
+  private command(command: Command, isKnownWriter: boolean): void {
+    const { key, comment, name } = command;
+    if ('ids' in command) {
+      for (const id of command.ids) {
+        const canJudge = isKnownWriter && !this.waiting.has(id) && (name === 'reopen' || this.knowledge.rails);
+        if (canJudge) this.commandOn(id, command);
+        else this.waiting.add(id);
+        this.result.reopenWaits ||= !canJudge && name === 'reopen' && this.result.ledger.findings.has(id);
+      }
+    } else if (isKnownWriter && name === 'review') {
+      this.result.orders.push({ key, comment });
+    } else if (isKnownWriter && name !== 'ask') {
+      this.record({
+        kind: 'paused',
+        at: Date.parse(comment.createdAt) || 0,
+        by: name === 'pause' ? comment.author : null,
+      });
+      this.record({ kind: 'taken', key });
+    }
+  }
+
+  private commandOn(id: string, { name, key, comment, reason }: Extract<Command, { ids: string[] }>): void {
+    const { snapshot } = this;
+    const { ledger } = this.result;
+    const { rails, redact } = this.knowledge;
+    const notice = topicOf('notice', comment, snapshot);
+    const finding = ledger.findings.get(id);
+    // What changes nothing is kept in the ledger, where no merge can lose it and let it count later.
+    const spend = (refusal?: string): void => {
+      this.record({ kind: 'taken', key: `${key} ${id}` });
+      this.record({ kind: 'noted', id, key });
+      if (refusal) this.result.refusals.push({ ...notice, text: refusal });
+    };
+    const dismissal = { by: comment.author, reason: redact(reason) };
+    const rail = finding && rails && railAgainst(finding, dismissal, rails);
+
+    if (repliesOn(snapshot, notice).some(({ body }) => body.includes(`\`${id}\``))) spend();
+    else if (!finding) {
+      // It must not come to mean a finding that is raised later. But a ledger that was lost may find it again.
+      if (ledger.lastWhole) spend();
+    } else if (name === 'reopen') {
+      const resolved = liveThreads(finding, snapshot.threads).filter((thread) => thread.resolved);
+      if (canBeReopened(finding))
+        this.record({ kind: 'reopened', id, key, resolvings: resolved.map(keyOfResolving), head: snapshot.pull.head });
+      if (!canBeReopened(finding)) spend(REFUSALS.wrongState(id, 'rejected', name));
+      else if (finding.state === 'open') spend();
+    } else if (finding.state === 'fixed' || finding.state === 'rejected')
+      spend(REFUSALS.wrongState(id, isWithdrawn(finding) ? 'withdrawn' : finding.state, name));
+    else if (rail) spend(refusalOf(finding, rail));
+    else this.record({ kind: 'dismissed', id, key, ...dismissal });
+  }
+
+  private isWriter(login: string): boolean | undefined {
+    const isWriter = login === '' ? false : this.knowledge.writers.get(login);
+    if (isWriter === undefined) this.result.unknown.push(login);
+    return isWriter;
+  }
+
+  private record(event: LedgerEvent): void {
+    this.result.ledger = apply(this.result.ledger, event);
+  }
 }
+
+const refusalOf = ({ id, state }: Finding, rail: 'by-author' | 'need-reason'): string =>
+  state === 'open' ? REFUSALS[rail](id) : REFUSALS.wrongState(id, 'already dismissed', 'dismiss');
 
 /** Resolving has no place for a reason, so the person's last reply in the thread serves as one. */
 function lastWordsOf(login: string, { replies }: FindingThread): string {
@@ -116,5 +214,3 @@ function lastWordsOf(login: string, { replies }: FindingThread): string {
   );
   return clip(squeeze(reply?.body ?? ''), MAX_REASON_CHARS);
 }
-
-const keyOfResolving = ({ id, resolvedBy = '' }: FindingThread): string => resolvingKey(id, resolvedBy);

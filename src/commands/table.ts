@@ -1,0 +1,72 @@
+import { clip, squeeze } from '../support/text.js';
+import { splitIds } from './ids.js';
+
+export type Instruction =
+  | { name: 'review'; full: boolean }
+  | { name: 'dismiss' | 'reopen'; ids: string[]; reason: string }
+  | { name: 'ask'; question: string }
+  | { name: 'help' | 'pause' | 'resume' }
+  | { name: 'unknown'; words: string };
+
+/** What stands after a command's name. */
+export interface Words {
+  rest: string;
+  /** A question or a reason may go on in the lines below. */
+  below: string;
+  /** The id of the finding in whose thread the comment stands. */
+  about: string | undefined;
+}
+
+interface Entry {
+  usage: string;
+  effect: string;
+  /** Undefined if the words make no such command. */
+  read: (words: Words) => Instruction | undefined;
+}
+
+export const MAX_REASON_CHARS = 200;
+
+const aboutFindings =
+  (name: 'dismiss' | 'reopen'): Entry['read'] =>
+  ({ rest: words, below, about }) => {
+    const { ids: named, rest, mistyped } = splitIds(words);
+    // A mistyped id must not become the reason for dismissing the thread's own finding.
+    const ids = named.length > 0 || !about || mistyped ? named : [about];
+    return ids.length > 0 ? { name, ids, reason: clip(rest || squeeze(below), MAX_REASON_CHARS) } : undefined;
+  };
+
+/** The commands that a comment can give, in the order of the help. */
+export const COMMANDS = new Map<string, Entry>(
+  Object.entries<Entry>({
+    review: {
+      usage: 'review',
+      effect: 'Reviews what is not yet reviewed. `review full` reviews every file again.',
+      read: ({ rest }) => ({ name: 'review', full: /^full[.!]?(?: |$)/i.test(rest) }),
+    },
+    dismiss: {
+      usage: 'dismiss ID… [reason]',
+      effect: "Dismisses findings. In a finding's thread, leave the id out.",
+      read: aboutFindings('dismiss'),
+    },
+    reopen: {
+      usage: 'reopen ID…',
+      effect: 'Opens findings again that were dismissed, withdrawn or wrongly called fixed.',
+      read: aboutFindings('reopen'),
+    },
+    ask: {
+      usage: 'ask QUESTION',
+      effect: "Answers a question about this change. In a finding's thread, just reply.",
+      read: ({ rest, below }) => {
+        const question = `${rest}\n${below}`.trim();
+        return question ? { name: 'ask', question } : undefined;
+      },
+    },
+    pause: {
+      usage: 'pause',
+      effect: 'Stops reviewing pushes and answering replies here.',
+      read: () => ({ name: 'pause' }),
+    },
+    resume: { usage: 'resume', effect: 'Starts again, and reviews what was missed.', read: () => ({ name: 'resume' }) },
+    help: { usage: 'help', effect: 'Shows this list.', read: () => ({ name: 'help' }) },
+  }),
+);

@@ -1,0 +1,22 @@
+export interface BaseCommits {
+  /** The tip of the base branch, which an event's `base.sha` can lag behind. */
+  tip: string;
+  mergeBase: string;
+}
+
+export interface LinkedIssue {
+  name: string;
+  title: string;
+  body: string;
+}
+
+/** What can be read of a repository without fetching its commits. */
+export interface Contents {
+  /** A file of a branch or a commit, or else of the default branch. Undefined if there is none. */
+  readFile(path: string, ref?: string): Promise<string | undefined>;
+  /** A way to read another repository's default branch. Throws an UnreadableRepository if the token cannot. */
+  openRepository(name: { owner: string; repo: string }): Promise<(path: string) => Promise<string | undefined>>;
+  baseCommits(branch: string, head: string): Promise<BaseCommits>;
+  /** The issues that a pull request closes, as far as the token may read them. It never fails. */
+  linkedIssues(number: number): Promise<LinkedIssue[]>;
+}

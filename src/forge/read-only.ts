@@ -1,0 +1,21 @@
+import type { Forge } from './forge.js';
+import type { Router } from './router.js';
+
+const nothing = (): Promise<void> => Promise.resolve();
+
+/** The same pull requests, where every write is dropped. */
+export const readOnly = (forge: Forge): Forge => ({
+  readPull: (number) => forge.readPull(number),
+  pullsAt: (sha) => forge.pullsAt(sha),
+  canWrite: (login) => forge.canWrite(login),
+  readStatus: (sha, name) => forge.readStatus(sha, name),
+  addComment: nothing,
+  editComment: nothing,
+  deleteComment: nothing,
+  react: nothing,
+  startThreads: nothing,
+  setResolved: nothing,
+  setStatus: nothing,
+});
+
+export const NO_ROUTER: Router = { addLabels: () => Promise.resolve([]), requestReviewers: () => Promise.resolve([]) };

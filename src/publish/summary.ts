@@ -1,0 +1,58 @@
+import { type Ledger, spentUsd } from '../findings/ledger.js';
+import { failedAs } from '../forge/error.js';
+import { type Forge, MAX_BODY_CHARS } from '../forge/forge.js';
+import type { Report } from '../generated/report.js';
+import { summaryMarkdown, type SummaryStyle } from '../render/summary.js';
+import { blockingFindings } from '../report/report.js';
+import { summaryMarker, withoutMarkers } from '../store/markers.js';
+import type { PullSnapshot } from '../store/pull-ledger.js';
+import { readSummary, stateBlock } from '../store/state-block.js';
+import type { Secrets } from '../support/secrets.js';
+import { clip, digest } from '../support/text.js';
+import { deletion } from './replies.js';
+import type { Write } from './write.js';
+
+const MAX_NOTE_CHARS = 4000;
+
+/** A pull request on which nothing has happened gets no summary. */
+const isWorthSaving = (ledger: Ledger): boolean =>
+  Boolean(ledger.review ?? ledger.pausedBy) ||
+  ledger.findings.size + Object.keys(ledger.leases).length + spentUsd(ledger) > 0;
+
+/** What leaves one summary, which shows the report and holds the ledger. */
+export function summaryUpdate(
+  snapshot: PullSnapshot & { ledger: Ledger },
+  report: Report,
+  style: Omit<SummaryStyle, 'maxChars'>,
+  secrets: Secrets,
+): Write[] {
+  const { pull, name, ledger, stored, summaries } = snapshot;
+  const [summary, ...twins] = summaries;
+  if (!summary && !isWorthSaving(ledger)) return [];
+  const marker = summaryMarker(name);
+  const current = readSummary(summary?.body ?? '');
+  const tail = stateBlock(ledger) + clip(current.note, MAX_NOTE_CHARS);
+  const room = MAX_BODY_CHARS - tail.length;
+  // Rendering can join the pieces of a secret that the model's Markdown had kept apart.
+  const text = secrets.redact(summaryMarkdown(report, { ...style, maxChars: room - marker.length - 2 }));
+  const body = `${marker}\n${withoutMarkers(text)}\n`.slice(0, room) + tail;
+  // A twin may go only once all that it holds is in the summary that stays.
+  const holdsLedger = summary?.body.endsWith(tail) ?? false;
+  const tidying = holdsLedger ? twins.map(deletion) : [];
+  if (summary?.body === body) return tidying;
+
+  const holdsUnsavedBlocker = blockingFindings(report).some(({ id }) => stored.findings.get(id)?.state !== 'open');
+  const send = async (forge: Forge): Promise<void> => {
+    if (!summary) return forge.addComment(pull.number, body);
+    await forge.editComment(summary, body).catch(async (error: unknown) => {
+      const isOutOfReach = failedAs(error, 'missing') || (!summary.own && failedAs(error, 'denied'));
+      // The stored review would otherwise let the next run pass without the blocker.
+      if (isOutOfReach || (holdsUnsavedBlocker && failedAs(error, 'refused')))
+        await forge.addComment(pull.number, body);
+      if (!isOutOfReach) throw error;
+    });
+  };
+  // Another run's text differs in its cost. That is no reason to write again, but a state that it has undone is.
+  const over = holdsLedger ? undefined : digest(summary?.body, body);
+  return [{ slot: 'summary', content: digest(body), over, send }, ...tidying];
+}

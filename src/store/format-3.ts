@@ -1,0 +1,38 @@
+import type { Finding, Standing } from '../findings/finding.js';
+import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
+import type { FindingFormat3, StateFormat3 } from '../generated/state-3.js';
+import { validateStateFormat3 } from '../generated/validators.cjs';
+
+export function toFormat3(ledger: Ledger): StateFormat3 {
+  const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested } = ledger;
+  const findings = findingsOf(ledger).map(findingToFormat3);
+  return { findings, review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested };
+}
+
+export function fromFormat3(stored: unknown): Ledger | undefined {
+  if (!validateStateFormat3(stored)) return undefined;
+  const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested } = stored;
+  const findings = stored.findings.map(({ id, said, place, standing, history, checked }): Finding => {
+    return { id, ...said, ...place, ...standing, ...history, ...checked };
+  });
+  return { findings: byId(findings), review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested };
+}
+
+export function findingToFormat3(finding: Finding): FindingFormat3 {
+  const { id, severity, category, summary, detail, suggestion, quote, quoteDigest, evidence, evidenceIsMissing } =
+    finding;
+  const { file, side, line, end_line, commit, pathAtCommit, lines, anchor, checkedAtCommit, seen } = finding;
+  const { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version } = finding;
+  return {
+    id,
+    said: { severity, category, summary, detail, suggestion, quote, quoteDigest, evidence, evidenceIsMissing },
+    place: { file, side, line, end_line, commit, pathAtCommit, lines, anchor },
+    standing: { state: finding.state, ending: finding.ending } as Standing,
+    history: { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version },
+    checked: { checkedAtCommit, seen },
+  };
+}
+
+export function findingFromFormat3(stored: unknown): Finding | undefined {
+  return findingsOf(fromFormat3({ ...EMPTY_LEDGER, findings: [stored] }) ?? EMPTY_LEDGER)[0];
+}

@@ -1,0 +1,42 @@
+import { findingsOf } from '../../findings/ledger.js';
+import { verdictOf } from '../../findings/verdict.js';
+import type { CommitStatus } from '../../forge/forge.js';
+import { sharedStatus, statusOf } from '../../publish/status.js';
+import type { Write } from '../../publish/write.js';
+import { snapshotOf } from '../../store/pull-ledger.js';
+import type { Step } from '../step.js';
+import type { Standing } from './standing.js';
+import { type PullState, storedReview } from './state.js';
+
+/** What gives a commit the status that its standing calls for. */
+export async function statusUpdate(
+  state: PullState,
+  step: Step,
+  { verdict, report }: Standing,
+  shown?: CommitStatus,
+): Promise<Write[]> {
+  const { statusCheck, runUrl } = step;
+  const sha = report.head_sha;
+  if (!statusCheck || !sha) return [];
+  const shared = verdict.gate === 'success' ? await statusFromOthers(sha, state.pull.number, step) : undefined;
+  const isInSummary = verdict.gate !== 'error' || state.ledger.review?.value.head === sha;
+  const url = (isInSummary ? state.summaries[0]?.url : undefined) ?? runUrl;
+  const status = shared ?? { ...statusOf(verdict, report.author_may_dismiss), url };
+  if (shown?.description === status.description) return [];
+  return [
+    { slot: `status ${sha}`, content: status.description, send: (forge) => forge.setStatus(sha, statusCheck, status) },
+  ];
+}
+
+/** A status belongs to a commit, so a blocker or a failed review in any open pull request with that head decides it. */
+async function statusFromOthers(sha: string, own: number, step: Step): Promise<CommitStatus | undefined> {
+  const { forge, name, options, runUrl } = step;
+  for (const number of (await forge.pullsAt(sha)).filter((each) => each !== own)) {
+    const { pull, stored: ledger, summaries } = snapshotOf(await forge.readPull(number), name);
+    const review = storedReview({ pull, ledger });
+    const verdict = verdictOf({ head: sha, findings: findingsOf(ledger), review, failOn: options.failOn });
+    if (verdict.gate === 'failure' || verdict.gate === 'error')
+      return { ...sharedStatus(number, verdict), url: summaries[0]?.url ?? runUrl };
+  }
+  return undefined;
+}

@@ -1,0 +1,102 @@
+import type { Written } from '../../commands/comment.js';
+import { mayReturn } from '../../findings/finding.js';
+import { findingsOf } from '../../findings/ledger.js';
+import type { Reaction } from '../../forge/forge.js';
+import type { Report } from '../../generated/report.js';
+import { repliesOn, topicOf } from '../../publish/replies.js';
+import { skipped, withErrors } from '../../report/report.js';
+import { messageOf } from '../../support/errors.js';
+import type { Step } from '../step.js';
+import type { PullTrigger } from '../trigger.js';
+import { CHECK, type Intent, intentOf } from './intent.js';
+import { holdOn, ownStanding } from './standing.js';
+import { type PullState, readSnapshot, stateOf, storedReview, withMessages } from './state.js';
+import { sync, type Synced } from './sync.js';
+import { type Done, work } from './work.js';
+
+/** One run on one pull request: read it, do what the event wants, and sync. */
+export async function handlePull(trigger: PullTrigger, step: Step): Promise<Report> {
+  const { comment, outsider } = trigger;
+  if (comment && !(await step.forge.canWrite(comment.author)))
+    return skipped(`${comment.author} has no write access, so the comment is ignored.`);
+  const snapshot = await readSnapshot(trigger.number, step);
+  if (!snapshot.pull.open) return skipped('The pull request is closed.');
+  const intent = intentOf(comment, snapshot);
+  if (typeof intent === 'string') return skipped(intent);
+  if (intent.question && outsider && !step.models.haveAccount)
+    return skipped(
+      `A reply on a pull request from ${outsider} gets no secrets. Comment /proofmark ask QUESTION instead.`,
+    );
+
+  const notice = comment && topicOf('notice', comment, snapshot);
+  const notices = notice ? [...intent.mistakes, ...intent.help].map((text) => ({ ...notice, text })) : [];
+  for (const mistake of intent.mistakes) step.host.log.warn(mistake);
+  if (comment && (intent.review ?? intent.question === 'command')) await react(comment, 'eyes', step);
+
+  const start = withMessages(stateOf(snapshot, trigger), ...notices);
+  const { report, state, failures } = await workAndSync(
+    start,
+    step,
+    intent,
+    trigger.pushed?.head ?? snapshot.pull.head,
+  );
+  if (comment && notice && !intent.review && !intent.question) {
+    const wasRefused = intent.mistakes.length > 0 || (repliesOn(state, notice).length > 0 && intent.help.length === 0);
+    await react(comment, wasRefused ? 'confused' : '+1', step);
+  }
+  if (!(intent.review ?? intent.question) || !hasUncheckedFindings(state) || step.host.cancelled()) return report;
+
+  // Runs have overlapped, and the newest commit's own run may be over. So this one checks what they left each other.
+  const later = await workAndSync({ ...state, outbox: [] }, step, CHECK, state.pull.head);
+  if (report.head_sha === later.report.head_sha && failures.length === 0) return later.report;
+  return withErrors({ ...report, cost_usd: later.report.cost_usd, tokens: later.report.tokens }, later.failures);
+}
+
+async function workAndSync(
+  start: PullState,
+  step: Step,
+  intent: Intent,
+  head: string,
+): Promise<{ report: Report; state: PullState; failures: string[] }> {
+  const done = await work(start, step, intent, head);
+  const synced = await sync(done.state, step, done.attempt);
+  if (done.thrown) {
+    for (const error of synced.errors) step.host.log.warn(error);
+    throw done.thrown.error;
+  }
+  const errors = [...done.errors, ...synced.errors];
+  const failures = [...(done.attempt?.result === 'made' ? done.attempt.review.errors : []), ...errors];
+  return { report: withErrors(jobReport(intent, done, synced, step), errors), state: synced.state, failures };
+}
+
+/** A review's job answers for its own commit, and any other for the newest. */
+function jobReport(intent: Intent, { attempt, state: before }: Done, { state, newest }: Synced, step: Step): Report {
+  const { outsider, comment } = state.trigger;
+  if (attempt) {
+    const { report, verdict } = ownStanding(attempt.review.head === state.pull.head ? state : before, step, attempt);
+    if (!outsider || attempt.result !== 'held' || verdict.progress !== 'waiting') return report;
+    const reason = `A run from ${outsider} gets no secrets. Someone with write access can comment /proofmark review.`;
+    return { ...report, status: 'skipped', reason, errors: [] };
+  }
+  if (!comment) return skipped('The pull request is a draft.');
+  const { report, verdict } = newest;
+  if (intent.decides || intent.review) return report;
+  if (!intent.question)
+    return skipped(intent.mistakes.length > 0 ? 'The command could not be carried out.' : 'The commands were listed.');
+  // Nobody asked for a review, so the lack of one is no failure of this run. An open blocker still fails it.
+  if (report.status !== 'incomplete' || verdict.gate === 'failure') return report;
+  return { ...report, status: 'skipped', reason: report.errors.join(' '), errors: [] };
+}
+
+function hasUncheckedFindings(state: PullState): boolean {
+  const unchecked = findingsOf(state.ledger).filter(({ checkedAtCommit }) => checkedAtCommit !== state.pull.head);
+  const needsNoReview = storedReview(state)?.whole === true || holdOn(state)?.cause === 'left out';
+  return needsNoReview && unchecked.some((finding) => finding.state === 'open' || mayReturn(finding));
+}
+
+/** A reaction is a courtesy, so a failure is only a warning. */
+async function react({ id, inReplyTo }: Written, reaction: Reaction, { forge, host }: Step): Promise<void> {
+  await forge.react({ id, inThread: inReplyTo !== undefined }, reaction).catch((error: unknown) => {
+    host.log.warn(messageOf(error));
+  });
+}

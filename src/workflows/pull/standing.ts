@@ -1,0 +1,105 @@
+import { skipReason } from '../../config/skip.js';
+import { findingsOf, noReviewOf, type Review } from '../../findings/ledger.js';
+import { type Evidence, type Verdict, verdictOf } from '../../findings/verdict.js';
+import type { CommitStatus } from '../../forge/forge.js';
+import type { Report } from '../../generated/report.js';
+import { attemptShownBy } from '../../publish/status.js';
+import { reportOf } from '../../report/report.js';
+import { liveThreads } from '../../store/finding-threads.js';
+import type { Step } from '../step.js';
+import { type PullState, storedReview } from './state.js';
+
+/** This run's review of one commit. */
+export interface Attempt {
+  review: Review;
+  /** The stamp of its visit. */
+  at: number;
+  /** Only one that was `made` goes into the ledger. One that was `held` asked no model, and one that `broke` has no result. */
+  result: 'under way' | 'made' | 'held' | 'broke';
+  /** A writer asked for it, which overrides any hold. */
+  asked: boolean;
+}
+
+/** A commit's verdict, with the report that explains it. */
+export interface Standing {
+  verdict: Verdict;
+  report: Report;
+}
+
+const ATTEMPTS = { 'under way': 'under review', broke: 'unfinished', made: undefined, held: undefined } as const;
+
+/** Why no model reviews a pull request's pushes. */
+export function holdOn({
+  settings,
+  pull,
+  ledger,
+}: PullState): { cause: NonNullable<Evidence['hold']>; reason: string } | undefined {
+  const listed = settings && skipReason(settings, pull);
+  const pausedBy = ledger.pausedBy?.value;
+  if (listed) {
+    const reason = `This pull request is not reviewed, because ${listed}. Someone with write access can comment /proofmark review.`;
+    return { cause: 'left out', reason };
+  }
+  if (pausedBy)
+    return {
+      cause: 'paused',
+      reason: `Reviews were paused by ${pausedBy}. Comment /proofmark resume to review what was missed.`,
+    };
+  return pull.draft && !settings?.drafts ? { cause: 'draft', reason: 'The pull request is a draft.' } : undefined;
+}
+
+/** How the newest commit stands by the merged ledger. `shown` is the status that it has now, if that was read. */
+export function newestStanding(
+  state: PullState,
+  step: Step,
+  attempt: Attempt | undefined,
+  shown?: CommitStatus,
+): Standing {
+  const { pull, ledger, orders } = state;
+  const own = attempt?.review.head === pull.head ? attempt : undefined;
+  const review = storedReview(state);
+  // A review of everything that nobody has seen end may hold a blocker that could not be saved.
+  const leases = orders.filter(({ question }) => !question).map(({ key }) => ledger.leases[key]);
+  const isLeased = leases.some((lease) => lease && lease.until > step.clock.now());
+  const evidence = {
+    head: pull.head,
+    review,
+    attempt: isLeased ? 'under review' : own ? ATTEMPTS[own.result] : attemptShownBy(shown),
+    commandWaits: state.reopenWaits || leases.some((lease) => lease?.until !== 0),
+  } as const;
+  // Once every file is reviewed, the errors of an earlier run are past.
+  const told =
+    review && own?.result !== 'made' ? { ...review, failed: false, ...(review.whole && { errors: [] }) } : review;
+  const unrecorded = own?.result === 'broke' && !review?.whole ? own.review : (told ?? own?.review);
+  return standingOf(state, step, evidence, unrecorded ?? noReviewOf(pull.head), own);
+}
+
+/** How a commit stands by this run's own review, which is what its job answers for. */
+export function ownStanding(state: PullState, step: Step, attempt: Attempt): Standing {
+  const { review, result } = attempt;
+  const evidence = { head: review.head, review: result === 'made' ? review : undefined, attempt: ATTEMPTS[result] };
+  return standingOf(state, step, evidence, review, attempt);
+}
+
+function standingOf(
+  state: PullState,
+  { options, statusCheck, models, host }: Step,
+  evidence: Omit<Evidence, 'findings' | 'failOn'>,
+  review: Review,
+  own: Attempt | undefined,
+): Standing {
+  const { ledger, threads, settings } = state;
+  const findings = findingsOf(ledger);
+  const hold = own?.asked ? undefined : holdOn(state);
+  const verdict = verdictOf({ ...evidence, findings, failOn: options.failOn, hold: hold?.cause });
+  const urls = new Map(findings.map((finding) => [finding.id, liveThreads(finding, threads)[0]?.first.url]));
+  const report = reportOf(ledger, {
+    ...{ review, verdict, options, urls, usage: models.spent },
+    pull: {
+      holdReason: hold?.reason,
+      jobIsTheGate: !statusCheck,
+      authorMayDismiss: settings?.dismissals.byAuthor ?? true,
+    },
+  });
+  return { verdict, report: host.secrets.redactAll(report) };
+}

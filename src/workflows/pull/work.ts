@@ -1,0 +1,66 @@
+import { collect } from '../../change/collect.js';
+import { noReviewOf } from '../../findings/ledger.js';
+import { topicOf } from '../../publish/replies.js';
+import { noAnswer } from '../../render/replies.js';
+import { messageOf } from '../../support/errors.js';
+import type { Step } from '../step.js';
+import { answer } from './answer.js';
+import { fetchAssignment, readSettings } from './assignment.js';
+import type { Intent } from './intent.js';
+import { lease, ordersDue, released } from './orders.js';
+import { reviewCommit } from './review.js';
+import { type Attempt, holdOn } from './standing.js';
+import { type PullState, withDecisions, withMessages } from './state.js';
+
+/** What a run has done, and has yet to put on the pull request. */
+export interface Done {
+  state: PullState;
+  attempt: Attempt | undefined;
+  /** Why an answer did not finish. */
+  errors: string[];
+  /** What ended the work early. */
+  thrown?: { error: unknown };
+}
+
+/** Does what an event wants with one commit. It never throws, so that `sync` can end the run however it went. */
+export async function work(start: PullState, step: Step, intent: Intent, head: string): Promise<Done> {
+  let state = start;
+  let attempt: Attempt | undefined;
+  const errors: string[] = [];
+  let isAnswering = intent.question === 'command';
+  try {
+    if (!intent.review && !intent.question)
+      return { state: { ...state, settings: await readSettings(state.pull, step) }, attempt, errors };
+
+    const isLikelyToAsk = intent.question ?? (state.ledger.review?.value.head !== head && !holdOn(state));
+    if (isLikelyToAsk) step.models.prepare();
+    const assignment = await fetchAssignment(state.pull, head, step);
+    state = await withDecisions({ ...state, settings: assignment.settings }, step);
+    const [leased, orders] = await lease(ordersDue(state, intent, step), state, step);
+    state = leased;
+    const [questions, fullReviews] = [orders.filter((each) => each.question), orders.filter((each) => !each.question)];
+    const pastCap = intent.review === 'asked';
+    const isDraft = state.pull.draft && !assignment.settings.drafts;
+    const reviews = intent.review && (pastCap || fullReviews.length > 0 || !isDraft);
+    if (!reviews && questions.length === 0) return { state: released(state, step), attempt, errors };
+
+    const collected = await collect(assignment);
+    for (const question of questions) {
+      const [answered, unfinished] = await answer(state, step, collected, question);
+      state = answered;
+      errors.push(...unfinished);
+    }
+    isAnswering = false;
+    if (reviews) [state, attempt] = await reviewCommit(state, step, collected, { pastCap, orders: fullReviews });
+    return { state: released(state, step), attempt, errors };
+  } catch (error) {
+    const { comment } = state.trigger;
+    const cause = step.host.secrets.redact(messageOf(error));
+    // The job of a question on the page does not show on the pull request, so a mistake in the setup is told there.
+    if (comment && isAnswering)
+      state = withMessages(state, { ...topicOf('notice', comment, state), text: noAnswer(cause) });
+    const review = { ...noReviewOf(head), failed: true, errors: [cause] };
+    if (intent.review) attempt = { review, at: 0, result: 'broke', asked: true };
+    return { state: released(state, step), attempt, errors, thrown: { error } };
+  }
+}

@@ -1,0 +1,51 @@
+import type { Collected } from '../../change/collect.js';
+import { follow } from '../../change/follow.js';
+import { makePlan, type Plan } from '../../change/plan.js';
+import { applyAll } from '../../findings/apply.js';
+import { filesOf, type Finding } from '../../findings/finding.js';
+import { findingsOf, type Ledger } from '../../findings/ledger.js';
+import type { Visit } from '../../findings/visit.js';
+import { basisOf } from '../../passes/review/question.js';
+
+/** Which files a model is asked about: those that changed since their review, all, or none. */
+export type Mode = 'changed' | 'full' | 'none';
+
+/** A review before the model is asked. */
+export interface Planned {
+  collected: Collected;
+  mode: Mode;
+  visit: Visit;
+  /** The ledger that it starts from. */
+  earlier: Ledger;
+  plan: Plan;
+  /** The earlier findings as the model will be shown them. */
+  known: Finding[];
+}
+
+export const selectedIn = (ledger: Ledger, { selection }: Collected): Finding[] =>
+  findingsOf(ledger).filter(selection.hasFinding);
+
+export async function planReview(
+  collected: Collected,
+  earlier: Ledger,
+  { mode, at, haveAccount }: { mode: Mode; at: number; haveAccount: boolean },
+): Promise<Planned> {
+  const { head, diffDigest, scope, selection } = collected;
+  const visit = { head, at, diffDigest };
+  const planWith = (again: (path: string) => boolean): Plan =>
+    makePlan(collected, basisOf(collected), earlier.review?.value.digests ?? [], again);
+  // This is only a view. The findings are followed for good after the model has answered, when more may be known.
+  const known = selectedIn(
+    applyAll(earlier, await follow(selectedIn(earlier, collected), collected, visit)),
+    collected,
+  );
+  const planned = { collected, mode, visit, earlier, known, plan: planWith(() => mode === 'full') };
+
+  // Every run is asked about all open findings. With no file to review, one that is in doubt needs a run of its own.
+  const inDoubt = known.filter((finding) => finding.state === 'open' && finding.diffDigest !== diffDigest);
+  if (planned.plan.batches.length > 0 || inDoubt.length === 0 || mode === 'none' || !haveAccount) return planned;
+  const inScope = scope.included.map(({ path }) => path).filter(selection.hasFile);
+  const related = inScope.filter((path) => inDoubt.flatMap(filesOf).includes(path));
+  const again = related.length > 0 ? related : inScope.slice(0, 1);
+  return { ...planned, plan: planWith((path) => again.includes(path)) };
+}

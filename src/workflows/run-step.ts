@@ -1,0 +1,30 @@
+import { NO_ROUTER, readOnly } from '../forge/read-only.js';
+import type { Report } from '../generated/report.js';
+import { MERGE_GROUP } from '../publish/status.js';
+import { asDryRun, skipped } from '../report/report.js';
+import { handlePull } from './pull/handle.js';
+import type { Step } from './step.js';
+import { triageIssue } from './triage.js';
+import type { Trigger } from './trigger.js';
+
+/** Runs the workflow that an event asks for. A dry run is the same run, with nothing let out. */
+export async function runStep(trigger: Trigger, step: Step): Promise<Report> {
+  if (!step.options.dryRun) return run(trigger, step);
+  return asDryRun(await run(trigger, { ...step, forge: readOnly(step.forge), router: NO_ROUTER }));
+}
+
+async function run(trigger: Trigger, step: Step): Promise<Report> {
+  switch (trigger.kind) {
+    case 'pull':
+      return handlePull(trigger, step);
+    case 'issue':
+      return triageIssue(trigger, step);
+    case 'merge group':
+      // A merge queue waits for the status on its own commit.
+      if (step.statusCheck)
+        await step.forge.setStatus(trigger.head, step.statusCheck, { ...MERGE_GROUP, url: step.runUrl });
+      return skipped('A merge_group holds pull requests that were already reviewed.');
+    case 'nothing':
+      return skipped(trigger.reason);
+  }
+}

@@ -1,0 +1,29 @@
+import type { RunOptions } from '../config/options.js';
+import type { Models } from '../engine/models.js';
+import type { Contents } from '../forge/contents.js';
+import type { Forge } from '../forge/forge.js';
+import type { Router } from '../forge/router.js';
+import type { Repository } from '../repo/repository.js';
+import type { Clock } from '../support/clock.js';
+import type { Host } from '../support/host.js';
+
+/** One step of a GitHub workflow: its inputs, and its ways to the outside. */
+export interface Step {
+  name: string;
+  options: RunOptions;
+  applyLabels: boolean;
+  /** The name of the commit status to keep. */
+  statusCheck: string | undefined;
+  /** Names this run in a ledger. */
+  runId: string;
+  runUrl: string;
+  repositoryUrl: string;
+  host: Host;
+  clock: Clock;
+  forge: Forge;
+  contents: Contents;
+  router: Router;
+  models: Models;
+  /** The scratch repository. It is made when it is first asked for. */
+  repository(): Promise<Repository>;
+}
