@@ -1,8 +1,9 @@
 // Measures Proofmark's own cost with the real Claude CLI and an instant scripted model. See docs/figures.md.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { CLAUDE, KEY } from '../__tests__/support/box.js';
 import { injection, percentBug } from '../__tests__/support/sample.js';
-import { CLAUDE, KEY, Sandbox } from '../__tests__/support/sandbox.js';
+import { Sandbox } from '../__tests__/support/sandbox.js';
 
 const ROUNDS = 15;
 const REPOSITORY_ROUNDS = 3;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { gitIn } from './origin.js';
 import { BASE, CHANGE, percentBug } from './sample.js';
-import { CLAUDE, KEY, ROOT } from './sandbox.js';
+import { CLAUDE, KEY, ROOT } from './box.js';
 
 export const git = (box, ...args) => gitIn(box.path('workspace'), args);
 export const save = (box, files) =>

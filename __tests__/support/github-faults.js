@@ -1,16 +1,20 @@
-// Failures and delays of chosen requests. `which` is a pattern for "METHOD /path", or a test of the request.
+// Failures and delays of chosen requests. `which` is a test of the request, or a pattern for its `line`.
+// That is "METHOD /path" on the HTTP stand-in, and the name of the forge's method in memory.
 
-export const REVIEW_POST = /^POST .*\/pulls\/1\/reviews$/;
-export const SUMMARY_WRITE = /^(POST|PATCH) .*\/issues\/(1\/comments|comments\/\d+)$/;
-
-/** A refusal that is not tried again, so a test does not wait. */
-const REFUSAL = { status: 400, json: { message: 'Scripted refusal' } };
+export const REVIEW_POST = /^POST .*\/pulls\/1\/reviews$|^startThreads$/;
+export const SUMMARY_WRITE = /^(POST|PATCH) .*\/issues\/(1\/comments|comments\/\d+)$|^(add|edit)Comment$/;
 
 export class Faults {
   #rules = [];
+  #refusal;
+
+  /** `refusal` is the usual reply. It is not tried again, so a test does not wait. */
+  constructor(refusal) {
+    this.#refusal = refusal;
+  }
 
   /** Answers with `reply`, or cuts the connection if that is 'drop'. With `stored`, the request takes effect first. */
-  fail(which, { reply = REFUSAL, times = Infinity, stored = false } = {}) {
+  fail(which, { reply = this.#refusal, times = Infinity, stored = false } = {}) {
     const act = async (proceed) => {
       if (stored) await proceed();
       return reply;

@@ -110,7 +110,7 @@ function pullNode(github) {
 
 export async function answerGraphql(github, { query, variables }) {
   const findThread = (id) => {
-    const thread = github.threads.find(({ threadId }) => threadId === id);
+    const thread = github.allThreads.find(({ threadId }) => threadId === id);
     if (!thread) throw failure('NOT_FOUND', `Could not resolve to a node with the global id of '${id}'`);
     return thread;
   };
@@ -132,7 +132,8 @@ export async function answerGraphql(github, { query, variables }) {
       return {
         isPrivate: false,
         pullRequest: ({ number }) => pulls.find((pull) => pull.number === number),
-        pullRequests: paged(pulls),
+        pullRequests: ({ states, ...page }) =>
+          paged(pulls.filter(({ state }) => !states || states.includes(state)))(page),
       };
     },
     node: ({ id }) => threadNode(github, findThread(id)),

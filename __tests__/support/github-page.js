@@ -1,11 +1,14 @@
-// What the stand-in knows about one pull request, and what people and the token can do to it.
+// What GitHub knows about a pull request, and what people and the token can do to it.
 
 /** Who a token can be. Set `github.identity` to one of them, also between runs. */
 export const IDENTITIES = { job: 'github-actions[bot]', app: 'review-app[bot]', pat: 'release-manager' };
 
 export const isBot = (login) => login.endsWith('[bot]');
 
+export const MAX_BODY_CHARS = 65_536;
+
 export class Page {
+  url = 'https://github.invalid';
   identity = IDENTITIES.job;
   permissions = { contents: 'read', pulls: 'write', statuses: 'none' };
   writers = ['author', 'maintainer', IDENTITIES.pat];
@@ -23,7 +26,7 @@ export class Page {
     /** The issues that it closes, each `{ number, title, body }`. */
     closes: [],
   };
-  /** Earlier pull requests, newest first, each `{ pull, comments, threads }` where `pull` has `updatedAt`. */
+  /** The other pull requests, newest first, each `{ pull, comments, threads }`. `pull` can have `updatedAt`. */
   history = [];
   comments = [];
   reviews = [];
@@ -49,11 +52,35 @@ export class Page {
     return new Date(this.#lastSecond * 1000).toISOString().replace('.000', '');
   }
 
-  get reviewComments() {
-    return this.threads.flatMap((thread) => [thread, ...thread.replies]);
+  /** This pull request and the others, each with its `pull`, `comments` and `threads`. */
+  get all() {
+    return [this, ...this.history];
   }
 
-  threadOf = (comment) => this.threads.find((thread) => thread === comment || thread.replies.includes(comment));
+  numbered = (number) => this.all.find(({ pull }) => pull.number === number);
+
+  /** Adds another pull request, which is like this one except for `fields`. */
+  addPull(fields) {
+    this.history.push({ pull: { ...this.pull, number: this.all.length + 1, ...fields }, comments: [], threads: [] });
+    return this.history.at(-1);
+  }
+
+  get allThreads() {
+    return this.all.flatMap(({ threads }) => threads);
+  }
+
+  get pageComments() {
+    return this.all.flatMap(({ comments }) => comments);
+  }
+
+  get reviewComments() {
+    return this.allThreads.flatMap((thread) => [thread, ...thread.replies]);
+  }
+
+  threadOf = (comment) => this.allThreads.find((thread) => thread === comment || thread.replies.includes(comment));
+
+  /** A lock keeps bots out. */
+  isLockedOut = ({ locked }) => locked && isBot(this.identity);
 
   /** Adds to one of the lists. The token is the author, unless `fields` names another. */
   add(list, fields) {
@@ -66,7 +93,7 @@ export class Page {
       createdAt,
       updatedAt: createdAt,
       lastEditedAt: null,
-      ...(list === this.threads && { threadId: `thread-${id}`, replies: [] }),
+      ...(this.all.some(({ threads }) => threads === list) && { threadId: `thread-${id}`, replies: [] }),
       ...fields,
     });
     return list.at(-1);
@@ -79,8 +106,12 @@ export class Page {
 
   /** A thread outlives its first comment if it has replies. */
   remove(comment) {
-    const thread = this.threadOf(comment);
-    const list = thread === comment ? this.threads : (thread?.replies ?? this.comments);
+    const lists = this.all.flatMap(({ comments, threads }) => [
+      comments,
+      threads,
+      ...threads.map(({ replies }) => replies),
+    ]);
+    const list = lists.find((each) => each.includes(comment));
     const [next, ...replies] = comment.replies ?? [];
     list.splice(list.indexOf(comment), 1, ...(next ? [{ ...comment, ...next, replies }] : []));
   }

@@ -1,5 +1,5 @@
 // The stand-in's REST side: the routes that Proofmark uses, with GitHub's refusals.
-import { isBot } from './github-page.js';
+import { isBot, MAX_BODY_CHARS } from './github-page.js';
 import { commentJson, labelsJson, REACTIONS, userJson } from './github-payloads.js';
 import { refusalOf } from './hunk-rules.js';
 
@@ -10,10 +10,7 @@ const unprocessable = (text) => ({
   status: 422,
   json: { message: 'Unprocessable Entity', errors: [text], status: '422' },
 });
-const MAX_BODY_CHARS = 65_536;
 const TOO_LONG = unprocessable('Body is too long (maximum is 65536 characters)');
-
-const mergeBase = (origin, from, to) => origin.git('merge-base', from, to).trim();
 
 function paged(items, { url }) {
   const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
@@ -25,8 +22,6 @@ function paged(items, { url }) {
     headers: page * size < items.length ? { link: `<${next}>; rel="next"` } : {},
   };
 }
-
-const lockedOut = ({ pull, identity }) => pull.locked && isBot(identity);
 
 /** The routes that issue comments (`issues`) and review comments (`pulls`) have in common. */
 function commentRoutes(github, request, kind, comments) {
@@ -68,32 +63,36 @@ function commentRoutes(github, request, kind, comments) {
 }
 
 function postingRoutes(github, request) {
-  const { origin, pull } = github;
+  const { origin } = github;
   const { body, commit_id: commit, event, comments = [] } = request.body;
-  const post = (list) => {
-    if (lockedOut(github)) return LOCKED;
+  const onPull = (handle) => (number, id) => {
+    const page = github.numbered(Number(number));
+    return page ? handle(page, Number(id)) : MISSING;
+  };
+  const post = (pull, list) => {
+    if (github.isLockedOut(pull)) return LOCKED;
     if (body.length > MAX_BODY_CHARS) return TOO_LONG;
     return { status: 201, json: commentJson(github, github.add(list, { body })) };
   };
   return {
-    'POST issues/1/comments': () => post(github.comments),
+    'POST issues/(\\d+)/comments': onPull((page) => post(page.pull, page.comments)),
     // Only a thread's first comment takes replies.
-    'POST pulls/1/comments/(\\d+)/replies': (id) => {
-      const thread = github.threads.find((first) => first.id === Number(id));
-      return thread ? post(thread.replies) : MISSING;
-    },
+    'POST pulls/(\\d+)/comments/(\\d+)/replies': onPull(({ pull, threads }, id) => {
+      const thread = threads.find((first) => first.id === id);
+      return thread ? post(pull, thread.replies) : MISSING;
+    }),
     'GET pulls/1/reviews': () => paged(github.reviews, request),
-    'POST pulls/1/reviews': () => {
-      if (lockedOut(github)) return unprocessable('lock prevents review');
+    'POST pulls/(\\d+)/reviews': onPull(({ pull, threads }) => {
+      if (github.isLockedOut(pull)) return unprocessable('lock prevents review');
       if (!origin.git('rev-list', `${pull.baseBranch}..${pull.head}`).includes(commit))
         return unprocessable('The commitOID is not part of the pull request');
       if (event !== 'COMMENT' || !body) return unprocessable('A submitted review needs an event and a body');
-      const base = mergeBase(origin, pull.baseBranch, commit);
+      const base = origin.mergeBase(pull.baseBranch, commit);
       const refusal = comments.map((comment) => refusalOf(comment, origin, base, commit)).find(Boolean);
       if (refusal) return unprocessable(refusal);
-      for (const comment of comments) github.add(github.threads, { ...comment, commit });
+      for (const comment of comments) github.add(threads, { ...comment, commit });
       return { json: github.add(github.reviews, { body, commit }) };
-    },
+    }),
   };
 }
 
@@ -122,24 +121,16 @@ function fileReply(text, { accept }) {
   return { json: { type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') } };
 }
 
-function fileAt(origin, ref, path) {
-  try {
-    return origin.git('cat-file', 'blob', `${ref}:${path}`);
-  } catch {
-    return undefined;
-  }
-}
-
 function repositoryRoutes(github, request) {
   const { origin, pull } = github;
   const { body } = request;
   return {
     'GET /api/v3/user': () => (isBot(github.identity) ? DENIED : { json: userJson(github.identity) }),
     'GET compare/(.+)\\.\\.\\.(.+)': (base, head) => ({
-      json: { base_commit: { sha: origin.sha(base) }, merge_base_commit: { sha: mergeBase(origin, base, head) } },
+      json: { base_commit: { sha: origin.sha(base) }, merge_base_commit: { sha: origin.mergeBase(base, head) } },
     }),
     'GET contents/(.+)': (path) =>
-      fileReply(fileAt(origin, request.url.searchParams.get('ref') ?? 'main', path), request),
+      fileReply(origin.fileAt(request.url.searchParams.get('ref') ?? 'main', path), request),
     'GET /api/v3/repos/([^/]+/[^/]+)': (name) =>
       github.otherRepositories[name] ? { json: { full_name: name } } : MISSING,
     'GET /api/v3/repos/([^/]+/[^/]+)/contents/(.+)': (name, path) =>
@@ -171,7 +162,7 @@ export function answerRest(github, request) {
   const permission = line.startsWith('POST statuses/') ? 'statuses' : 'pulls';
   if (request.write && github.permissions[permission] !== 'write') return DENIED;
   const routes = {
-    ...commentRoutes(github, request, 'issues', github.comments),
+    ...commentRoutes(github, request, 'issues', github.pageComments),
     ...commentRoutes(github, request, 'pulls', github.reviewComments),
     ...postingRoutes(github, request),
     ...statusRoutes(github, request),

@@ -1,14 +1,13 @@
 // GitHub on loopback, with the URL layout of GitHub Enterprise Server: git over HTTP, REST and GraphQL.
 import { spawn } from 'node:child_process';
 import { gunzipSync } from 'node:zlib';
+import { TOKEN } from './box.js';
 import { Faults } from './github-faults.js';
 import { answerGraphql } from './github-graphql.js';
 import { Page } from './github-page.js';
 import { answerRest } from './github-rest.js';
 import { listen, reply } from './loopback.js';
 import { BARE_ENV } from './origin.js';
-
-export const TOKEN = 'ghs_1234_made.up-token.for0the0stand0in0only';
 
 function serveGit({ origin, transfers }, request, body, response) {
   if (request.headers.authorization !== `Basic ${btoa(`x-access-token:${TOKEN}`)}`)
@@ -41,7 +40,7 @@ export async function startGitHub(origin) {
     requests: [],
     /** The size of the answer to each of git's requests for objects. */
     transfers: [],
-    faults: new Faults(),
+    faults: new Faults({ status: 400, json: { message: 'Scripted refusal' } }),
     /** `(request, proceed) => reply`, where a reply of 'drop' cuts the connection and none lets the request through. */
     intercept: () => undefined,
   });

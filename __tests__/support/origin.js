@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 
 /** All that a child inherits from the machine: where programs are. */
 export const BARE_ENV = Object.fromEntries(
@@ -18,6 +19,8 @@ export function gitIn(directory, args, input) {
   }).toString();
 }
 
+const SETTINGS = '[core]\nprotectNTFS = false\nignoreCase = false\nfsync = none\n[uploadpack]\nallowFilter = true\n';
+
 /** A bare repository that is written without a work tree, so that any legal path works on any system. */
 export class Origin {
   #commits = 0;
@@ -25,21 +28,29 @@ export class Origin {
   constructor(path) {
     this.path = path;
     mkdirSync(path, { recursive: true });
-    this.git('init', '-q', '--bare', '-b', 'main');
-    this.git('config', 'core.protectNTFS', 'false');
-    this.git('config', 'core.ignoreCase', 'false');
-    this.git('config', 'uploadpack.allowFilter', 'true');
+    this.git('init', '-q', '--bare', '--template=', '-b', 'main');
+    appendFileSync(join(path, 'config'), SETTINGS);
   }
 
   git = (...args) => gitIn(this.path, args);
   sha = (ref) => this.git('rev-parse', ref).trim();
+  mergeBase = (from, to) => this.git('merge-base', from, to).trim();
+
+  /** Undefined if there is no such file. */
+  fileAt(ref, path) {
+    try {
+      return this.git('cat-file', 'blob', `${ref}:${path}`);
+    } catch {
+      return undefined;
+    }
+  }
 
   /** A value is text, bytes, `{ mode, content }`, or null to delete. `parent` is a ref, or nothing for a first commit. */
   commit(ref, files, parent) {
     const chunks = [
-      `commit ${ref}\ncommitter Test <test@example.com> ${1_700_000_000 + this.#commits++} +0000\ndata 6\nChange\n`,
+      `commit ${ref}\nmark :1\ncommitter Test <test@example.com> ${1_700_000_000 + this.#commits++} +0000\ndata 6\nChange\n`,
     ];
-    if (parent) chunks.push(`from ${this.sha(parent)}\n`);
+    if (parent) chunks.push(`from ${parent}^0\n`);
     for (const [name, value] of Object.entries(files)) {
       const path = `"${[...Buffer.from(name)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}"`;
       const { mode, content } = value?.mode ? value : { mode: '100644', content: value };
@@ -47,7 +58,7 @@ export class Origin {
       else if (mode === '160000') chunks.push(`M ${mode} ${content} ${path}\n`);
       else chunks.push(`M ${mode} inline ${path}\ndata ${Buffer.byteLength(content)}\n`, content, '\n');
     }
-    gitIn(this.path, ['fast-import', '--quiet', '--force'], Buffer.concat(chunks.map((chunk) => Buffer.from(chunk))));
-    return this.sha(ref);
+    const stream = Buffer.concat([...chunks, '\nget-mark :1\n'].map((chunk) => Buffer.from(chunk)));
+    return gitIn(this.path, ['fast-import', '--quiet', '--force'], stream).trim();
   }
 }

@@ -22,7 +22,7 @@ const flatten = (content) =>
   typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('\n');
 
 /** Fills in the required fields that a script left out, where the schema allows null, an empty list or false. */
-function completed(value, schema, root = schema) {
+export function completed(value, schema, root = schema) {
   const resolved = (part) =>
     (part?.$ref
       ? part.$ref
@@ -114,32 +114,34 @@ function responseEvents({ answer, tool, input, text, remark }, usage, id) {
   ];
 }
 
+/** One script for each kind of question, and the calls so far. */
+export const scriptedModel = () => ({
+  calls: [],
+  review: () => findings(),
+  verify: ({ ids }) => verdicts(ids, true),
+  triage: () => classified(),
+  reply: () => replies('Scripted reply.'),
+  learn: () => ({ answer: { lessons: [] } }),
+});
+
+/** What a script is given. `read` has the question's `schema`, `tools`, `system`, `prompt` and `results`. */
+export function callOf(read) {
+  const fields = read.schema?.properties ?? {};
+  const text = `${read.system}\n${read.prompt}`;
+  const kind = Object.entries(KINDS).find(([field]) => field in fields)?.[1] ?? 'review';
+  return { ...read, text, kind, ids: [...new Set(text.match(/pm-[0-9a-f]{12}/g))] };
+}
+
+export const usageOf = ({ tokens = 1000 }) => ({ input_tokens: tokens, output_tokens: 100 });
+
 export async function startModel() {
-  const model = {
-    calls: [],
-    review: () => findings(),
-    verify: ({ ids }) => verdicts(ids, true),
-    triage: () => classified(),
-    reply: () => replies('Scripted reply.'),
-    learn: () => ({ answer: { lessons: [] } }),
-  };
+  const model = scriptedModel();
   const server = await listen(async (request, raw, response) => {
     const openai = request.url.endsWith('/responses');
     if (request.method !== 'POST' || /count.tokens/.test(request.url)) return reply(response, { status: 404 });
     const body = JSON.parse(raw);
     const read = openai ? readResponses(body) : readMessages(body);
-    const fields = read.schema?.properties ?? {};
-    const text = `${read.system}\n${read.prompt}`;
-    const call = {
-      ...read,
-      text,
-      body,
-      kind: Object.entries(KINDS).find(([field]) => field in fields)?.[1] ?? 'review',
-      ids: [...new Set(text.match(/pm-[0-9a-f]{12}/g))],
-      url: request.url,
-      headers: request.headers,
-      bytes: raw.length,
-    };
+    const call = { ...callOf(read), body, url: request.url, headers: request.headers, bytes: raw.length };
     const id = model.calls.push(call);
     const scripted = await model[call.kind](call);
     if (scripted.status) {
@@ -149,7 +151,7 @@ export async function startModel() {
         json: { type: 'error', error: { type, message: scripted.message } },
       });
     }
-    const usage = { input_tokens: scripted.tokens ?? 1000, output_tokens: 100 };
+    const usage = usageOf(scripted);
     const said = { ...scripted, answer: completed(scripted.answer, read.schema) };
     const events = (openai ? responseEvents : messageEvents)(said, usage, id, body.model);
     const stream = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');

@@ -1,22 +1,9 @@
 import { Repository } from '../../src/repo/repository.js';
 import { Secrets } from '../../src/support/secrets.js';
 import { BARE_ENV } from './origin.js';
-import { Sandbox } from './sandbox.js';
-
-/** A test's body, with a fresh sandbox as its first argument. */
-export function sandboxed(body) {
-  return async (...args) => {
-    const sandbox = await Sandbox.start();
-    try {
-      await body(sandbox, ...args);
-    } finally {
-      sandbox.close();
-    }
-  };
-}
 
 /** A host for calling the source directly. */
-export function hostIn(sandbox, env = {}, signal = new AbortController().signal) {
+export function hostIn(box, env = {}, signal = new AbortController().signal) {
   const warnings = [];
   const log = { info() {}, block() {}, warn: (message) => warnings.push(message) };
   return {
@@ -24,16 +11,16 @@ export function hostIn(sandbox, env = {}, signal = new AbortController().signal)
     log,
     warnings,
     secrets: new Secrets(),
-    scratch: sandbox.path('temp'),
+    scratch: box.path('temp'),
     signal,
     publishSignal: signal,
   };
 }
 
-/** The sandbox's commits, in a repository of Proofmark's own. */
-export async function repositoryIn(sandbox) {
-  const repository = await Repository.create(hostIn(sandbox));
-  await repository.borrowObjects(sandbox.path('origin.git', 'objects'));
+/** The box's commits, in a repository of Proofmark's own. */
+export async function repositoryIn(box) {
+  const repository = await Repository.create(hostIn(box));
+  await repository.borrowObjects(box.path('origin.git', 'objects'));
   return repository;
 }
 
