@@ -1,0 +1,151 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse } from 'yaml';
+import { HELP } from '../../src/cli/commands.js';
+import { OPTION_DEFAULTS } from '../../src/config/options.js';
+import { parseSettingsFile } from '../../src/config/settings-file.js';
+import { PROGRAMS } from '../../src/engine/install.js';
+import { ACTION } from '../support/box.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const schema = (name) => JSON.parse(read(`schemas/${name}.schema.json`));
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  'SECURITY.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** The rows of the first table under a heading of the reference, without backticks. */
+function rowsUnder(heading) {
+  const table = read('docs/reference.md')
+    .split(`# ${heading}\n`)[1]
+    .match(/(^\|.*\n)+/m)[0];
+  return table
+    .trim()
+    .split('\n')
+    .slice(2)
+    .map((row) =>
+      row
+        .split('|')
+        .slice(1)
+        .map((cell) => cell.trim().replaceAll('`', '')),
+    );
+}
+const namesUnder = (heading) =>
+  rowsUnder(heading)
+    .flatMap(([names]) => names.split(', '))
+    .sort();
+
+test('the reference lists every input with its default, and every output', () => {
+  const declared = Object.entries(ACTION.inputs).map(([name, input]) => [name, input.default ?? '']);
+  expect(Object.fromEntries(rowsUnder('Inputs').map((row) => row.slice(0, 2)))).toEqual(Object.fromEntries(declared));
+  expect(namesUnder('Outputs')).toEqual(Object.keys(ACTION.outputs).sort());
+});
+
+test('the reference lists every setting with its default, and every field of the report', () => {
+  const all = Object.entries(schema('config').properties).flatMap(([name, setting]) =>
+    setting.properties
+      ? Object.entries(setting.properties).map(([key, each]) => [`${name}.${key}`, each])
+      : [[name, setting]],
+  );
+  expect(Object.fromEntries(rowsUnder('Settings').map((row) => row.slice(0, 2)))).toEqual(
+    Object.fromEntries(all.map(([name, each]) => [name, String(each.default ?? '')])),
+  );
+  const { properties } = schema('report');
+  expect(namesUnder('Report')).toEqual(Object.keys(properties).sort());
+  expect(namesUnder('A finding')).toEqual(Object.keys(properties.findings.items.properties).sort());
+  expect(namesUnder('Status')).toEqual(properties.status.enum.sort());
+});
+
+test('the reference names every command and every flag of the help', () => {
+  const names = new Set(HELP.match(/--[a-z-]+|(?<=^Usage: |^ +)proofmark [a-z]+/gm));
+  const reference = read('docs/reference.md');
+  expect(names).toContain('proofmark review');
+  expect([...names].filter((name) => !new RegExp(`\`${name}[\` ]`).test(reference))).toEqual([]);
+});
+
+test('the action, the command and the code agree on the options', () => {
+  for (const [name, value] of Object.entries(OPTION_DEFAULTS)) {
+    expect({ [name]: ACTION.inputs[name].default ?? '' }).toEqual({ [name]: value });
+    expect(HELP).toContain(`--${name} `);
+  }
+});
+
+test('the CLIs that are installed for users are those that the tests run', () => {
+  const { devDependencies } = JSON.parse(read('package.json'));
+  for (const { name, version } of Object.values(PROGRAMS)) expect(devDependencies[name]).toBe(version);
+});
+
+test('every example uses real inputs and valid settings', () => {
+  const blocks = PAGES.flatMap((page) => [...read(page).matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text));
+  const examples = [...blocks, ...readdirSync('docs/examples').map((name) => read(`docs/examples/${name}`))];
+  const used = [];
+  for (const text of examples) {
+    if (text.includes('config.schema.json')) parseSettingsFile(text, 'example');
+    JSON.stringify(
+      parse(text),
+      (_, value) => (value?.uses?.includes('/proofmark@') && used.push(...Object.keys(value.with ?? {})), value),
+    );
+  }
+  expect(used).toContain('anthropic-api-key');
+  expect(used.filter((name) => !(name in ACTION.inputs))).toEqual([]);
+});
+
+test('the page on required checks shows the example workflow as it is', () => {
+  expect(read('docs/required-check.md')).toContain(read('docs/examples/required-check.yml'));
+});
+
+test('getting started shows the workflow of the README', () => {
+  expect(read('docs/getting-started.md')).toContain(read('README.md').match(/```yaml\n[^]*?```/)[0]);
+});
+
+test('the README links to every page', () => {
+  const readme = read('README.md');
+  expect(PAGES.filter((page) => page.startsWith('docs/') && !readme.includes(`](${page})`))).toEqual([]);
+});
+
+test('every link to a section leads to a heading', () => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const anchorsIn = (page) => [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http)([^)#]*)#([^)]+)/g)]
+      .filter(([, file, anchor]) => !anchorsIn(file ? join(dirname(page), file) : page).includes(anchor))
+      .map(([, file, anchor]) => `${page}: ${file}#${anchor}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('every link in the docs leads to a file', () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+  );
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test('every install script is allowed or denied by name, as npm 12 asks', () => {
+  const scripted = Object.entries(JSON.parse(read('package-lock.json')).packages)
+    .filter(([, { hasInstallScript }]) => hasInstallScript)
+    .map(([path]) => path.split('node_modules/').at(-1));
+  const { allowScripts } = JSON.parse(read('package.json'));
+  expect(Object.keys(allowScripts).sort()).toEqual([...new Set(scripted)].sort());
+  expect(allowScripts[PROGRAMS.claude.name]).toBe(true);
+});
+
+test('every global install in the docs has the flags that npm 12 needs', () => {
+  const commands = PAGES.flatMap((page) => read(page).match(/npm install -g .*/g) ?? []);
+  expect(commands).not.toEqual([]);
+  for (const command of commands)
+    expect(command).toContain(`--allow-git=root --allow-scripts=${PROGRAMS.claude.name} `);
+});
+
+test('the code scanning example has the permissions that the upload needs', () => {
+  const { permissions } = parse(read('docs/examples/code-scanning.yml'));
+  expect(permissions).toMatchObject({ actions: 'read', 'security-events': 'write' });
+});

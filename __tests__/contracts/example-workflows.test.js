@@ -1,0 +1,70 @@
+// What the example workflows and the action do when a pull request is edited.
+import { readFileSync } from 'node:fs';
+import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
+import { parse } from 'yaml';
+
+const read = (path) => readFileSync(path, 'utf8');
+const workflowIn = (path) => parse(path.endsWith('.md') ? read(path).match(/```yaml\n([^]*?)```/)[1] : read(path));
+
+const pullEvent = (action, changes) => ['pull_request', { action, changes, pull_request: { number: 7 } }];
+const NEW_TITLE = { title: { from: 'Coupons' } };
+const NEW_BASE = { base: { ref: { from: 'stacked' } } };
+const EVENTS = {
+  push: pullEvent('synchronize'),
+  title: pullEvent('edited', NEW_TITLE),
+  base: pullEvent('edited', NEW_BASE),
+  both: pullEvent('edited', { ...NEW_TITLE, ...NEW_BASE }),
+  command: ['issue_comment', { comment: { body: '/proofmark review' }, issue: { pull_request: {} } }],
+  chat: ['issue_comment', { comment: { body: 'Thanks' }, issue: { pull_request: {} } }],
+  reply: ['pull_request_review_comment', { comment: { in_reply_to_id: 1 }, pull_request: { number: 7 } }],
+};
+
+/** Whether the job runs, and in which concurrency group, by GitHub's own evaluator. */
+function planOf({ jobs, concurrency }, [name, event]) {
+  const context = JSON.parse(JSON.stringify({ github: { event_name: name, event, run_id: 'alone' } }), data.reviver);
+  const evaluate = (text) =>
+    new Evaluator(new Parser(new Lexer(text).lex().tokens, ['github'], []).parse(), context).evaluate().coerceString();
+  const group = concurrency.group.replace(/\$\{\{(.*?)\}\}/g, (_, text) => evaluate(text));
+  return `${evaluate(`!(${jobs.review.if ?? true})`) === 'true' ? 'skipped' : 'runs'} in ${group}`;
+}
+
+test.each(['docs/examples/required-check.yml', '.github/workflows/review.yml'])(
+  'in %s, only a push or a new base branch cancels a review',
+  (path) => {
+    const workflow = workflowIn(path);
+    expect(workflow.on.pull_request.types).toContain('edited');
+    expect(workflow.jobs.review.steps.at(-1).with).toHaveProperty('status-check');
+    expect(Object.fromEntries(Object.entries(EVENTS).map(([name, event]) => [name, planOf(workflow, event)]))).toEqual({
+      push: 'runs in proofmark-7',
+      title: 'skipped in proofmark-alone',
+      base: 'runs in proofmark-7',
+      both: 'runs in proofmark-7',
+      command: 'runs in proofmark-alone',
+      chat: 'skipped in proofmark-alone',
+      reply: 'runs in proofmark-alone',
+    });
+  },
+);
+
+test('removing a label starts a run that cancels nothing', () => {
+  const workflow = workflowIn('docs/examples/required-check.yml');
+  expect(workflow.on.pull_request.types).toContain('unlabeled');
+  expect(planOf(workflow, pullEvent('unlabeled'))).toBe('runs in proofmark-alone');
+});
+
+test.each(['README.md', 'docs/examples/code-scanning.yml'])(
+  'in %s, whose job may be required, an edit waits its turn and is never skipped',
+  (path) => {
+    const workflow = workflowIn(path);
+    expect(workflow.on.pull_request.types).toContain('edited');
+    expect(workflow.concurrency).not.toHaveProperty('cancel-in-progress');
+    for (const name of ['push', 'title', 'base'])
+      expect({ [name]: planOf(workflow, EVENTS[name]) }).toEqual({ [name]: 'runs in proofmark-7' });
+  },
+);
+
+test("the README's workflow has a concurrency group for each pull request", () => {
+  const workflow = parse(/```yaml\r?\n([^]*?)```/.exec(readFileSync('README.md', 'utf8'))[1]);
+  const concurrency = workflow.concurrency ?? workflow.jobs.review.concurrency;
+  expect(concurrency).toMatchObject({ group: expect.stringContaining('pull_request.number') });
+});

@@ -1,0 +1,536 @@
+// The same cases for the in-memory forge and for the real client on the HTTP stand-in, so that they cannot drift.
+import { ForgeError, UnreadableRepository } from '../../src/forge/error.js';
+import { GitHub } from '../../src/github/client.js';
+import { githubContents } from '../../src/github/contents.js';
+import { GitHubForge } from '../../src/github/forge.js';
+import { githubRouter } from '../../src/github/router.js';
+import { abortAfter } from '../../src/support/stop.js';
+import { Box, TOKEN, wrapperFor } from '../support/box.js';
+import { IDENTITIES, MAX_BODY_CHARS, Page } from '../support/github-page.js';
+import { startGitHub } from '../support/github-stand-in.js';
+import { memoryForge } from '../support/memory-forge.js';
+import { BASE, BUG_LINE, CHANGE } from '../support/sample.js';
+
+/** Both boxes have `forge`, `contents`, `router`, and `breakNext(kind, { stored })` for a fault of GitHub's own. */
+class ForgeBox extends Box {
+  warnings = [];
+  log = { info() {}, warn: (message) => this.warnings.push(message) };
+}
+
+class InMemory extends ForgeBox {
+  #fault;
+
+  constructor() {
+    super();
+    this.github = new Page();
+    const around = async (_method, _args, proceed) => {
+      const fault = this.#fault;
+      this.#fault = undefined;
+      if (!fault) return proceed();
+      if (fault.stored) await proceed();
+      throw new ForgeError(fault.kind, 'Scripted failure');
+    };
+    Object.assign(this, memoryForge(this.github, this.origin, { around, log: this.log }));
+  }
+
+  breakNext(kind, { stored } = {}) {
+    this.#fault = { kind, stored };
+  }
+}
+
+class OverHttp extends ForgeBox {
+  static async start() {
+    const box = new OverHttp();
+    box.github = await startGitHub(box.origin);
+    const { url } = box.github;
+    const site = { apiUrl: `${url}/api/v3`, graphqlUrl: `${url}/api/graphql`, serverUrl: url };
+    const job = new AbortController();
+    abortAfter(job, 120_000, 2);
+    const client = new GitHub({ ...site, token: TOKEN, owner: 'acme', repo: 'shop' }, box.log, job.signal);
+    return Object.assign(box, {
+      forge: new GitHubForge(client),
+      contents: githubContents(client),
+      router: githubRouter(client),
+    });
+  }
+
+  breakNext(kind, { stored } = {}) {
+    const reply = {
+      denied: { status: 403, json: { message: 'Resource not accessible by integration' } },
+      limited: { status: 403, headers: { 'retry-after': '3000' }, json: { message: 'Secondary rate limit' } },
+      unavailable: { status: 502, json: { message: 'Bad Gateway' } },
+    }[kind];
+    this.github.faults.fail(() => true, { reply, stored, times: 1 });
+  }
+
+  close() {
+    this.github.close();
+    super.close();
+  }
+}
+
+const STATUS = { state: 'failure', description: 'Blocked', url: 'https://github.invalid/run' };
+const TOO_LONG = 'x'.repeat(MAX_BODY_CHARS + 1);
+
+const threadAt = (first, last = first, fields) => ({
+  path: 'src/checkout.js',
+  side: 'new',
+  lines: { first, last },
+  body: 'A defect.',
+  ...fields,
+});
+
+/** The kind of the ForgeError that a call ends in. */
+const kindOf = (call) =>
+  call.then(
+    () => 'no error',
+    (error) => (error instanceof ForgeError ? error.kind : error),
+  );
+
+describe.each([
+  ['in memory', InMemory],
+  ['over HTTP', OverHttp],
+])('%s', (_, Kind) => {
+  /** The sample PR with a comment and a thread, and a token that may do anything. */
+  const opened = (body) =>
+    wrapperFor(Kind)(async (box, ...args) => {
+      const { github: page, forge } = box;
+      box.open();
+      page.permissions = { contents: 'write', pulls: 'write', statuses: 'write' };
+      page.add(page.comments, { body: 'On the page' });
+      page.add(page.threads, { path: 'src/checkout.js', line: BUG_LINE, body: 'First' });
+      const { head, comments, threads } = await forge.readPull(1);
+      await body(Object.assign(box, { page, head, comment: comments[0], thread: threads[0] }), ...args);
+    });
+
+  const WRITES = {
+    addComment: ({ forge }) => forge.addComment(1, 'More'),
+    'addComment in a thread': ({ forge, thread }) => forge.addComment(1, 'More', thread),
+    editComment: ({ forge, comment }) => forge.editComment(comment, 'Edited'),
+    deleteComment: ({ forge, comment }) => forge.deleteComment(comment),
+    react: ({ forge, comment }) => forge.react(comment, 'eyes'),
+    startThreads: ({ forge, head }) => forge.startThreads(1, head, [threadAt(BUG_LINE)]),
+    setResolved: ({ forge, thread }) => forge.setResolved(thread, true),
+    setStatus: ({ forge, head }) => forge.setStatus(head, 'gate', STATUS),
+  };
+  const writtenOn = ({ comments, threads, reactions, statuses }) =>
+    JSON.stringify([comments, threads, reactions, statuses]);
+
+  describe('reading', () => {
+    test(
+      'a pull request comes whole',
+      opened(async ({ page, forge, head }) => {
+        Object.assign(page.pull, { body: 'Why.', author: 'dependabot[bot]', draft: true, fork: true, locked: true });
+        page.labels = ['bug'];
+        const [comment, thread] = [page.comments[0], page.threads[0]];
+        const reply = page.edit(page.add(thread.replies, { author: 'maintainer', body: 'Typo' }), 'Reply');
+        page.resolve(thread, 'maintainer');
+        const read = ({ id, body, url, author, createdAt, updatedAt }, fields) => ({
+          ...{ id, body, url, author, createdAt, updatedAt },
+          ...{ inThread: true, isBot: true, own: true, trusted: true, edited: false, ...fields },
+        });
+        expect(await forge.readPull(1)).toEqual({
+          ...{ number: 1, title: 'Apply coupons', description: 'Why.', author: 'dependabot[bot]', head },
+          ...{ viewer: IDENTITIES.job, open: true, draft: true, locked: true, fork: true },
+          ...{ labels: ['bug'], baseBranch: 'main', comments: [read(comment, { inThread: false })] },
+          threads: [
+            {
+              ...{ id: thread.threadId, path: thread.path, resolved: true, resolvedBy: 'maintainer', mayToggle: true },
+              first: read(thread),
+              replies: [read(reply, { isBot: false, own: false, trusted: false, edited: true })],
+            },
+          ],
+        });
+        page.pull.state = 'MERGED';
+        expect((await forge.readPull(1)).open).toBe(false);
+        expect(await kindOf(forge.readPull(9))).toBe('missing');
+      }),
+    );
+
+    test(
+      'what was read does not change afterwards',
+      opened(async ({ page, forge, comment, thread }) => {
+        const before = await forge.readPull(1);
+        const copy = JSON.stringify(before);
+        page.labels.push('bug');
+        await forge.editComment(comment, 'Edited');
+        await forge.addComment(1, 'Reply', thread);
+        expect(JSON.stringify(before)).toBe(copy);
+      }),
+    );
+
+    test.each(['app', 'pat'])(
+      "the %s's token trusts its own comments and the job's, and no others",
+      opened(async ({ page, forge }, token) => {
+        page.identity = IDENTITIES[token];
+        for (const author of [page.identity, 'other-app[bot]', 'github-actions'])
+          page.add(page.comments, { author, body: 'Hello' });
+        const { viewer, comments } = await forge.readPull(1);
+        expect(viewer).toBe(page.identity);
+        expect(comments.map(({ own, trusted }) => [own, trusted])).toEqual([
+          [false, true],
+          [true, true],
+          [false, false],
+          [false, false],
+        ]);
+      }),
+    );
+
+    test(
+      'comments, threads and replies past the hundredth are read, each once',
+      opened(async ({ page, forge }) => {
+        const fill = (list, amount) =>
+          Array.from({ length: amount }, () => page.add(list, { path: 'a', body: 'More' }));
+        fill(page.comments, 210);
+        fill(page.threads, 110);
+        fill(page.threads[0].replies, 230);
+        fill(page.threads.at(-1).replies, 100);
+        const ids = (list) => list.map(({ id }) => id);
+        const { comments, threads } = await forge.readPull(1);
+        expect(ids(comments)).toEqual(ids(page.comments));
+        expect(threads.map(({ first, replies }) => ids([first, ...replies]))).toEqual(
+          page.threads.map((thread) => ids([thread, ...thread.replies])),
+        );
+      }),
+    );
+
+    test(
+      'pullsAt gives the open pull requests with that head, however many are open',
+      opened(async ({ page, forge, head }) => {
+        page.addPull({ state: 'CLOSED' });
+        for (let i = 0; i < 110; i++) page.addPull({ head: 'f'.repeat(40) });
+        const { pull } = page.addPull({ fork: true });
+        expect(await forge.pullsAt(head)).toEqual([1, pull.number]);
+        expect(await forge.pullsAt('0'.repeat(40))).toEqual([]);
+      }),
+    );
+
+    test(
+      'only a person with write access can write, and a failed look-up is no answer',
+      opened(async (box) => {
+        box.page.writers.push(IDENTITIES.app);
+        box.breakNext('denied');
+        expect(await kindOf(box.forge.canWrite('maintainer'))).toBe('denied');
+        const logins = ['maintainer', 'outsider', IDENTITIES.app, ''];
+        expect(await Promise.all(logins.map((login) => box.forge.canWrite(login)))).toEqual([
+          true,
+          false,
+          false,
+          false,
+        ]);
+      }),
+    );
+
+    test(
+      'past pull requests come newest first, back to a date',
+      opened(async ({ page, forge }) => {
+        const { comments } = page.addPull({ state: 'MERGED', updatedAt: '2024-01-01T00:00:00Z' });
+        page.addPull({ state: 'CLOSED', updatedAt: '2020-01-01T00:00:00Z' });
+        page.add(comments, { body: 'Old' });
+        const listed = async (since) => {
+          const pulls = [];
+          for await (const pull of forge.pastPulls(since)) pulls.push(pull);
+          return pulls;
+        };
+        expect((await listed()).map(({ merged }) => merged)).toEqual([false, true, false]);
+        expect((await listed(new Date('2024-01-01'))).slice(1)).toEqual([
+          {
+            number: 2,
+            url: `${page.url}/acme/shop/pull/2`,
+            merged: true,
+            comments: [{ body: 'Old', author: IDENTITIES.job, isBot: true }],
+          },
+        ]);
+      }),
+    );
+  });
+
+  describe('writing', () => {
+    test(
+      'comments are added, edited, reacted to and deleted, on the page and in a thread',
+      opened(async ({ page, forge, thread }) => {
+        const newest = async () => {
+          const { comments, threads } = await forge.readPull(1);
+          return [...comments.slice(1), ...threads[0].replies];
+        };
+        await forge.addComment(1, 'Page');
+        await forge.addComment(1, 'Reply', thread);
+        const added = await newest();
+        expect(added).toMatchObject([
+          { body: 'Page', inThread: false, own: true, edited: false },
+          { body: 'Reply', inThread: true, own: true, edited: false },
+        ]);
+        for (const comment of added) {
+          await forge.editComment(comment, 'Edited');
+          for (const reaction of ['eyes', 'eyes', '+1']) await forge.react(comment, reaction);
+          expect(page.reactionsTo(comment).map(({ content }) => content)).toEqual(['eyes', '+1']);
+        }
+        expect(await newest()).toMatchObject(Array(2).fill({ body: 'Edited', edited: true }));
+        for (const comment of added) await forge.deleteComment(comment);
+        expect(await newest()).toEqual([]);
+      }),
+    );
+
+    test(
+      'a thread outlives its first comment only if it has replies',
+      opened(async ({ forge, thread }) => {
+        await forge.addComment(1, 'Reply', thread);
+        await forge.deleteComment(thread.first);
+        const { threads } = await forge.readPull(1);
+        expect(threads).toMatchObject([{ id: thread.id, first: { body: 'Reply' }, replies: [] }]);
+        await forge.deleteComment(threads[0].first);
+        expect((await forge.readPull(1)).threads).toEqual([]);
+      }),
+    );
+
+    test(
+      'another pull request has comments and threads of its own',
+      opened(async ({ page, forge, head }) => {
+        const before = await forge.readPull(1);
+        page.addPull();
+        await forge.addComment(2, 'Page');
+        await forge.startThreads(2, head, [threadAt(BUG_LINE)]);
+        const { comments, threads } = await forge.readPull(2);
+        await forge.editComment(comments[0], 'Edited');
+        await forge.addComment(2, 'Reply', threads[0]);
+        await forge.setResolved(threads[0], true);
+        expect(await forge.readPull(2)).toMatchObject({
+          comments: [{ body: 'Edited' }],
+          threads: [{ resolved: true, replies: [{ body: 'Reply' }] }],
+        });
+        expect(await forge.readPull(1)).toEqual(before);
+      }),
+    );
+
+    test(
+      'threads start on one line, on several and on the old side, in one review',
+      opened(async ({ page, forge, head }) => {
+        await forge.startThreads(1, head, [threadAt(15), threadAt(13, 15), threadAt(15, 15, { side: 'old' })]);
+        expect(page.threads.slice(1).map((each) => [each.start_line, each.line, each.side, each.commit])).toEqual([
+          [undefined, 15, 'RIGHT', head],
+          [13, 15, 'RIGHT', head],
+          [undefined, 15, 'LEFT', head],
+        ]);
+        expect(page.reviews).toHaveLength(1);
+      }),
+    );
+
+    test.each([
+      ['a line outside the diff', threadAt(1)],
+      ['a range that leaves its hunk', threadAt(1, 15)],
+      ['an unchanged file', threadAt(1, 1, { path: 'docs/shipping.txt' })],
+      ['too long a body', threadAt(15, 15, { body: TOO_LONG })],
+    ])(
+      'no thread starts if one has %s',
+      opened(async ({ page, forge, head }, _, faulty) => {
+        expect(await kindOf(forge.startThreads(1, head, [threadAt(15), faulty]))).toBe('refused');
+        expect(page.threads).toHaveLength(1);
+      }),
+    );
+
+    test(
+      'threads start on an earlier commit of the pull request, but not on one that has left it',
+      opened(async (box) => {
+        box.push({ 'a.js': 'a();\n' });
+        expect(await kindOf(WRITES.startThreads(box))).toBe('no error');
+        box.advanceBase({ 'b.js': 'b();\n' }, CHANGE);
+        expect(await kindOf(WRITES.startThreads(box))).toBe('denied');
+      }),
+    );
+
+    test(
+      'a thread is resolved and unresolved, a bot is not named, and the token knows whether it may',
+      opened(async ({ page, forge, thread }) => {
+        const read = async () => (await forge.readPull(1)).threads[0];
+        await forge.setResolved(thread, true);
+        expect(await read()).toMatchObject({ resolved: true, resolvedBy: undefined, mayToggle: true });
+        await forge.setResolved(thread, false);
+        page.permissions.contents = 'read';
+        expect(await read()).toMatchObject({ resolved: false, mayToggle: false });
+      }),
+    );
+
+    test(
+      'a commit shows the newest status of each name, whatever its case, with a description cut to fit',
+      opened(async ({ forge, head }) => {
+        expect(await forge.readStatus(head, 'gate')).toBeUndefined();
+        await forge.setStatus(head, 'gate', { ...STATUS, state: 'pending' });
+        await forge.setStatus(head, 'gate', STATUS);
+        await forge.setStatus(head, 'other', { ...STATUS, state: 'success', description: 'x'.repeat(200) });
+        expect(await forge.readStatus(head, 'Gate')).toEqual(STATUS);
+        expect((await forge.readStatus(head, 'other')).description).toHaveLength(140);
+        expect(await forge.readStatus('0'.repeat(40), 'gate')).toBeUndefined();
+      }),
+    );
+  });
+
+  describe('failing', () => {
+    const PERMISSION = { setResolved: ['contents', 'contents'], setStatus: ['statuses', 'statuses'] };
+
+    test(
+      'each write is denied without its permission, which the error names',
+      opened(async (box) => {
+        const before = writtenOn(box.page);
+        for (const [name, write] of Object.entries(WRITES)) {
+          const [key, permission] = PERMISSION[name] ?? ['pulls', 'pull-requests'];
+          box.page.permissions[key] = 'read';
+          expect({ name, error: await write(box).catch((error) => error) }).toMatchObject({
+            name,
+            error: { kind: 'denied', message: expect.stringContaining(`${permission}: write`) },
+          });
+          box.page.permissions[key] = 'write';
+        }
+        expect(writtenOn(box.page)).toBe(before);
+      }),
+    );
+
+    test.each(['addComment', 'addComment in a thread', 'startThreads'])(
+      'in a locked conversation, %s is denied to a bot and not to a person',
+      opened(async (box, name) => {
+        box.page.pull.locked = true;
+        expect(await WRITES[name](box).catch(({ kind, message }) => [kind, message])).toEqual([
+          'denied',
+          expect.stringContaining('Unlock'),
+        ]);
+        box.page.identity = IDENTITIES.pat;
+        expect(await kindOf(WRITES[name](box))).toBe('no error');
+      }),
+    );
+
+    test(
+      'what was deleted is missing',
+      opened(async (box) => {
+        box.page.comments.length = box.page.threads.length = 0;
+        for (const name of ['addComment in a thread', 'editComment', 'deleteComment', 'react', 'setResolved'])
+          expect([name, await kindOf(WRITES[name](box))]).toEqual([name, 'missing']);
+        expect(await kindOf(box.forge.addComment(9, 'Hello'))).toBe('missing');
+      }),
+    );
+
+    test(
+      'too long a body, and an emoji in a status, are refused',
+      opened(async ({ forge, head, comment, thread }) => {
+        const calls = [
+          forge.addComment(1, TOO_LONG),
+          forge.addComment(1, TOO_LONG, thread),
+          forge.editComment(comment, TOO_LONG),
+          forge.setStatus(head, 'gate', { ...STATUS, description: '🔴' }),
+        ];
+        expect(await Promise.all(calls.map(kindOf))).toEqual(Array(4).fill('refused'));
+        expect(await kindOf(forge.addComment(1, TOO_LONG.slice(1)))).toBe('no error');
+      }),
+    );
+
+    test.each(['unavailable', 'limited'])(
+      'a write that fails as %s is not sent again',
+      opened(async (box, kind) => {
+        const before = writtenOn(box.page);
+        for (const [name, write] of Object.entries(WRITES)) {
+          box.breakNext(kind);
+          expect([name, await kindOf(write(box))]).toEqual([name, kind]);
+        }
+        expect(writtenOn(box.page)).toBe(before);
+      }),
+    );
+
+    test(
+      'a write that fails as unavailable may have been stored, once',
+      opened(async (box) => {
+        box.breakNext('unavailable', { stored: true });
+        expect(await kindOf(WRITES.addComment(box))).toBe('unavailable');
+        expect(box.page.comments.map(({ body }) => body)).toEqual(['On the page', 'More']);
+      }),
+    );
+
+    test(
+      'a read fails under a rate limit that outlasts the job',
+      opened(async (box) => {
+        box.breakNext('limited');
+        expect(await kindOf(box.forge.readPull(1))).toBe('limited');
+      }),
+    );
+  });
+
+  describe('contents', () => {
+    test(
+      'a file is read from a commit or the default branch, without its BOM',
+      opened(async (box) => {
+        const path = 'src/checkout.js';
+        box.advanceBase({ 'ü b.md': '\ufeffText' });
+        expect(await box.contents.readFile(path)).toBe(BASE[path]);
+        expect(await box.contents.readFile(path, box.head)).toBe(CHANGE[path]);
+        expect(await box.contents.readFile('ü b.md', 'main')).toBe('Text');
+        expect(await box.contents.readFile('ü b.md', box.head)).toBeUndefined();
+      }),
+    );
+
+    test(
+      "a branch's tip is told from its merge base",
+      opened(async (box) => {
+        const mergeBase = box.origin.sha('main');
+        box.advanceBase({ 'later.js': 'later();\n' });
+        expect(await box.contents.baseCommits('main', box.head)).toEqual({ tip: box.origin.sha('main'), mergeBase });
+      }),
+    );
+
+    test(
+      'another repository is read if the token can see it',
+      opened(async ({ page, contents }) => {
+        page.otherRepositories['acme/rules'] = { 'REVIEW.md': 'Shared' };
+        const read = await contents.openRepository({ owner: 'acme', repo: 'rules' });
+        expect([await read('REVIEW.md'), await read('AGENTS.md')]).toEqual(['Shared', undefined]);
+        await expect(contents.openRepository({ owner: 'acme', repo: 'plans' })).rejects.toThrow(UnreadableRepository);
+      }),
+    );
+
+    test(
+      "linked issues leave out a private repository's",
+      opened(async ({ page, contents }) => {
+        const repository = { nameWithOwner: 'acme/plans', isPrivate: true };
+        page.pull.closes = [
+          { number: 7, title: 'Coupons', body: 'Please.' },
+          { number: 8, title: 'Plans', body: '', repository },
+        ];
+        expect(await contents.linkedIssues(1)).toEqual([{ name: 'acme/shop#7', title: 'Coupons', body: 'Please.' }]);
+        expect(await contents.linkedIssues(9)).toEqual([]);
+      }),
+    );
+  });
+
+  describe('routing', () => {
+    const PULL = { kind: 'pull', number: 1 };
+
+    test(
+      'a label is added only if it exists, is new, and was never taken off',
+      opened(async ({ page, router, warnings }) => {
+        page.events.push({ event: 'unlabeled', label: { name: 'question' } });
+        const wanted = { conventional: 'chore', chosen: ['BUG', 'question', 'ghost', 'enhancement'] };
+        expect(await router.addLabels(PULL, wanted, ['Enhancement'])).toEqual(['bug']);
+        expect([page.labels, warnings]).toEqual([['bug'], [expect.stringContaining('ghost')]]);
+      }),
+    );
+
+    test(
+      'a reviewer who is refused costs a warning, and the others are requested',
+      opened(async ({ page, router, warnings }) => {
+        page.writers.push('core');
+        const requested = await router.requestReviewers(1, ['nobody', 'maintainer', 'author', 'acme/core']);
+        expect([requested, page.reviewers]).toEqual([
+          ['maintainer', 'acme/core'],
+          ['maintainer', 'core'],
+        ]);
+        expect(warnings).toEqual([expect.stringContaining('nobody'), expect.stringContaining('author')]);
+      }),
+    );
+
+    test(
+      'without the permission, both only warn',
+      opened(async ({ page, router, warnings }) => {
+        page.permissions.pulls = 'read';
+        expect(await router.addLabels(PULL, { conventional: 'bug', chosen: [] }, [])).toEqual([]);
+        expect(await router.requestReviewers(1, ['maintainer'])).toEqual([]);
+        expect([page.labels, page.reviewers, warnings.length]).toEqual([[], [], 2]);
+      }),
+    );
+  });
+});

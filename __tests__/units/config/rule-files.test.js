@@ -1,0 +1,77 @@
+import { loadRules } from '../../../src/config/rules.js';
+import { settingsOf } from '../../../src/config/settings.js';
+import { boxed } from '../../support/box.js';
+import { hostIn, repositoryIn } from '../../support/setup.js';
+
+async function rulesFor(box, files, paths) {
+  const trusted = (await repositoryIn(box)).at(box.origin.commit('refs/heads/main', files));
+  const { log, warnings } = hostIn(box);
+  const rules = await loadRules(trusted, settingsOf({}, 'settings.yml'), '', paths, log);
+  const wordsFor = (path) =>
+    [...`${rules.general}${rules.forFiles([path])}`.matchAll(/Rule (\w+)/g)]
+      .map(([, word]) => word)
+      .sort()
+      .join(' ');
+  return { ...rules, warnings, wordsFor };
+}
+
+test(
+  'each format reaches the files that it names',
+  boxed(async (box) => {
+    const paths = ['a.ts', 'web/src/b.ts', 'db/c.sql'];
+    const { wordsFor } = await rulesFor(
+      box,
+      {
+        '.claude/CLAUDE.md': 'Rule a',
+        '.claude/commands/review.md': 'Rule never',
+        '.claude/rules/deep/all.md': 'Rule b',
+        '.claude/rules/top.md': '---\npaths:\n  - "*.ts"\n---\nRule top',
+        'db/REVIEW.md': 'Rule db',
+        'web/.cursor/BUGBOT.md': 'Rule web',
+        'web/.claude/CLAUDE.md': 'Rule web2',
+        'web/.cursor/rules/src.mdc': '---\nglobs: src/**\n---\nRule src',
+        '.cursor/rules/ts.mdc': '---\ndescription:\nglobs: *.ts\nalwaysApply: false\n---\nRule ts',
+        '.cursor/rules/always.mdc': '---\nglobs: *.go\nalwaysApply: true\n---\nRule c',
+        '.cursor/rules/manual.mdc': '---\nglobs:\nalwaysApply: false\n---\nRule manual',
+        '.github/instructions/sql.instructions.md':
+          '---\napplyTo: "**/*.go,**/*.sql"\n---\nRule sql, and @../../more.md.',
+        '.github/instructions/no.instructions.md':
+          '---\napplyTo: "**"\nexcludeAgent: "code-review"\n---\nRule excluded',
+        'more.md': 'Rule more',
+      },
+      paths,
+    );
+    expect(paths.map(wordsFor)).toEqual(['a b c top ts', 'a b c src ts web web2', 'a b c db more sql']);
+  }),
+);
+
+test(
+  'imports are followed in prose and in circles, but not in code',
+  boxed(async (box) => {
+    const { wordsFor, warnings } = await rulesFor(
+      box,
+      {
+        'CLAUDE.md':
+          '- See (@docs/a.md), ask @someone or me@no.md about @logo.png.\nType `cat @no.md`.\n```\n@no.md\n```\n',
+        'docs/a.md': 'Rule a, then **@b.md**',
+        'docs/b.md': 'Rule b, then @a.md',
+        'no.md': 'Rule never',
+        'logo.png': '\0',
+      },
+      ['a.js'],
+    );
+    expect([wordsFor('a.js'), warnings]).toEqual(['a b', [expect.stringContaining('logo.png')]]);
+  }),
+);
+
+test(
+  'of too many rules, the last are left out and named',
+  boxed(async (box) => {
+    const many = Array.from({ length: 30 }, (_, i) => [`.claude/rules/${10 + i}.md`, `${i} `.padEnd(1900, 'x')]);
+    const files = { ...Object.fromEntries(many), 'REVIEW.md': '@ours.md', 'ours.md': 'Rule ours'.padEnd(1900, '.') };
+    const { general, warnings, sources, wordsFor } = await rulesFor(box, files, ['a.js']);
+    expect(general.length).toBeLessThan(40_100);
+    expect(sources).not.toContain('.claude/rules/39.md');
+    expect([wordsFor('a.js'), warnings]).toEqual(['ours', [expect.stringMatching(/left out: .*rules\/39.md/)]]);
+  }),
+);

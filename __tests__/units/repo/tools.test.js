@@ -1,0 +1,50 @@
+import { TOOLS } from '../../../src/repo/tools.js';
+import { boxed } from '../../support/box.js';
+import { constants } from '../../support/sample.js';
+import { repositoryIn } from '../../support/setup.js';
+
+async function toolsOn(box, files) {
+  const snapshot = (await repositoryIn(box)).at(box.origin.commit('refs/heads/main', files));
+  return (name, input) => TOOLS[name].run(snapshot, input).catch((error) => `Error: ${error.message}`);
+}
+
+test(
+  'the tools read, search and list the commit, and nothing beside it',
+  boxed(async (box) => {
+    const outside = box.write('outside.txt', 'canary');
+    const tool = await toolsOn(box, {
+      'src/a.ts': '\ufeffone\r\ntwo 42\r\n',
+      'src/[id].js': 'two\n',
+      'b.md': 'two\n',
+      link: { mode: '120000', content: outside },
+    });
+    expect(await tool('read_file', { path: './src/a.ts' })).toBe('1\tone\n2\ttwo 42');
+    expect(await tool('read_file', { path: 'src/a.ts', start_line: 2, end_line: 99 })).toBe('2\ttwo 42');
+    expect(await tool('grep', { pattern: 'two \\d+' })).toBe('src/a.ts:2:two 42');
+    expect(await tool('grep', { pattern: 'two', glob: '*.{js,md}' })).toBe('b.md:1:two\nsrc/[id].js:1:two');
+    expect(await tool('grep', { pattern: '--open-files-in-pager=x' })).toBe('No matches.');
+    expect(await tool('grep', { pattern: '(' })).toMatch(/^Error: The search failed/);
+    expect(await tool('glob', { pattern: 'src' })).toBe('src/[id].js\nsrc/a.ts');
+    expect(await tool('glob', { pattern: '**/*.ts' })).toBe('src/a.ts');
+    for (const path of ['link', outside, '../outside.txt', '.git/config', 'HEAD:b.md'])
+      expect(await tool('read_file', { path })).toMatch(/^(Error: No such file|A symbolic link)/);
+    expect(await tool('glob', { pattern: '../../*' })).not.toContain(box.root);
+  }),
+);
+
+test(
+  'a huge file or a pathological pattern gives a bounded result',
+  boxed(async (box) => {
+    const tool = await toolsOn(box, {
+      long: constants('N', 5000),
+      huge: 'y'.repeat(9_000_000),
+      ['a'.repeat(200)]: `${'a'.repeat(5000)}!\n`.repeat(200),
+    });
+    expect(await tool('read_file', { path: 'long' })).toMatch(/\n500\t.*\n\[Cut.*start_line 501/);
+    expect(await tool('read_file', { path: 'huge' })).toMatch(/too large/);
+    expect((await tool('grep', { pattern: 'const' })).split('\n')).toHaveLength(101);
+    expect((await tool('grep', { pattern: 'y' })).length).toBeLessThan(1000);
+    expect(await tool('grep', { pattern: '(a+)+$' })).toMatch(/^(Error|No matches)/);
+    expect(await tool('glob', { pattern: `${'*a'.repeat(30)}*b${'{x,y}'.repeat(40)}` })).toMatch(/^(Error|No matches)/);
+  }),
+);

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { NO_USAGE } from '../../../src/engine/engine.js';
+import { byId, EMPTY_LEDGER, findingsOf } from '../../../src/findings/ledger.js';
+import { merge } from '../../../src/findings/merge.js';
+import { reportOf } from '../../../src/report/report.js';
+import { findingThreads } from '../../../src/store/finding-threads.js';
+import { toFormat2 } from '../../../src/store/format-2.js';
+import { readSummary, stateBlock } from '../../../src/store/state-block.js';
+
+const fixture = (name) => readFileSync(`__tests__/fixtures/${name}`, 'utf8');
+
+describe('format 1', () => {
+  const state = JSON.parse(fixture('state-v1.json'));
+  const { ledger } = readSummary(fixture('summary-v1.md'));
+
+  test('a summary opens whole', () => {
+    const report = reportOf(ledger, { review: ledger.review.value, options: { failOn: 'none' }, usage: NO_USAGE });
+    const asStored = (finding) => {
+      const reported = report.findings.find(({ id }) => id === finding.id);
+      const { id, file, line, end_line, side, quote, severity, category, summary, detail, placement } = reported;
+      return {
+        ...{ id, file, line, end_line, side, quote, severity, category, summary, detail, placement },
+        state: reported.state,
+        reason: reported.reason,
+        commit: reported.source.commit,
+        suggestion: finding.suggestion,
+        causes: finding.causes,
+        code: finding.quoteDigest,
+        since: finding.changedAtCommit,
+        seen: finding.diffDigest,
+        ...(finding.state === 'dismissed' && { dismissed_via: finding.ending.thread ? 'thread' : 'command' }),
+        // The ledger tells copies apart by following their lines, so it does not count them.
+        copies: expect.any(Number),
+      };
+    };
+    expect({ ...state, reviewed: state.reviewed.toSorted() }).toEqual({
+      head: report.head_sha,
+      spent_usd: report.pr_cost_usd,
+      summary: report.summary,
+      triage: report.triage,
+      reviewed: ledger.review.value.digests,
+      last_complete: ledger.lastWhole.value,
+      findings: findingsOf(ledger).map(asStored),
+      labelled: ledger.labelled,
+      requested: ledger.requested,
+    });
+    expect(report).toMatchObject({ status: 'findings', errors: [], base_sha: state.last_complete.base });
+  });
+
+  test('it loses nothing when it is saved again', () => {
+    expect(readSummary(stateBlock(ledger)).ledger).toEqual(ledger);
+  });
+
+  test("a comment gives its finding, which yields to the summary's fuller record", () => {
+    const { id, file, code, category, severity } = state.findings[0];
+    const first = { id: 1, trusted: true, body: fixture('comment-v1.md') };
+    const [{ marked }] = findingThreads({ threads: [{ id: 'thread', path: file, first }] }, 'review');
+    const ending = { by: 'maintainer', reason: 'intended' };
+    expect(marked).toMatchObject({ id, file, quoteDigest: code, category, severity, state: 'dismissed', ending });
+    expect(merge({ ...EMPTY_LEDGER, findings: byId([marked]) }, ledger)).toEqual(ledger);
+  });
+});
+
+test('what format 2 stored opens whole', () => {
+  const { ledger } = readSummary(fixture('summary-v2.md'));
+  expect(toFormat2(ledger)).toEqual(JSON.parse(fixture('state-v2.json')));
+  const first = { id: 1, trusted: true, body: fixture('comment-v2.md') };
+  const [{ marked }] = findingThreads({ threads: [{ id: 'thread', first }] }, 'review');
+  expect(marked).toEqual({ ...ledger.findings.get(marked.id), detail: '', suggestion: null, evidence: [] });
+  expect(marked).toMatchObject({ state: 'dismissed', ending: { by: 'maintainer', reason: 'intended' } });
+});

@@ -1,0 +1,61 @@
+import { commandsIn } from '../../../src/workflows/pull/commands.js';
+
+const [A, B] = ['pm-0123456789ab', 'pm-ba9876543210'];
+const commandsOf = (body, fields) => commandsIn({ id: 7, body, author: 'ann', isBot: false, edited: false, ...fields });
+const dismiss = (ids, reason = '') => ({ name: 'dismiss', ids, reason });
+const review = (full) => ({ name: 'review', full });
+
+test.each([
+  ['/proofmark review', [review(false)]],
+  ['/Proofmark REVIEW Full.', [review(true)]],
+  ['/proofmark review fully', [review(false)]],
+  [`/proofmark dismiss ${A} ${B} as intended`, [dismiss([A, B], 'as intended')]],
+  [`/proofmark dismiss ${A},${B}`, [dismiss([A, B])]],
+  [`/proofmark dismiss ${A} , ${B}`, [dismiss([A, B])]],
+  [`/proofmark dismiss \`${A}\`, and \`${B}\`: Intended`, [dismiss([A, B], 'Intended')]],
+  [`/proofmark dismiss ${A.toUpperCase()}\t${A}`, [dismiss([A])]],
+  [`/proofmark dismiss ${A} unlike ${B}`, [dismiss([A], `unlike ${B}`)]],
+  [`/proofmark dismiss ${A} .env is not shipped`, [dismiss([A], '.env is not shipped')]],
+  [`/proofmark reopen ${A} ${B}`, [{ name: 'reopen', ids: [A, B] }]],
+  [`/proofmark dismiss ${A} one\nThanks.\n\n/proofmark dismiss ${B} two`, [dismiss([A], 'one'), dismiss([B], 'two')]],
+  [`/proofmark review\n> /proofmark dismiss ${A}\n    /proofmark dismiss ${B}`, [review(false)]],
+  [`/proofmark review\n\`\`\`\n/proofmark dismiss ${A}`, [review(false)]],
+  [
+    `/proofmark review\n\`\`\`js\n/proofmark dismiss ${A}\n\`\`\`\n/proofmark dismiss ${B}`,
+    [review(false), dismiss([B])],
+  ],
+  [`/proofmark review\n~~~~\n~~~\n\`\`\`\`\n/proofmark dismiss ${A}\n~~~~`, [review(false)]],
+  [`/proofmark dismiss ${A}\nIt is\nintended.`, [dismiss([A], 'It is intended.')]],
+  ['/proofmark ask Why?\nAnd how?\n/proofmark help', [{ name: 'ask', question: 'Why?\nAnd how?' }, { name: 'help' }]],
+  ['/proofmark ask', [{ name: 'unknown' }]],
+  ['/proofmark dismiss', [{ name: 'unknown' }]],
+  ['/proofmark', [{ name: 'unknown' }]],
+  ['/proofmarks review', []],
+  ['> /proofmark review', []],
+  ['`/proofmark review`', []],
+  ['```\n/proofmark review\n```', []],
+  ['Try this:\n/proofmark review', []],
+])('%j reads the same with CRLF, a BOM and blank lines', (body, expected) => {
+  for (const text of [body, `${body}\n`.replaceAll('\n', '\r\n'), `\ufeff${body}`, `\ufeff\r\n \r\n${body}\n\n`])
+    expect({ text, commands: commandsOf(text) }).toMatchObject({ text, commands: expected });
+});
+
+test.each([
+  ['dismiss', dismiss([A])],
+  ['dismiss: as intended', dismiss([A], 'as intended')],
+  [`dismiss ${B} as intended`, dismiss([B], 'as intended')],
+  ['dismiss pm-oops as intended', { name: 'unknown' }],
+  ['reopen', { name: 'reopen', ids: [A] }],
+])("%j in a finding's thread", (words, expected) => {
+  expect(commandsIn({ id: 7, body: `/proofmark ${words}`, inReplyTo: 1 }, A)).toMatchObject([expected]);
+});
+
+test('each line has a key of its own', () => {
+  const body = `/proofmark dismiss ${A}\n/proofmark reopen ${A}`;
+  const keys = [...commandsOf(body), ...commandsOf(body, { id: 8 })].map(({ key }) => key);
+  expect(new Set(keys).size).toBe(4);
+});
+
+test.each([{ edited: true }, { isBot: true }])('a comment with %j is no command', (fields) => {
+  expect(commandsOf('/proofmark review', fields)).toEqual([]);
+});
