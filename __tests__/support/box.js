@@ -1,4 +1,4 @@
-// A folder and a repository with one pull request. A subclass adds `github` (a Page), `model` and a way to run.
+// A folder and a repository with one pull request. A subclass adds `github` (a Page) and a way to run.
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { commentJson, issueJson, pullJson } from './github-payloads.js';
 import { Origin } from './origin.js';
 import { BASE, CHANGE } from './sample.js';
-import { findings } from './scripted-model.js';
+import { findings, scriptedModel } from './scripted-model.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const ACTION = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
@@ -34,6 +34,7 @@ export class Box {
   /** As on GitHub, an event's base commit lags behind the branch. */
   #firstBase;
   #runs = 0;
+  model = scriptedModel();
 
   static async start() {
     return new this();

@@ -16,7 +16,6 @@ import { Page } from './github-page.js';
 import { memoryForge, WRITES } from './memory-forge.js';
 import { BARE_ENV } from './origin.js';
 import { scriptedLauncher } from './scripted-engine.js';
-import { scriptedModel } from './scripted-model.js';
 
 /** A `reply` for `faults.fail`. */
 export const failsAs = (kind, message = 'Scripted failure') => ({ error: new ForgeError(kind, message) });
@@ -43,7 +42,6 @@ const outputsOf = (report) => ({
 
 export class InProcessBox extends Box {
   github = Object.assign(new Page(), { requests: [], faults: new Faults(failsAs('refused')) });
-  model = scriptedModel();
   clock = hastyClock();
 
   /**
