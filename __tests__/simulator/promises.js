@@ -1,0 +1,101 @@
+// What must be true of the simulated pull request, judged from the truth and not from Proofmark's own reasoning.
+import assert from 'node:assert/strict';
+import { findingsOf } from '../../src/findings/ledger.js';
+import { BUGS, editsOf } from './shop.js';
+
+/** A resolving stands until it is unresolved, and either kind of dismissal until it is reopened. */
+function mayBeDismissed(world, summary) {
+  const standing = new Set();
+  for (const { kind, id, isSeen } of world.decisions.filter((decision) => decision.summary === summary)) {
+    if (kind === 'dismiss' || kind === 'resolve') standing.add(`${kind} ${id}`);
+    if (kind === 'reopen') standing.delete(`dismiss ${id}`);
+    if (kind === 'reopen' || (kind === 'unresolve' && isSeen)) standing.delete(`resolve ${id}`);
+  }
+  return standing.size > 0;
+}
+
+/** GitHub has no conditional write, so a finding with no thread can be lost when two runs save at the same moment. */
+const isKnown = (world, summary) => (world.struck.has('overwrites') ? world.posted : world.stored).has(summary);
+
+const blockersOf = (world) =>
+  Object.keys(BUGS).filter(
+    (summary) => BUGS[summary].isIn(world.version) && isKnown(world, summary) && !mayBeDismissed(world, summary),
+  );
+
+/** To be checked whenever no run is under way. */
+export function neverFalselyGreen(world) {
+  for (const { commit } of world.passed.splice(0).filter(({ skipped }) => !skipped)) {
+    const unreviewed = editsOf(world.commits.get(commit).version).filter(({ key }) => !world.reviewed.has(key));
+    assert.deepEqual(
+      unreviewed.map(({ path }) => path),
+      [],
+      'A commit passed with changes that no model saw',
+    );
+  }
+  if (world.status === 'success') assert.deepEqual(blockersOf(world), [], 'Success stands over a blocker');
+}
+
+export async function noDecisionIsLost(world) {
+  const { stored } = await world.snapshot();
+  for (const { id, state } of findingsOf(stored)) {
+    const last = world.decisions.findLast((decision) => decision.id === id);
+    if (last?.kind === 'reopen') assert.notEqual(state, 'dismissed', `${id} was reopened`);
+    const wasRefused = world.page.comments.some(({ body }) => body.includes(`notice-page-${last?.comment}-`));
+    // A refusal that could not be posted leaves no trace here.
+    if (last?.kind === 'dismiss' && !wasRefused && !world.struck.has('faults') && !world.struck.has('overwrites'))
+      assert.equal(state, 'dismissed', `${id} was dismissed`);
+    if (state === 'dismissed') assert.ok(last, `${id} is dismissed, and no writer asked for that`);
+  }
+}
+
+const repeatedIn = (items) => items.filter((item, index) => items.indexOf(item) !== index);
+
+export async function nothingIsSaidOrPaidTwice(world) {
+  const { threads, summaries } = await world.snapshot();
+  assert.ok(summaries.length <= 1, 'There are two summaries');
+  const untouched = threads.filter(
+    ({ marked, replies, resolved }) => marked.state === 'open' && !resolved && replies.length === 0,
+  );
+  assert.deepEqual(repeatedIn(untouched.map(({ marked }) => marked.summary)), [], 'A bug has two open threads');
+  if (world.struck.has('faults') || world.struck.has('overwrites')) return;
+  const markers = [...world.page.comments, ...world.page.reviewComments].flatMap(
+    ({ body }) => /^<!-- proofmark:reply .*/.exec(body) ?? [],
+  );
+  assert.deepEqual(
+    repeatedIn(markers.filter((marker) => /answer-|notice-/.test(marker))),
+    [],
+    'A reply was posted twice',
+  );
+  assert.deepEqual(repeatedIn(world.answered), [], 'A question was paid for twice');
+}
+
+/** `run` is a repeat of the newest commit's run, after one that met no mishap. */
+export async function hasSettled(world, run) {
+  assert.deepEqual(
+    run.calls.map(({ kind }) => kind),
+    [],
+    'A repeated run asked the model',
+  );
+  const writes = run.writes.filter(
+    ({ method, args }) => method !== 'setStatus' && !args[1]?.startsWith?.('<!-- proofmark:summary'),
+  );
+  assert.deepEqual(
+    writes.map(({ method }) => method),
+    [],
+    'A repeated run still had something to write',
+  );
+  assert.deepEqual(
+    [world.status, run.code],
+    run.code === 0 ? ['success', 0] : ['failure', 1],
+    'The status and the job differ',
+  );
+  if (world.struck.has('slips') || world.decisions.some(({ kind }) => kind === 'reopen' || kind === 'unresolve'))
+    return;
+  const open = findingsOf((await world.snapshot()).stored).filter(({ state }) => state === 'open');
+  const stale = open.filter(({ summary }) => !BUGS[summary].looksWrong(world.version));
+  assert.deepEqual(
+    stale.map(({ summary }) => summary),
+    [],
+    'A finding is open although its bug is gone',
+  );
+}

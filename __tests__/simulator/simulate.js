@@ -1,0 +1,78 @@
+// Plays seeded sequences through the real workflows, and holds each to Proofmark's promises.
+import fc from 'fast-check';
+import { Git } from '../../src/repo/git.js';
+import { hasSettled, neverFalselyGreen, noDecisionIsLost, nothingIsSaidOrPaidTwice } from './promises.js';
+import { baseVersion } from './shop.js';
+import { ACTS, sequences } from './steps.js';
+import { World } from './world.js';
+
+const READS_OBJECTS = new Set(['diff-tree', 'ls-tree', 'cat-file']);
+
+/** Git stays real. But objects are named by their content, so a question about them need be put only once. */
+function rememberGitAnswers() {
+  const { capture } = Git.prototype;
+  const answers = new Map();
+  Git.prototype.capture = function (args, bounds) {
+    if (!READS_OBJECTS.has(args[0])) return capture.call(this, args, bounds);
+    const key = JSON.stringify([args, bounds?.input]);
+    if (!answers.has(key)) answers.set(key, capture.call(this, args, bounds));
+    return answers.get(key);
+  };
+  return () => (Git.prototype.capture = capture);
+}
+
+async function advance(world, moves) {
+  await world.scheduler.advance(moves || Infinity);
+  if (world.scheduler.isIdle) neverFalselyGreen(world);
+}
+
+/** With no more mishaps, one review must bring the pull request to rest. */
+async function settle(world) {
+  await advance(world, 0);
+  world.mishaps = [];
+  world.page.labels = [];
+  world.waitHours(1);
+  world.run(world.box.comment('maintainer', '/proofmark resume\n/proofmark review'));
+  await advance(world, 0);
+  let repeat;
+  world.run(undefined, (result) => (repeat = result));
+  await advance(world, 0);
+  await hasSettled(world, repeat);
+}
+
+export async function play({ opening, openingMoves, steps, ...setup }, inspect = () => {}) {
+  const world = new World(setup);
+  const forget = rememberGitAnswers();
+  try {
+    world.push({ ...baseVersion(0), ...opening });
+    world.run();
+    await advance(world, openingMoves);
+    for (const step of steps) {
+      await ACTS[step.act](world, step);
+      await advance(world, step.moves);
+      await inspect(world, step);
+    }
+    await settle(world);
+    await noDecisionIsLost(world);
+    await nothingIsSaidOrPaidTwice(world);
+  } finally {
+    await inspect(world);
+    forget();
+    world.box.close();
+  }
+}
+
+/** Throws for the first sequence that breaks a promise, with the seed and the shrunk sequence. */
+export async function simulate({ seed, amount, shrinks = true }) {
+  const property = fc.asyncProperty(sequences, (sequence) => play(sequence));
+  const { failed, numRuns, counterexample, errorInstance } = await fc.check(property, {
+    seed,
+    numRuns: amount,
+    endOnFailure: !shrinks,
+  });
+  if (!failed) return numRuns;
+  throw new Error(
+    `Sequence ${numRuns} of seed ${seed}: ${errorInstance.message}\n${JSON.stringify(counterexample[0])}`,
+    { cause: errorInstance },
+  );
+}

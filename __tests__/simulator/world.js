@@ -1,0 +1,148 @@
+// One simulated pull request: its commits, its runs, the faults that they meet, and a record of all that happened.
+import { findingsOf } from '../../src/findings/ledger.js';
+import { ForgeError } from '../../src/forge/error.js';
+import { snapshotOf } from '../../src/store/pull-ledger.js';
+import { InProcessBox } from '../support/in-process.js';
+import { memoryForge, WRITES } from '../support/memory-forge.js';
+import { modelFor } from './model.js';
+import { randomFrom, Scheduler } from './scheduler.js';
+import { baseVersion, BUGS, filesOf } from './shop.js';
+
+const INPUTS = { 'fail-on': 'major', 'status-check': 'proofmark' };
+const SETTINGS = filesOf(baseVersion(0))['.github/proofmark.yml'];
+/** How often each kind of mishap strikes, in a sequence that has it. */
+const CHANCES = { slips: 0.25, outages: 0.1, faults: 0.15 };
+/** Fewer than a run tries again, so that a commit status can always be written in the end. */
+const MAX_PASSING_FAULTS = 2;
+
+export class World {
+  box = new InProcessBox();
+  page = this.box.github;
+  /** By commit: its version, and the commit of the base branch below it. */
+  commits = new Map();
+  /** The keys of the edits that a model has been given. */
+  reviewed = new Set();
+  /** The question of each model run that answered one. */
+  answered = [];
+  /** What writers decided, in order: `{ summary, id, kind }`. */
+  decisions = [];
+  /** The summaries of the findings that the pull request has stored, and of those that got a thread. */
+  stored = new Set();
+  posted = new Set();
+  /** The kinds of mishap that have struck. `overwrites` is a summary saved over one that its run had not read. */
+  struck = new Set();
+  /** The commits that were given `success`, and whether a label skipped the pull request when that run read it. */
+  passed = [];
+  #firstClaims = new Map();
+  #time = Date.now();
+
+  constructor({ seed, mishaps, mayResolve }) {
+    this.random = randomFrom(seed);
+    this.mishaps = mishaps;
+    this.scheduler = new Scheduler(this.random);
+    Object.assign(this.page.permissions, { statuses: 'write', contents: mayResolve ? 'write' : 'read' });
+  }
+
+  get head() {
+    return this.page.pull.head;
+  }
+
+  get version() {
+    return this.commits.get(this.head).version;
+  }
+
+  get status() {
+    return this.page.statusOf('proofmark')?.state;
+  }
+
+  async snapshot() {
+    return snapshotOf(await memoryForge(this.page, this.box.origin).forge.readPull(1), 'review');
+  }
+
+  happens(kind) {
+    const happens = this.mishaps.includes(kind) && this.random() < CHANCES[kind];
+    if (happens) this.struck.add(kind);
+    return happens;
+  }
+
+  waitHours(hours) {
+    this.#time += hours * 3_600_000;
+  }
+
+  /** A version with another shift is a rebase. */
+  push(version) {
+    const files = filesOf(version);
+    const previous = this.commits.get(this.head);
+    const rebases = previous && previous.version.shift !== version.shift;
+    if (!previous) this.box.open({ base: filesOf(baseVersion(0)), change: files });
+    else if (rebases) this.box.advanceBase(filesOf(baseVersion(version.shift)), files);
+    else this.box.push(files);
+    this.commits.set(this.head, { version, base: previous && !rebases ? previous.base : this.box.origin.sha('main') });
+  }
+
+  claimed(summary, version) {
+    const index = [...this.commits.values()].findIndex((commit) => commit.version === version);
+    this.#firstClaims.set(summary, Math.min(index, this.#firstClaims.get(summary) ?? index));
+  }
+
+  /** The texts that a bug's own file has had since it was first claimed. */
+  contentsSinceClaim(summary) {
+    const versions = [...this.commits.values()].slice(this.#firstClaims.get(summary)).map(({ version }) => version);
+    return new Set(versions.map((version) => filesOf(version)[BUGS[summary].file(version)]));
+  }
+
+  everChanged(path) {
+    return new Set([...this.commits.values()].map(({ version }) => filesOf(version)[path])).size > 1;
+  }
+
+  /** Queues the run of an event. `ended` gets its result. */
+  run(event = { payload: this.box.pullPayload() }, ended = () => {}) {
+    this.scheduler.start(async (pause) => {
+      const run = { pause, passingFaults: 0 };
+      const unseen = this.decisions.filter(({ kind }) => kind === 'unresolve');
+      const model = modelFor(this, () => this.commits.get(run.head).version, pause);
+      const clock = { now: () => ++this.#time, sleep: async () => {} };
+      const around = (method, args, proceed) => this.#call(run, method, args, proceed);
+      const result = await this.box.run(INPUTS, { ...event, around, model, clock });
+      if (/is not a function|Cannot read prop|kept changing/.test(result.log)) throw new Error(result.log);
+      // GitHub starts no run for a thread that is unresolved, so that counts only once a later run has synced.
+      for (const decision of run.reads > 1 ? unseen : []) decision.isSeen = true;
+      ended({ ...result, calls: model.calls });
+    });
+  }
+
+  async #call(run, method, args, proceed) {
+    if (method === 'baseCommits') {
+      run.head = args[1];
+      return { mergeBase: this.commits.get(run.head).base, tip: this.commits.get(this.head).base };
+    }
+    if (method === 'readFile') return SETTINGS;
+    if (method === 'linkedIssues' || method === 'react') return proceed();
+    await run.pause();
+    if (method === 'readPull') {
+      run.reads = (run.reads ?? 0) + 1;
+      run.sawSkip = this.page.labels.length > 0;
+    }
+    if (method === 'canWrite' && run.reads && this.happens('faults')) throw new ForgeError('denied', 'No look-up.');
+    if (!WRITES.has(method)) return proceed();
+
+    const fault = this.happens('faults') ? ['refused', 'lost', 'landed'][Math.floor(this.random() * 3)] : undefined;
+    if (fault === 'refused' && method !== 'setStatus') throw new ForgeError('refused', 'Validation failed.');
+    const isPassing = fault && run.passingFaults++ < MAX_PASSING_FAULTS;
+    if (!isPassing || fault === 'landed') await this.#write(run, method, args, proceed);
+    if (isPassing) throw new ForgeError('unavailable', 'Bad gateway.');
+  }
+
+  async #write(run, method, args, proceed) {
+    const replaced = method === 'editComment' && this.box.summaries.find(({ id }) => id === args[0].id);
+    if (replaced && replaced.body !== args[0].body) this.struck.add('overwrites');
+    await proceed();
+    if (method === 'setStatus') {
+      if (args[2].state === 'success') this.passed.push({ commit: args[0], skipped: run.sawSkip });
+      return;
+    }
+    const { stored, threads } = await this.snapshot();
+    for (const { summary } of findingsOf(stored)) this.stored.add(summary);
+    for (const { marked } of threads) this.posted.add(marked.summary);
+  }
+}
