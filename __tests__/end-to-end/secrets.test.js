@@ -1,19 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { KEY, TOKEN } from '../support/box.js';
+import { SECRETS, secretsOnDisk } from '../support/leftovers.js';
 import { CHANGE, percentBug } from '../support/sample.js';
 import { sandboxed } from '../support/sandbox.js';
 import { classified, findings, inTurn, useTool } from '../support/scripted-model.js';
-
-const SECRETS = [KEY, TOKEN, btoa(`x-access-token:${TOKEN}`)];
-
-function secretsOnDisk(box) {
-  const files = readdirSync(box.root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = files
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .filter((path) => !path.includes('origin.git'));
-  return paths.filter((path) => SECRETS.some((secret) => readFileSync(path).includes(secret)));
-}
 
 test(
   'no secret reaches a comment, the log, an output, a report or a leftover file',
@@ -35,7 +23,8 @@ test(
     box.model.verify = () => ({ status: 400, message: leak });
     const runs = [await box.run({ triage: true, 'fail-on': 'major' }), await box.run({ 'dry-run': true, name: 'dry' })];
     expect(box.github.threads).toHaveLength(1);
-    const markers = [...box.posted.matchAll(/proofmark:finding 1 \S+ (\S+)/g)].map(([, payload]) => atob(payload));
+    const markers = [...box.posted.matchAll(/proofmark:finding \d+ \S+ (\S+)/g)].map(([, payload]) => atob(payload));
+    expect(markers).toHaveLength(1);
     const everything = JSON.stringify([
       box.posted.replaceAll('\\', ''),
       markers,

@@ -1,11 +1,11 @@
 // A folder and a repository with one pull request. A subclass adds `github` (a Page) and a way to run.
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { commentJson, issueJson, pullJson } from './github-payloads.js';
-import { Origin } from './origin.js';
+import { BARE_ENV, Origin } from './origin.js';
 import { BASE, CHANGE } from './sample.js';
 import { findings, scriptedModel } from './scripted-model.js';
 
@@ -14,7 +14,7 @@ export const ACTION = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
 export const KEY = 'made-up-key-for-the-scripted-model';
 export const TOKEN = 'ghs_1234_made.up-token.for0the0stand0in0only';
 export const CLAUDE = join(ROOT, 'node_modules/@anthropic-ai/claude-code/bin/claude.exe');
-export const CODEX = join(ROOT, 'node_modules/@openai/codex/bin/codex.js');
+const CODEX = join(ROOT, 'node_modules/@openai/codex/bin/codex.js');
 const PULL_REF = 'refs/pull/1/head';
 
 /** Makes a wrapper for a test's body, which then gets a fresh box of this class as its first argument. */
@@ -56,6 +56,26 @@ export class Box {
     mkdirSync(dirname(this.path(name)), { recursive: true });
     writeFileSync(this.path(name), content, { mode });
     return this.path(name);
+  }
+
+  /** An executable Node script. */
+  program = (name, code) => this.write(name, `#!/usr/bin/env node\n${code}\n`, 0o755);
+
+  /** The real Claude CLI behind a wrapper that records how it was started. */
+  recordedClaude() {
+    mkdirSync(this.path('launches'), { recursive: true });
+    return this.program(
+      'recorded-claude.cjs',
+      `const [fs, args] = [require('fs'), process.argv.slice(2)];
+      const launch = { pid: process.pid, args, env: process.env, cwd: process.cwd(), files: fs.readdirSync('.') };
+      fs.writeFileSync(${JSON.stringify(this.path('launches'))} + '/' + process.pid, JSON.stringify(launch));
+      process.on('SIGINT', () => {});
+      process.exitCode = require('child_process').spawnSync(${JSON.stringify(CLAUDE)}, args, { stdio: 'inherit' }).status;`,
+    );
+  }
+
+  get launches() {
+    return readdirSync(this.path('launches')).map((name) => JSON.parse(readFileSync(this.path('launches', name))));
   }
 
   open({ base = BASE, change = CHANGE, ...pull } = {}) {
@@ -114,9 +134,23 @@ export class Box {
     return { action: 'created', comment, sender: comment.user };
   }
 
+  /** An environment that is built from nothing. */
+  machineVariables() {
+    const [home, temp, { url }] = [this.path('home'), this.path('temp'), this.model];
+    const providers = url && { ANTHROPIC_BASE_URL: url, OPENAI_BASE_URL: `${url}/v1` };
+    return { ...BARE_ENV, HOME: home, USERPROFILE: home, TMPDIR: temp, TEMP: temp, ...providers };
+  }
+
   /** What a runner sets for the next run. Triage is off unless a test turns it on. */
   runnerVariables(inputs, event) {
-    const given = { 'anthropic-api-key': KEY, 'github-token': TOKEN, triage: false, ...inputs };
+    const given = {
+      'anthropic-api-key': KEY,
+      'github-token': TOKEN,
+      'claude-path': CLAUDE,
+      'codex-path': CODEX,
+      triage: false,
+      ...inputs,
+    };
     const variables = Object.entries(ACTION.inputs).map(([name, input]) => [
       `INPUT_${name.toUpperCase()}`,
       String(given[name] ?? input.default ?? ''),

@@ -41,8 +41,6 @@ export async function startGitHub(origin) {
     /** The size of the answer to each of git's requests for objects. */
     transfers: [],
     faults: new Faults({ status: 400, json: { message: 'Scripted refusal' } }),
-    /** `(request, proceed) => reply`, where a reply of 'drop' cuts the connection and none lets the request through. */
-    intercept: () => undefined,
   });
   const server = await listen(async (incoming, raw, response) => {
     const url = new URL(incoming.url, github.url);
@@ -57,8 +55,7 @@ export async function startGitHub(origin) {
       if (!headers.authorization?.endsWith(` ${TOKEN}`)) return { status: 401, json: { message: 'Bad credentials' } };
       return isGraphql ? answerGraphql(github, body) : answerRest(github, request);
     };
-    const answer =
-      (await github.intercept(request, proceed)) ?? (await github.faults.apply(request, proceed)) ?? (await proceed());
+    const answer = (await github.faults.apply(request, proceed)) ?? (await proceed());
     if (answer === 'drop') response.destroy();
     else reply(response, answer);
   });

@@ -1,9 +1,12 @@
 // A box that runs the workflows in the test's own process, on the in-memory forge and the scripted engine.
+import { setMaxListeners } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { triggerOf } from '../../src/action/event.js';
 import { readInputs } from '../../src/action/inputs.js';
 import { readRunner } from '../../src/action/runner.js';
+import { dryEngine } from '../../src/engine/dry.js';
 import { Models } from '../../src/engine/models.js';
+import { ENGINES } from '../../src/engine/traits.js';
 import { ForgeError } from '../../src/forge/error.js';
 import { Repository } from '../../src/repo/repository.js';
 import { blockingFindings, jobErrors, openFindings, reportOfError } from '../../src/report/report.js';
@@ -14,7 +17,6 @@ import { Box, wrapperFor } from './box.js';
 import { Faults } from './github-faults.js';
 import { Page } from './github-page.js';
 import { memoryForge, WRITES } from './memory-forge.js';
-import { BARE_ENV } from './origin.js';
 import { scriptedLauncher } from './scripted-engine.js';
 
 /** A `reply` for `faults.fail`. */
@@ -48,17 +50,21 @@ export class InProcessBox extends Box {
    * Runs one step, as the action's front would. `onStart` gets `{ cancel }`. `around` is the in-memory forge's.
    * `model` and `clock` replace the box's own for this run.
    */
-  async run(inputs = {}, { event = 'pull_request', payload = this.pullPayload(), env, onStart, ...parts } = {}) {
-    const runner = readRunner({ ...BARE_ENV, ...this.runnerVariables(inputs, event), ...env });
-    const { host, lines, warnings, cancel, end } = this.#hostFor(runner);
-    const asked = this.watch();
-    onStart?.({ cancel });
-    const work = async () => {
-      const given = readInputs(runner, host.secrets);
-      const trigger = triggerOf(event, payload, runner.actor, given.prNumber);
-      return runStep(trigger, this.#stepFor(given, runner, host, parts));
+  async run(inputs = {}, { event = 'pull_request', payload = this.pullPayload(), env, ...parts } = {}) {
+    const runner = readRunner({ ...this.machineVariables(), ...this.runnerVariables(inputs, event), ...env });
+    const [secrets, lines, warnings, asked] = [new Secrets(), [], new Set(), this.watch()];
+    const log = {
+      info: (message) => lines.push(message),
+      warn: (message) => (lines.push(message), warnings.add(message)),
+      block: (title, text) => lines.push(title, text),
     };
-    const report = host.secrets.redactAll(await work().catch(reportOfError).finally(end));
+    const work = async () => {
+      const given = readInputs(runner, secrets);
+      const trigger = triggerOf(event, payload, runner.actor, given.prNumber);
+      const front = { ...parts, trigger, given, runner, secrets, log };
+      return this.withHost(front, (host) => runStep(trigger, this.#stepFor(front, host)));
+    };
+    const report = secrets.redactAll(await work().catch(reportOfError));
     const errors = jobErrors(report);
     return {
       code: errors.length > 0 ? 1 : 0,
@@ -66,56 +72,53 @@ export class InProcessBox extends Box {
       report,
       outputs: outputsOf(report),
       errors: errors.join('\n'),
-      warnings: [...new Set(warnings)].join('\n'),
+      warnings: [...warnings].join('\n'),
       log: [...lines, report.reason ?? '', ...errors].join('\n'),
       ...asked(),
     };
   }
 
-  #hostFor({ env }) {
-    const [work, publishing] = [new AbortController(), new AbortController()];
-    const [lines, warnings] = [[], []];
-    let cancelled = false;
-    const host = {
-      env,
-      log: {
-        info: (message) => lines.push(message),
-        warn: (message) => (lines.push(message), warnings.push(message)),
-        block: (title, text) => lines.push(title, text),
-      },
-      secrets: new Secrets(),
-      scratch: mkdtempSync(this.path('temp', 'run-')),
-      signal: work.signal,
-      postSignal: publishing.signal,
-      publishSignal: publishing.signal,
-      cancelled: () => cancelled,
-    };
-    const cancel = () => {
-      cancelled = true;
-      work.abort(new Interruption('cancelled', 'The run was cancelled.'));
-    };
-    const end = () => {
-      for (const each of [work, publishing]) each.abort(new Interruption('cancelled', 'The run has ended.'));
-    };
-    return { host, lines, warnings, cancel, end };
-  }
-
-  #stepFor({ name, options, applyLabels, statusCheck, credentials }, runner, host, parts) {
-    const { around = (_method, _args, proceed) => proceed(), model = this.model, clock = this.clock } = parts;
-    const missingAccount = credentials.anthropicKey.value ? undefined : 'anthropic-api-key is empty.';
-    const launcher = scriptedLauncher(model, { missingAccount, signal: host.signal, maxTurns: options.maxTurns });
-    const recorded = (method, args, proceed) =>
-      around(method, args, () => this.#send(requestOf(method, args), proceed));
+  #stepFor(front, host) {
+    const { given, runner, clock = this.clock } = front;
+    const { name, options, applyLabels, statusCheck } = given;
     let repository;
     return {
       ...{ name, options, applyLabels, statusCheck, host, clock },
       runId: `run-${runner.env.GITHUB_RUN_ID}`,
       runUrl: runner.runUrl,
       repositoryUrl: runner.repositoryUrl,
-      ...memoryForge(this.github, this.origin, { around: recorded, log: host.log }),
-      models: new Models(launcher, host.signal),
+      ...this.forgeFor(front, host),
+      models: new Models(this.launcherFor(front, host), host.signal),
       repository: () => (repository ??= this.#repositoryFor(host)),
     };
+  }
+
+  /** A host with no time limit, which is cancelled by a call and not by a signal. */
+  async withHost({ runner, secrets, log, onStart }, job) {
+    const [work, publishing] = [new AbortController(), new AbortController()];
+    const stop = (controller, message) => controller.abort(new Interruption('cancelled', message));
+    const signals = { signal: work.signal, postSignal: publishing.signal, publishSignal: publishing.signal };
+    setMaxListeners(0, work.signal, publishing.signal);
+    onStart?.({ cancel: () => stop(work, 'The run was cancelled.') });
+    const scratch = mkdtempSync(this.path('temp', 'run-'));
+    try {
+      return await job({ env: runner.env, log, secrets, scratch, ...signals, cancelled: () => work.signal.aborted });
+    } finally {
+      for (const controller of [work, publishing]) stop(controller, 'The run has ended.');
+    }
+  }
+
+  forgeFor({ around = (_method, _args, proceed) => proceed() }, { log }) {
+    const recorded = (method, args, proceed) =>
+      around(method, args, () => this.#send(requestOf(method, args), proceed));
+    return memoryForge(this.github, this.origin, { around: recorded, log });
+  }
+
+  launcherFor({ given: { options, credentials }, model = this.model }, { signal, log }) {
+    const missingAccount = credentials.anthropicKey.value ? undefined : ENGINES.claude.missingKey.action;
+    const launcher = scriptedLauncher(model, { missingAccount, signal, maxTurns: options.maxTurns });
+    if (!options.dryRun) return launcher;
+    return { prepare() {}, launch: async (tools) => dryEngine(await launcher.launch(tools), log) };
   }
 
   async #send(request, proceed) {

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { KEY, ROOT } from '../../support/box.js';
 import { constants, percentBug } from '../../support/sample.js';
-import { sandboxed } from '../../support/sandbox.js';
+import { withRealEngine } from '../../support/real-engine.js';
 import { findings, inTurn, silence, useTool } from '../../support/scripted-model.js';
 
 const DOCS_SERVER = {
@@ -29,7 +29,7 @@ describe.each([
 
   test(
     'answers in the schema, through the repository tools and no shell',
-    sandboxed(async (box) => {
+    withRealEngine(async (box) => {
       const script = inTurn(
         [useTool('read_file', { path: 'docs/shipping.txt' }), { tool: 'mcp__docs__note', input: {} }],
         findings([percentBug()]),
@@ -61,7 +61,7 @@ describe.each([
     ],
   ])(
     'fails on %s',
-    sandboxed(async (box, _, script, more, cause) => {
+    withRealEngine(async (box, _, script, more, cause) => {
       const run = await ask(box, script, more);
       expect(run).toMatchObject(ended('failed', cause));
       if (cause === keyInput) expect(run.calls.length).toBeLessThan(4);
@@ -70,7 +70,7 @@ describe.each([
 
   test(
     'stops at the time limit',
-    sandboxed(async (box) => {
+    withRealEngine(async (box) => {
       expect(await ask(box, silence, { 'timeout-minutes': 0.06 })).toMatchObject(
         ended('incomplete', /timeout-minutes/),
       );
@@ -79,7 +79,7 @@ describe.each([
 
   test(
     'stops at the budget',
-    sandboxed(async (box) => {
+    withRealEngine(async (box) => {
       const run = await ask(
         box,
         async () => (
@@ -96,7 +96,7 @@ describe.each([
 
   test(
     'keeps an answer that crossed the budget',
-    sandboxed(async (box) => {
+    withRealEngine(async (box) => {
       expect(await ask(box, () => ({ ...findings([percentBug()]), tokens: 2_100_000 }))).toMatchObject(
         ended('incomplete', limit),
       );
@@ -106,7 +106,7 @@ describe.each([
 
   test(
     'stops at the turn limit, and is resumed once for its findings',
-    sandboxed(async (box) => {
+    withRealEngine(async (box) => {
       const script = ({ prompt }) =>
         prompt.includes('out of turns') ? findings([percentBug()]) : useTool('glob', { pattern: '*' });
       const run = await ask(box, script, { 'max-turns': 2 });
@@ -120,7 +120,7 @@ describe.each([
 
 test(
   'Codex reports tokens and no dollars, and warns of what it cannot honour',
-  sandboxed(async (box) => {
+  withRealEngine(async (box) => {
     box.open();
     const run = await box.run({ ...CODEX, 'max-budget-usd': 1, 'allowed-tools': 'Bash(npm test *)' });
     expect(run).toMatchObject({
@@ -135,7 +135,7 @@ test(
 
 test(
   'Codex fails when an MCP server dies during the run',
-  sandboxed(async (box) => {
+  withRealEngine(async (box) => {
     box.open();
     box.model.review = inTurn([{ tool: 'mcp__docs__crash', input: {} }]);
     expect(await box.run({ ...CODEX, ...withServer(DOCS_SERVER) })).toMatchObject({
@@ -147,7 +147,7 @@ test(
 
 test(
   "Codex's remark along the way is no answer, and calls that emit no event still count as turns",
-  sandboxed(async (box) => {
+  withRealEngine(async (box) => {
     box.open();
     box.model.review = async () => (
       await new Promise((done) => setTimeout(done, 150)),
@@ -169,7 +169,7 @@ const counted = (run, state) => run.report.files.filter((file) => file.state ===
 
 test(
   'a run out of turns is resumed once without tools, and paid for once',
-  sandboxed(async (box) => {
+  withRealEngine(async (box) => {
     box.open();
     box.model.review = ({ tools }) => (tools.length > 1 ? useTool('glob', { pattern: '*' }) : findings([percentBug()]));
     const run = await box.run({ 'max-turns': 2 });
@@ -180,7 +180,7 @@ test(
 
 test(
   'runs that outgrow their shares still answer, from what was held back',
-  sandboxed(async (box) => {
+  withRealEngine(async (box) => {
     box.open({ change: manyFiles(80) });
     box.model.review = ({ tools }) =>
       tools.length > 1 ? { ...useTool('glob', { pattern: 'x' }), tokens: 450_000 } : findings();

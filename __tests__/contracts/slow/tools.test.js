@@ -1,11 +1,11 @@
 import { BASE, CHANGE } from '../../support/sample.js';
-import { sandboxed } from '../../support/sandbox.js';
+import { withRealEngine } from '../../support/real-engine.js';
 import { findings, inTurn, useTool } from '../../support/scripted-model.js';
 import { posixTest } from '../../support/setup.js';
 
 test(
   'allowed-tools decides what the model is offered',
-  sandboxed(async (box) => {
+  withRealEngine(async (box) => {
     box.open();
     const offered = async (list) => (await box.run({ 'allowed-tools': list, name: list })).calls[0].tools.sort();
     expect(await offered('none')).toEqual(['StructuredOutput']);
@@ -17,7 +17,7 @@ test(
 
 posixTest(
   'a Bash rule runs in the workspace with a warning, and other commands are denied',
-  sandboxed(async (box) => {
+  withRealEngine(async (box) => {
     box.open();
     box.write('workspace/check.js', 'console.log("ran here")');
     box.model.review = inTurn([
@@ -39,7 +39,7 @@ posixTest(
 
 test(
   'mcp-config comes from the base branch, and its server gets its variables but not the key',
-  sandboxed(async (box) => {
+  withRealEngine(async (box) => {
     const config = (note) =>
       JSON.stringify({
         mcpServers: {
