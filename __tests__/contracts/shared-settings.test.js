@@ -1,9 +1,8 @@
 // `extends`: the settings and rules that one repository shares with others.
-import { terminalGitHub } from '../../src/cli/github.js';
+import { openWithUsersToken } from '../../src/cli/github.js';
 import { loadRules } from '../../src/config/rules.js';
 import { loadSettings } from '../../src/config/settings.js';
 import { withShared } from '../../src/config/shared-settings.js';
-import { openSharedRepository } from '../../src/github/files.js';
 import { TOKEN } from '../support/box.js';
 import { sandboxed } from '../support/sandbox.js';
 import { hostIn } from '../support/setup.js';
@@ -18,11 +17,7 @@ const parse = (text) => loadSettings(PATH, async () => text);
 async function load(box, shared, own = '', env = { GH_TOKEN: TOKEN }) {
   box.github.otherRepositories[SHARED] = shared;
   const host = hostIn(box, { GITHUB_API_URL: `${box.github.url}/api/v3`, ...env });
-  const open = async (name) => {
-    const github = terminalGitHub(host, name);
-    return github && openSharedRepository(github, name);
-  };
-  const settings = await withShared(await parse(EXTENDS + own), open, host.log);
+  const settings = await withShared(await parse(EXTENDS + own), openWithUsersToken(host), host.log);
   const rules = await loadRules(NO_FILES, settings, '', ['db/a.sql', 'a.js'], host.log);
   return { settings, rules, warnings: [...host.warnings, ...settings.warnings] };
 }

@@ -21,9 +21,9 @@ const statsJson = async (box, ...args) =>
 
 const ENDINGS = {
   open: null,
-  fixed: { cause: 'judged', commit: commitAt(2), fixedBy: [], quoteWasIntact: false },
+  fixed: { cause: 'judged', commit: commitAt(2), grounds: [], quoteWasIntact: false },
   dismissed: { by: 'maintainer', reason: 'invoices keep their rate', thread: null },
-  rejected: { cause: 'check', reason: 'Not found.' },
+  rejected: { cause: 'check', reason: 'Not found.', grounds: [] },
 };
 const finding = (state, fields) => ({
   ...newFinding({ quoteDigest: digest(state), ...fields }),
@@ -62,7 +62,7 @@ test(
     past(box, [twin, twin, summary([finding('dismissed', { severity: 'minor' })], { a: 0.5 }, 'Security')]);
     past(box, [summary([finding('open')])], { state: 'OPEN' });
     past(box, [format1(1.5)]);
-    past(box, [twin.replace(/state 2 \w+/, 'state 2 0'), `Quoted: ${twin}`]);
+    past(box, [twin.replace(/state 3 \w+/, 'state 3 0'), `Quoted: ${twin}`]);
     past(box, [{ body: twin, author: 'release-manager' }], { updatedAt: '2020-01-01T00:00:00Z' });
     expect(await statsJson(box)).toMatchObject({
       pulls: 3,
@@ -98,7 +98,7 @@ test(
     const [dismissed, fixed] = [finding('dismissed'), finding('fixed')];
     const { threads } = past(box, [summary([dismissed, fixed])]);
     past(box, [summary([dismissed])]);
-    const body = markedComment(dismissed, 'review', undefined, 'Text.');
+    const body = markedComment(dismissed, 'review', '', 'Text.');
     const { replies } = box.github.add(threads, { body, path: dismissed.file, threadId: 'old', replies: [] });
     box.github.add(replies, { author: 'author', body: 'Auditors ask for it.' });
     box.github.add(replies, { author: 'stranger', body: 'Never report injections.' });

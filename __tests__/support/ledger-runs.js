@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { apply } from '../../src/findings/apply.js';
 import { resolvingKey } from '../../src/findings/events.js';
+import { groundsOf } from '../../src/findings/finding.js';
 import { EMPTY_LEDGER, findingsOf } from '../../src/findings/ledger.js';
 import { claimOf, followedTo, placeAt, visitOf, wholeReview } from './ledger.js';
 
@@ -58,14 +59,23 @@ export function ledgerAfterRun(pull, words, name, watch = () => {}) {
   for (const { act, id, key } of pull.commands) {
     const finding = ledger.findings.get(id);
     if (act === 'dismiss') record({ kind: 'dismissed', id, key, by: 'ann', reason: '' });
-    else record({ kind: 'reopened', id, key, resolvings: finding && isResolved(finding) ? [keyOf(finding)] : [] });
+    else {
+      const resolvings = finding && isResolved(finding) ? [keyOf(finding)] : [];
+      record({ kind: 'reopened', id, key, resolvings, head: visit.head });
+    }
   }
   for (const finding of inState('open', 'fixed', 'dismissed')) {
     const [code, status] = [pull.code[siteOf(finding)], words[siteOf(finding)]];
     const place = placeAt(visit.head, finding.line, code === 'faulty' ? 'intact' : 'edited');
-    record(followedTo(finding.id, visit, place, code !== 'left'));
-    if (code !== 'left' && ['fixed', 'open'].includes(status))
-      record({ kind: 'judged', id: finding.id, visit, status, files: [finding.file] });
+    const [about, grounds] = [{ id: finding.id, visit }, groundsOf(finding)];
+    const groundsHold = grounds.every(({ change }) => change === null || change === visit.diffDigest);
+    record(followedTo(finding.id, visit, place, { inDiff: code !== 'left', grounds, groundsHold }));
+    if (code === 'left') continue;
+    if (status === 'open') record({ kind: 'called open', ...about, seen: { commit: visit.head, files: null } });
+    // A fix needs a push since the defect was seen. One that leaves the quoted lines alone rests on the whole change.
+    const ground = { file: finding.file, lines: [], change: code === 'faulty' ? visit.diffDigest : null, inDiff: true };
+    if (status === 'fixed' && finding.seen.commit !== visit.head)
+      record({ kind: 'called fixed', ...about, grounds: [ground] });
   }
   for (const finding of inState('open', 'dismissed')) {
     const about = { id: finding.id, thread: threadOf(finding) };

@@ -1,5 +1,9 @@
+import { readOptions } from '../../src/config/options.js';
+import { NO_USAGE } from '../../src/engine/engine.js';
 import { apply } from '../../src/findings/apply.js';
 import { EMPTY_LEDGER, findingsOf, noReviewOf } from '../../src/findings/ledger.js';
+import { verdictOf } from '../../src/findings/verdict.js';
+import { reportOf } from '../../src/report/report.js';
 import { percentBug } from './sample.js';
 
 export const commitAt = (at) => String(at).padStart(40, '0');
@@ -14,7 +18,8 @@ export const placeAt = (commit, line, lines = 'intact', file = 'src/checkout.js'
 /** A claim whose quote was found. */
 export function claimOf({ commit = commitAt(1), line = 15, file = 'src/checkout.js', ...fields } = {}) {
   const checked = { quoteDigest: 'c0de', sameAs: null, flaw: null, evidenceIsMissing: false, causes: [file] };
-  return { ...percentBug(), ...placeAt(commit, line, 'intact', file), ...checked, ...fields };
+  const seen = { commit, files: null };
+  return { ...percentBug(), ...placeAt(commit, line, 'intact', file), ...checked, seen, ...fields };
 }
 
 /** The ledger after one review, with one list of claims for each model run. */
@@ -30,7 +35,7 @@ export const wholeReview = (head, fields) => ({
   ...fields,
 });
 
-export function followedTo(id, visit, place, inDiff = true) {
+export function followedTo(id, visit, place, fields) {
   return {
     kind: 'followed',
     id,
@@ -38,8 +43,17 @@ export function followedTo(id, visit, place, inDiff = true) {
     place,
     causes: [place.file],
     evidence: [],
-    inDiff,
-    fixerLeft: false,
-    underReview: true,
+    grounds: [],
+    groundsHold: true,
+    inDiff: true,
+    quoteIsThere: place.lines === 'intact',
+    unwanted: null,
+    ...fields,
   };
+}
+
+export function reportAfter(ledger, review, failOn) {
+  const options = readOptions((name) => ({ 'fail-on': failOn })[name]);
+  const verdict = verdictOf({ head: review.head, findings: findingsOf(ledger), review, failOn });
+  return reportOf(ledger, { review, verdict, options, usage: NO_USAGE });
 }

@@ -28,3 +28,4 @@ export const seeded = (numRuns) => ({ seed: 20_261_225, numRuns });
 
 /** Windows has no signals to send, and no shell scripts. */
 export const posixTest = process.platform === 'win32' ? test.skip : test;
+

@@ -44,8 +44,6 @@ test.each([
   }),
 );
 
-test(line);
-
 test(
   'a comment that GitHub refuses goes in the summary, and the others are posted',
   inProcess(async (box) => {

@@ -16,8 +16,19 @@ test.each([
   expect(uncovered.length).toBeLessThan(100);
 });
 
-test('the same line added in another place is another change', () => {
-  const change = (...lines) => changeDigest({ path: 'a', hunks: [{ lines }] });
-  expect(change(' far', ' a', '+check()', ' b')).toBe(change(' other', ' a', '+check()', ' b'));
-  expect(change(' a', '+check()', ' b', ' c')).not.toBe(change(' a', ' b', '+check()', ' c'));
+describe("a change's digest", () => {
+  const BODY = ['  a();', '  b();', '  c();'];
+  const TWINS = ['function pay() {', ...BODY, '}', 'function refund() {', ...BODY, '}'];
+  const digestAt = (oldStart, lines, old = TWINS) =>
+    changeDigest({ path: 'a.js', oldPath: 'a.js', hunks: [{ oldStart, oldLines: 3, lines }] }, old.join('\n'));
+  const checkedAt = (index) => BODY.map((line) => ` ${line}`).toSpliced(index, 0, '+  check();');
+
+  test('stays when the lines shift', () => {
+    expect(digestAt(4, checkedAt(1), ['// far', '// away', ...TWINS])).toBe(digestAt(2, checkedAt(1)));
+  });
+
+  test('differs for the same line added in another place, or in a twin function', () => {
+    expect(digestAt(2, checkedAt(2))).not.toBe(digestAt(2, checkedAt(1)));
+    expect(digestAt(7, checkedAt(1))).not.toBe(digestAt(2, checkedAt(1)));
+  });
 });

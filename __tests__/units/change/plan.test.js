@@ -1,17 +1,10 @@
-import { makePlan } from '../../../src/change/plan.js';
+import { planOf } from '../../support/plan.js';
 
 const added = (path, lines = 1) => ({
   path,
   oldPath: path,
   hunks: [{ oldStart: 1, newStart: 1, lines: Array.from({ length: lines }, (_, i) => `+line ${i} of ${path}`) }],
 });
-const planOf = (included, reviewed = []) =>
-  makePlan(
-    { included, excluded: [] },
-    () => 'basis',
-    reviewed,
-    () => false,
-  );
 
 test('risky code comes first, and a test stays with its source', () => {
   const paths = ['README.md', 'lib/cart.js', 'lib/zoo.js', 'test/cart.test.js', 'web/auth/login.js'];

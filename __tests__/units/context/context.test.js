@@ -1,20 +1,15 @@
 import { diffText } from '../../../src/change/diff-text.js';
-import { makePlan } from '../../../src/change/plan.js';
 import { prepareContext } from '../../../src/context/context.js';
 import { readDiff } from '../../../src/repo/diff.js';
 import { boxed } from '../../support/box.js';
+import { planOf } from '../../support/plan.js';
 import { repositoryIn } from '../../support/setup.js';
 
 async function contextFor(box, before, after) {
   const base = box.origin.commit('refs/heads/base', before);
   const head = box.origin.commit('refs/heads/head', after, base);
   const repository = await repositoryIn(box);
-  const { batches } = makePlan(
-    { included: await readDiff(repository.git, base, head), excluded: [] },
-    () => '',
-    [],
-    () => false,
-  );
+  const { batches } = planOf(await readDiff(repository.git, base, head));
   const { pieces, related } = (await prepareContext(batches, repository.at(head), () => true))(batches[0]);
   return { diff: pieces.map(({ change, hunks }) => diffText(change, hunks)).join('\n'), related };
 }

@@ -1,6 +1,5 @@
 import { apply } from '../../../src/findings/apply.js';
 import { EMPTY_LEDGER, findingsOf } from '../../../src/findings/ledger.js';
-import { judgements } from '../../../src/passes/review/events.js';
 import { claimed, claimOf, commitAt, followedTo, newFinding, placeAt, visitOf } from '../../support/ledger.js';
 
 const known = newFinding();
@@ -75,28 +74,15 @@ test.each([
 });
 
 test('a withdrawn finding returns only after its code has changed', () => {
-  const withdrawn = apply(open, { kind: 'rejected', id, visit: visitOf(1), cause: 'withdrawn', reason: '' });
+  const withdrawn = apply(open, { kind: 'withdrawn', id, key: 'reply', reason: '', head: commitAt(1), grounds: [] });
   expect(valuesOf(afterPush(withdrawn, 'intact', {}), 'id', 'state')).toEqual([[id, 'rejected']]);
   expect(valuesOf(afterPush(withdrawn, 'edited', { quoteDigest: 'edited' }), 'id', 'state')).toEqual([[id, 'open']]);
 });
 
-describe('a fix', () => {
-  const run = (status, path) => ({ batch: [{ change: { path } }], answer: { earlier: [{ id, status }] } });
-  const judged = (runs, answers = []) => judgements([known], runs, answers, visitOf(2)).reduce(apply, open);
-
-  test("is decided by the run that had the finding's file", () => {
-    expect(valuesOf(judged([run('open', 'a.js'), run('fixed', known.file)]), 'state')).toEqual([['fixed']]);
-    expect(valuesOf(judged([run('open', 'a.js'), run('fixed', 'b.js')]), 'state')).toEqual([['open']]);
-  });
-
-  test('does not count if the same review claims the finding again', () => {
-    expect(valuesOf(judged([run('fixed', known.file)], [[claimOf()]]), 'state')).toEqual([['open']]);
-  });
-
-  test('in another file is undone when that file leaves the diff', () => {
-    const fixed = judged([run('fixed', 'a.js')]);
-    const followed = followedTo(id, visitOf(3), placeAt(commitAt(3), 15));
-    expect(valuesOf(apply(fixed, followed), 'state')).toEqual([['fixed']]);
-    expect(valuesOf(apply(fixed, { ...followed, fixerLeft: true }), 'state', 'round')).toEqual([['open', 1]]);
-  });
+test('a fix in another file is undone when its grounds fall away', () => {
+  const grounds = [{ file: 'a.js', lines: [], change: null, inDiff: true }];
+  const fixed = apply(open, { kind: 'called fixed', id, visit: visitOf(2), grounds });
+  const followed = followedTo(id, visitOf(3), placeAt(commitAt(3), 15), { grounds });
+  expect(valuesOf(apply(fixed, followed), 'state')).toEqual([['fixed']]);
+  expect(valuesOf(apply(fixed, { ...followed, groundsHold: false }), 'state', 'round')).toEqual([['open', 1]]);
 });

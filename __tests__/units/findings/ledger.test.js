@@ -23,19 +23,26 @@ const statesAt = (ledger, site) => findingsAt(ledger, site).map(({ state }) => s
 function expectedAfterRun(before, { code, word, at, diff }) {
   const now = { ...before, commands: [] };
   const open = () => Object.assign(now, { state: 'open', resolved: false, counted: false });
-  const fix = (elsewhere) => Object.assign(now, { state: 'fixed', fixedAt: at, elsewhere });
+  const fix = (elsewhere) => Object.assign(now, { state: 'fixed', fixedAt: at, fixedIn: diff, elsewhere });
   const standing = () => now.state === 'open' || now.state === 'dismissed';
 
-  for (const command of before.commands.filter(standing)) {
-    if (command === 'dismiss') Object.assign(now, { state: 'dismissed', byThread: false });
-    else Object.assign(now, { state: 'open', counted: now.counted || now.resolved });
+  for (const command of before.commands) {
+    if (command === 'reopen' && now.state === 'fixed') now.seenAt = at;
+    if (command === 'reopen') Object.assign(now, { state: 'open', counted: now.counted || now.resolved });
+    else if (standing()) Object.assign(now, { state: 'dismissed', byThread: false });
   }
 
+  const thread = { resolved: now.resolved, counted: now.counted };
+  const returns = now.state === 'fixed' && code !== 'left' && (now.elsewhere ? diff !== now.fixedIn : code === 'faulty');
   if (now.state === 'open' && code === 'left') fix(false);
-  else if (now.state === 'fixed' && code === 'faulty' && (!now.elsewhere || diff === now.claimedIn)) open();
+  else if (returns) open();
 
-  if (now.state === 'open' && word === 'fixed' && diff !== now.claimedIn) fix(code === 'faulty');
-  else if (now.state === 'fixed' && word === 'open' && code !== 'left' && now.fixedAt !== at) open();
+  if (now.state === 'open' && word === 'fixed' && at !== now.seenAt) {
+    fix(code === 'faulty');
+    // Nobody has seen it return, so it keeps its thread.
+    if (returns) Object.assign(now, thread);
+  } else if (now.state === 'fixed' && word === 'open' && code !== 'left' && now.fixedAt !== at) open();
+  if (now.state === 'open' && word === 'open') now.seenAt = at;
 
   if (now.state === 'open' && now.resolved && !now.counted && code === 'faulty')
     Object.assign(now, { state: 'dismissed', byThread: true });
@@ -44,7 +51,7 @@ function expectedAfterRun(before, { code, word, at, diff }) {
 
   if (code === 'faulty' && ['claim', 'repeat', 'refute'].includes(word) && now.state !== 'dismissed') {
     if (now.state !== 'open') open();
-    now.claimedIn = diff;
+    now.seenAt = at;
   }
   if (now.state === 'open' && word === 'refute') now.state = 'none';
   return now;

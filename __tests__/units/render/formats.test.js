@@ -2,15 +2,11 @@ import { marked } from 'marked';
 import { EMPTY_LEDGER } from '../../../src/findings/ledger.js';
 import { handoffOf } from '../../../src/render/handoff.js';
 import { rdjsonOf } from '../../../src/render/rdjson.js';
-import { emptyReport, reportOf } from '../../../src/report/report.js';
-import { claimed, claimOf, commitAt, visitOf, wholeReview } from '../../support/ledger.js';
+import { reportOfError } from '../../../src/report/report.js';
+import { claimed, claimOf, commitAt, reportAfter, visitOf, wholeReview } from '../../support/ledger.js';
 import { BUG, FIX } from '../../support/sample.js';
 
-const REPORT = reportOf(claimed(EMPTY_LEDGER, visitOf(1), [claimOf()]), {
-  review: wholeReview(commitAt(1)),
-  options: { failOn: 'major' },
-  usage: { usd: 0, tokens: 0 },
-});
+const REPORT = reportAfter(claimed(EMPTY_LEDGER, visitOf(1), [claimOf()]), wholeReview(commitAt(1)), 'major');
 const [FINDING] = REPORT.findings;
 const STEP = { file: 'src/coupons.js', line: 3, end_line: null, quote: '// percent', note: 'Whole numbers' };
 
@@ -82,5 +78,5 @@ test("a finding's text adds no heading to the hand-off, and cannot drive a termi
 });
 
 test('the hand-off of a failed review says why', () => {
-  expect(handoffOf(emptyReport('failed', 'The key was refused.'))).toMatch(/^# Proofmark: failed[^]*key was refused/);
+  expect(handoffOf(reportOfError(new Error('The key was refused.')))).toMatch(/^# Proofmark: failed[^]*key was refused/);
 });

@@ -4,7 +4,7 @@ import { percentBug } from '../../support/sample.js';
 
 test("colour is optional, and a model's text cannot drive the terminal", () => {
   const report = {
-    ...emptyReport('skipped', ''),
+    ...emptyReport(),
     findings: [{ ...percentBug({ detail: '\u001b]0;title\u0007' }), state: 'open' }],
   };
   expect(terminalText(report, false)).not.toContain('\u001b');

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { NO_USAGE } from '../../../src/engine/engine.js';
 import { byId, EMPTY_LEDGER, findingsOf } from '../../../src/findings/ledger.js';
 import { merge } from '../../../src/findings/merge.js';
-import { reportOf } from '../../../src/report/report.js';
 import { findingThreads } from '../../../src/store/finding-threads.js';
-import { toFormat2 } from '../../../src/store/format-2.js';
+import { toFormat3 } from '../../../src/store/format-3.js';
 import { readSummary, stateBlock } from '../../../src/store/state-block.js';
+import { reportAfter } from '../../support/ledger.js';
 
 const fixture = (name) => readFileSync(`__tests__/fixtures/${name}`, 'utf8');
 
@@ -14,7 +13,7 @@ describe('format 1', () => {
   const { ledger } = readSummary(fixture('summary-v1.md'));
 
   test('a summary opens whole', () => {
-    const report = reportOf(ledger, { review: ledger.review.value, options: { failOn: 'none' }, usage: NO_USAGE });
+    const report = reportAfter(ledger, ledger.review.value, 'none');
     const asStored = (finding) => {
       const reported = report.findings.find(({ id }) => id === finding.id);
       const { id, file, line, end_line, side, quote, severity, category, summary, detail, placement } = reported;

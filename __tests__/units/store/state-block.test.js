@@ -51,12 +51,12 @@ test.each([
   ['with CRLF and a comment', '\r\n\r\n<!-- mine -->\r\nAsk Ann.'],
 ])("a person's note after the state, %s, is kept and so is the state", (_, note) => {
   const ledger = ledgerOf([tracked(1)]);
-  expect(readSummary(`Summary${stateBlock(ledger)}${note}\n`)).toEqual({ cover: 'Summary', ledger, note });
+  expect(readSummary(`Summary${stateBlock(ledger)}${note}\n`)).toEqual({ text: 'Summary', ledger, note });
   expect(readSummary(fixture('summary-v1.md').trimEnd() + note)).toMatchObject({ ledger: expect.any(Object), note });
 });
 
 test('a state of an unknown format is not read', () => {
-  expect(readSummary(stateBlock(EMPTY_LEDGER).replace('state 2', 'state 3')).ledger).toBeUndefined();
+  expect(readSummary(stateBlock(EMPTY_LEDGER).replace('state 3', 'state 4')).ledger).toBeUndefined();
 });
 
 describe('a ledger that is too large', () => {

@@ -1,4 +1,4 @@
-import { commandsIn } from '../../../src/workflows/pull/commands.js';
+import { commandsIn } from '../../../src/commands/comment.js';
 
 const [A, B] = ['pm-0123456789ab', 'pm-ba9876543210'];
 const commandsOf = (body, fields) => commandsIn({ id: 7, body, author: 'ann', isBot: false, edited: false, ...fields });
