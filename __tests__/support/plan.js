@@ -6,5 +6,10 @@ import { selectionOf } from '../../src/change/selection.js';
 export function planOf(included, reviewed = []) {
   const digestOf = (path) => changeDigest(included.find((change) => change.path === path));
   const collected = { scope: { included, excluded: [] }, digestOf, selection: selectionOf(undefined, included) };
-  return makePlan(collected, () => 'basis', reviewed, () => false);
+  return makePlan(
+    collected,
+    () => 'basis',
+    reviewed,
+    () => false,
+  );
 }

@@ -28,4 +28,3 @@ export const seeded = (numRuns) => ({ seed: 20_261_225, numRuns });
 
 /** Windows has no signals to send, and no shell scripts. */
 export const posixTest = process.platform === 'win32' ? test.skip : test;
-

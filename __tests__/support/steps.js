@@ -32,3 +32,9 @@ export const PROOF = {
 };
 
 export const concedes = (evidence = [PROOF]) => replies('You are right.', { stands: false, evidence });
+
+/** A push that fixes a finding from another file, and the model's word on that. */
+export const FIX_IN_CALLER = { 'src/caller.js': 'fixedHere();\n' };
+export const fixedElsewhere = (id, step = { file: 'src/caller.js', line: 1, quote: 'fixedHere();' }) => ({
+  earlier: [{ id, status: 'fixed', evidence: [{ ...step, note: 'This is the fix.' }] }],
+});

@@ -47,10 +47,12 @@ test(
     const run = await box.run(GATE, replyTo(box, 'See coupons.js.'));
     expect(run).toMatchObject({ code: 0, report: { findings: [{ id, state: 'rejected' }] } });
     expect(lastAnswer(box)).toMatch(/You are right[^]*src\/coupons\.js[^]*is withdrawn/);
-    expect(box.summary.body).toContain('1 blocker cleared without a fix');
+    expect(box.summary.body).toContain('1 blocker was cleared without a fix');
 
-    await box.run(GATE, replyTo(box, '/proofmark reopen'));
-    expect(lastAnswer(box)).toContain(`\`${id}\` is withdrawn, so there is nothing to reopen`);
+    expect(await box.run(GATE, replyTo(box, '/proofmark reopen'))).toMatchObject({
+      code: 1,
+      report: { findings: [{ id, state: 'open' }] },
+    });
   }),
 );
 

@@ -3,7 +3,7 @@ import { SUMMARY_WRITE } from '../support/github-faults.js';
 import { IDENTITIES } from '../support/github-page.js';
 import { inProcess } from '../support/in-process.js';
 import { BUG, checkout, constants, injection, percentBug } from '../support/sample.js';
-import { command, GATE, reviewed, stateOf } from '../support/steps.js';
+import { command, FIX_IN_CALLER, fixedElsewhere, GATE, reviewed, stateOf } from '../support/steps.js';
 
 const passesWithDismissed = (id) => ({ code: 0, report: { findings: [{ id, state: 'dismissed' }] } });
 
@@ -123,11 +123,11 @@ test(
   'a resolving waits for a whole review, so a failed run does not turn a fix into a dismissal',
   inProcess(async (box) => {
     const id = await reviewed(box, GATE);
-    box.push({ 'src/caller.js': 'fixedHere();\n' });
+    box.push(FIX_IN_CALLER);
     box.github.resolve(box.github.threads[0], 'maintainer');
     box.model.review = () => ({ status: 400, message: 'Your credit balance is too low.' });
     expect(stateOf(await box.run(GATE), id)).toBe('open');
-    box.finds([], { earlier: [{ id, status: 'fixed' }] });
+    box.finds([], fixedElsewhere(id));
     expect(stateOf(await box.run(GATE), id)).toBe('fixed');
   }),
 );

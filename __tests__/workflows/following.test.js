@@ -1,7 +1,8 @@
 // A finding across pushes: its identity, its place and its fix.
 import { inProcess } from '../support/in-process.js';
 import { BASE, BUG, checkout, constants, FIX, percentBug } from '../support/sample.js';
-import { command, GATE, reviewed, stateOf } from '../support/steps.js';
+import { findings } from '../support/scripted-model.js';
+import { command, FIX_IN_CALLER, fixedElsewhere, GATE, reviewed, stateOf } from '../support/steps.js';
 
 test(
   'a finding keeps its id through a rename and new words, but a higher severity is new',
@@ -40,7 +41,7 @@ test(
     expect(stateOf(await box.run(GATE), id)).toBe('open');
 
     saysFixed();
-    box.push({ 'src/caller.js': 'fixedHere();\n' });
+    box.push(FIX_IN_CALLER);
     expect(await box.run(GATE)).toMatchObject({ code: 0, status: 'clean', warnings: '' });
     expect(box.github.threads[0].body).toMatch(/✅ \*\*Fixed in [0-9a-f]{7}/);
 
@@ -92,11 +93,58 @@ test(
   'a finding opens again when the file that fixed it leaves the PR',
   inProcess(async (box) => {
     const id = await reviewed(box, GATE);
-    box.finds([], { earlier: [{ id, status: 'fixed' }] });
-    box.push({ 'src/caller.js': 'fixedHere();\n' });
+    box.finds([], fixedElsewhere(id));
+    box.push(FIX_IN_CALLER);
     expect((await box.run(GATE)).code).toBe(0);
     box.finds([]);
     box.push({ 'src/caller.js': null, 'other.js': 'other();\n' });
     expect(await box.run(GATE)).toMatchObject({ code: 1, report: { findings: [{ id, state: 'open' }] } });
   }),
 );
+
+describe("the model's word fixed", () => {
+  test(
+    'does not count for an untouched file, unless it cites the fix',
+    inProcess(async (box) => {
+      const id = await reviewed(box, GATE);
+      box.push(FIX_IN_CALLER);
+      box.finds([], { earlier: [{ id, status: 'fixed' }] });
+      expect(await box.run(GATE)).toMatchObject({ code: 1, report: { findings: [{ id, state: 'open' }] } });
+    }),
+  );
+
+  test(
+    'does not count if the same review claims the finding again',
+    inProcess(async (box) => {
+      const id = await reviewed(box);
+      box.push({ 'src/checkout.js': checkout(BUG, '// Coupons.\n') });
+      box.finds([percentBug()], { earlier: [{ id, status: 'fixed' }] });
+      expect((await box.run()).report.findings).toMatchObject([{ id, state: 'open' }]);
+    }),
+  );
+
+  const MANY = Object.fromEntries(Array.from({ length: 50 }, (_, i) => [`lib/f${i}.js`, `f${i}();\n`]));
+
+  test.each([
+    [
+      "counts from the run that had the finding's file",
+      { 'src/checkout.js': checkout(FIX) },
+      'src/checkout.js',
+      'fixed',
+    ],
+    ["does not outweigh another run's word open, if neither had its file", {}, 'src/caller.js', 'open'],
+  ])(
+    'when runs disagree, it %s',
+    inProcess(async (box, _, change, sayingFixed, state) => {
+      const id = await reviewed(box);
+      box.push({ ...MANY, ...FIX_IN_CALLER, ...change });
+      box.model.review = ({ prompt }) =>
+        findings(
+          [],
+          prompt.includes(`### ${sayingFixed} (`) ? fixedElsewhere(id) : { earlier: [{ id, status: 'open' }] },
+        );
+      const run = await box.run();
+      expect([run.kinds, stateOf(run, id)]).toEqual([['review', 'review'], state]);
+    }),
+  );
+});

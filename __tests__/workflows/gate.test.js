@@ -2,7 +2,7 @@
 import { inProcess } from '../support/in-process.js';
 import { BUG, BUG_LINE, CHANGE, checkout, constants, FIX, percentBug } from '../support/sample.js';
 import { findings, verdicts } from '../support/scripted-model.js';
-import { command, GATE, reviewed, stateOf } from '../support/steps.js';
+import { command, FIX_IN_CALLER, fixedElsewhere, GATE, reviewed, stateOf } from '../support/steps.js';
 
 /** With this in a revert, the diff is not simply an earlier one again. */
 const UNRELATED = { 'src/other.js': 'other();\n' };
@@ -60,7 +60,7 @@ test(
   inProcess(async (box) => {
     const id = await reviewed(box, GATE);
     box.push({ 'src/coupons.js': CHANGE['src/coupons.js'].replace('rows[0]', 'asFraction(rows[0])') });
-    box.finds([], { earlier: [{ id, status: 'fixed' }] });
+    box.finds([], fixedElsewhere(id, { file: 'src/coupons.js', line: 6, quote: 'return asFraction(rows[0]);' }));
     expect(stateOf(await box.run(GATE), id)).toBe('fixed');
 
     box.push({ 'src/coupons.js': CHANGE['src/coupons.js'], ...UNRELATED });
@@ -74,13 +74,13 @@ test(
   'a fix that an overlapping run saw is undone when its file leaves the PR',
   inProcess(async (box) => {
     const id = await reviewed(box, GATE);
-    box.push({ 'src/caller.js': 'fixedHere();\n' });
+    box.push(FIX_IN_CALLER);
     box.model.review = async () => {
-      box.finds([], { earlier: [{ id, status: 'fixed' }] });
+      box.finds([], fixedElsewhere(id));
       await box.run(GATE);
       return findings();
     };
-    await box.run(GATE);
+    expect(stateOf(await box.run(GATE), id)).toBe('fixed');
 
     box.push({ 'src/caller.js': null, ...UNRELATED });
     box.finds([]);

@@ -57,20 +57,21 @@ test(
 );
 
 test(
-  "an overlapping run's findings are followed to the new commit",
+  "an overlapping run's findings are followed to the new commit, and put to the model",
   inProcess(async (box) => {
     box.open();
     const payload = box.pullPayload();
     box.push({ 'src/checkout.js': checkout(FIX) });
     box.model.review = async () => {
       box.finds([percentBug(), injection()]);
-      await box.run({}, { payload });
+      const { id } = (await box.run({}, { payload })).report.findings.find(({ category }) => category === 'bug');
+      box.finds([], { earlier: [{ id, status: 'fixed' }] });
       return findings();
     };
     const { report } = await box.run();
     expect(report.findings).toMatchObject([
       { file: 'src/coupons.js', state: 'open', placement: 'inline' },
-      { state: 'rejected' },
+      { file: 'src/checkout.js', state: 'fixed' },
     ]);
   }),
 );

@@ -58,7 +58,8 @@ test(
     box.github.statuses.length = 0;
     box.model.review = box.model.reply = () => FAILURE;
     expect(await box.run(CHECK, command(box, 'ask Why?\n/proofmark review full'))).toMatchObject({ code: 1 });
-    expect(box.github.statuses).toMatchObject([{ state: 'success' }]);
+    expect(box.github.statuses.filter(({ state }) => state !== 'pending')).toMatchObject([{ state: 'success' }]);
+    expect(statusOf(box)).toMatchObject({ state: 'success' });
   }),
 );
 
@@ -107,7 +108,7 @@ test.each([
 );
 
 test(
-  'a push during the review gets no status from it',
+  'a push during the review is not passed by it',
   permitted(async (box) => {
     box.open();
     const { head } = box.github.pull;
@@ -115,7 +116,7 @@ test(
     box.model.review = () => (box.push({ 'src/more.js': 'more();\n' }), review());
     await box.run(CHECK, command(box, 'review'));
     expect(statusOf(box, head)).toMatchObject({ state: 'success' });
-    expect(statusOf(box)).toBeUndefined();
+    expect(statusOf(box)).toMatchObject(says('pending', 'not reviewed'));
   }),
 );
 

@@ -119,12 +119,14 @@ test(
   inProcess(async (box) => {
     await reviewed(box, GATE, { fork: true });
     box.push({ 'README.md': 'Hello.\n' });
+    box.github.permissions.pulls = 'read';
+    const { posted } = box;
     const run = await box.run({ ...GATE, 'anthropic-api-key': '' });
     expect(run).toMatchObject({
       code: 0,
-      writes: [],
       outputs: { status: 'skipped', 'blocking-count': '1' },
       report: { files: [{ state: 'unreviewed' }, {}, {}] },
     });
+    expect(box.posted).toBe(posted);
   }),
 );

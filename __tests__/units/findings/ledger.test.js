@@ -33,7 +33,8 @@ function expectedAfterRun(before, { code, word, at, diff }) {
   }
 
   const thread = { resolved: now.resolved, counted: now.counted };
-  const returns = now.state === 'fixed' && code !== 'left' && (now.elsewhere ? diff !== now.fixedIn : code === 'faulty');
+  const returns =
+    now.state === 'fixed' && code !== 'left' && (now.elsewhere ? diff !== now.fixedIn : code === 'faulty');
   if (now.state === 'open' && code === 'left') fix(false);
   else if (returns) open();
 

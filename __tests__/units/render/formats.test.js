@@ -60,7 +60,7 @@ test('an rdjson message shows the evidence, mentions nobody and runs no GitLab q
 test('the hand-off gives each open finding its place, code, evidence, fix and dismissal', () => {
   const text = handoffOf(reportWith({ evidence: [STEP], end_line: 16 }, { state: 'dismissed', blocking: false }));
   expect(textsOf('heading', text)).toEqual([
-    'Proofmark: 1 open finding, 1 blocking',
+    'Proofmark: 1 finding blocks the merge',
     '`src/checkout.js:15-16` A percentage is used as a fraction',
     'Evidence',
     'Suggested fix',
@@ -78,5 +78,7 @@ test("a finding's text adds no heading to the hand-off, and cannot drive a termi
 });
 
 test('the hand-off of a failed review says why', () => {
-  expect(handoffOf(reportOfError(new Error('The key was refused.')))).toMatch(/^# Proofmark: failed[^]*key was refused/);
+  expect(handoffOf(reportOfError(new Error('The key was refused.')))).toMatch(
+    /^# Proofmark: failed[^]*key was refused/,
+  );
 });

@@ -1,3 +1,4 @@
+// What each release stored still opens.
 import { readFileSync } from 'node:fs';
 import { byId, EMPTY_LEDGER, findingsOf } from '../../../src/findings/ledger.js';
 import { merge } from '../../../src/findings/merge.js';
@@ -60,11 +61,37 @@ describe('format 1', () => {
   });
 });
 
-test('what format 2 stored opens whole', () => {
-  const { ledger } = readSummary(fixture('summary-v2.md'));
-  expect(toFormat2(ledger)).toEqual(JSON.parse(fixture('state-v2.json')));
-  const first = { id: 1, trusted: true, body: fixture('comment-v2.md') };
+/** A comment keeps a finding without the prose that it shows. */
+function expectCommentToHold(name, ledger, differences) {
+  const first = { id: 1, trusted: true, body: fixture(name) };
   const [{ marked }] = findingThreads({ threads: [{ id: 'thread', first }] }, 'review');
-  expect(marked).toEqual({ ...ledger.findings.get(marked.id), detail: '', suggestion: null, evidence: [] });
+  const whole = ledger.findings.get(marked.id);
+  const bare = { detail: '', suggestion: null, evidence: [], seen: { ...whole.seen, files: null } };
+  expect(marked).toEqual({ ...whole, ...bare, ...differences });
   expect(marked).toMatchObject({ state: 'dismissed', ending: { by: 'maintainer', reason: 'intended' } });
+}
+
+describe('format 2', () => {
+  const { ledger } = readSummary(fixture('summary-v2.md'));
+
+  test('a summary opens whole', () => {
+    const { leases, findings, ...rest } = toFormat3(ledger);
+    const asStored = ({ id, said, place, history, standing: { state, ending } }) => {
+      const { grounds, ...kept } = ending ?? {};
+      const fixedBy = state === 'fixed' ? grounds.map(({ file }) => file) : undefined;
+      return { id, said, place, history, standing: { state, ending: ending && { ...kept, fixedBy } } };
+    };
+    expect({ ...rest, findings: findings.map(asStored) }).toEqual(JSON.parse(fixture('state-v2.json')));
+    expect(leases).toEqual({});
+  });
+
+  test('it loses nothing when it is saved again', () => {
+    expect(readSummary(stateBlock(ledger)).ledger).toEqual(ledger);
+  });
+
+  test('a comment gives its finding', () => {
+    // Format 2 did not store these, and a comment has no review to take them from.
+    const unknown = { checkedAtCommit: expect.any(String), seen: { commit: expect.any(String), files: null } };
+    expectCommentToHold('comment-v2.md', ledger, unknown);
+  });
 });
