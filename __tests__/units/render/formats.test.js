@@ -2,15 +2,11 @@ import { marked } from 'marked';
 import { EMPTY_LEDGER } from '../../../src/findings/ledger.js';
 import { handoffOf } from '../../../src/render/handoff.js';
 import { rdjsonOf } from '../../../src/render/rdjson.js';
-import { emptyReport, reportOf } from '../../../src/report/report.js';
-import { claimed, claimOf, commitAt, visitOf, wholeReview } from '../../support/ledger.js';
+import { reportOfError } from '../../../src/report/report.js';
+import { claimed, claimOf, commitAt, reportAfter, visitOf, wholeReview } from '../../support/ledger.js';
 import { BUG, FIX } from '../../support/sample.js';
 
-const REPORT = reportOf(claimed(EMPTY_LEDGER, visitOf(1), [claimOf()]), {
-  review: wholeReview(commitAt(1)),
-  options: { failOn: 'major' },
-  usage: { usd: 0, tokens: 0 },
-});
+const REPORT = reportAfter(claimed(EMPTY_LEDGER, visitOf(1), [claimOf()]), wholeReview(commitAt(1)), 'major');
 const [FINDING] = REPORT.findings;
 const STEP = { file: 'src/coupons.js', line: 3, end_line: null, quote: '// percent', note: 'Whole numbers' };
 
@@ -64,7 +60,7 @@ test('an rdjson message shows the evidence, mentions nobody and runs no GitLab q
 test('the hand-off gives each open finding its place, code, evidence, fix and dismissal', () => {
   const text = handoffOf(reportWith({ evidence: [STEP], end_line: 16 }, { state: 'dismissed', blocking: false }));
   expect(textsOf('heading', text)).toEqual([
-    'Proofmark: 1 open finding, 1 blocking',
+    'Proofmark: 1 finding blocks the merge',
     '`src/checkout.js:15-16` A percentage is used as a fraction',
     'Evidence',
     'Suggested fix',
@@ -82,5 +78,7 @@ test("a finding's text adds no heading to the hand-off, and cannot drive a termi
 });
 
 test('the hand-off of a failed review says why', () => {
-  expect(handoffOf(emptyReport('failed', 'The key was refused.'))).toMatch(/^# Proofmark: failed[^]*key was refused/);
+  expect(handoffOf(reportOfError(new Error('The key was refused.')))).toMatch(
+    /^# Proofmark: failed[^]*key was refused/,
+  );
 });
