@@ -1,6 +1,7 @@
 // Plays seeded sequences through the real workflows, and holds each to Proofmark's promises.
 import fc from 'fast-check';
 import { Git } from '../../src/repo/git.js';
+import { Repository } from '../../src/repo/repository.js';
 import { hasSettled, neverFalselyGreen, noDecisionIsLost, nothingIsSaidOrPaidTwice } from './promises.js';
 import { baseVersion } from './shop.js';
 import { ACTS, sequences } from './steps.js';
@@ -8,9 +9,11 @@ import { World } from './world.js';
 
 const READS_OBJECTS = new Set(['diff-tree', 'ls-tree', 'cat-file']);
 
-/** Git stays real. But objects are named by their content, so a question about them need be put only once. */
+/** Git stays real. But objects are named by their content, so a question about them need be put only once, to one repository. */
 function rememberGitAnswers() {
-  const { capture } = Git.prototype;
+  const [{ capture }, { create }] = [Git.prototype, Repository];
+  let repository;
+  Repository.create = (host) => (repository ??= create({ ...host, publishSignal: new AbortController().signal }));
   const answers = new Map();
   Git.prototype.capture = function (args, bounds) {
     if (!READS_OBJECTS.has(args[0])) return capture.call(this, args, bounds);
@@ -18,7 +21,7 @@ function rememberGitAnswers() {
     if (!answers.has(key)) answers.set(key, capture.call(this, args, bounds));
     return answers.get(key);
   };
-  return () => (Git.prototype.capture = capture);
+  return () => ([Git.prototype.capture, Repository.create] = [capture, create]);
 }
 
 async function advance(world, moves) {

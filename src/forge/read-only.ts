@@ -5,7 +5,8 @@ const nothing = (): Promise<void> => Promise.resolve();
 
 /** The same pull requests, where every write is dropped. */
 export const readOnly = (forge: Forge): Forge => ({
-  readPull: (number) => forge.readPull(number),
+  // A lock stops only writes.
+  readPull: async (number) => ({ ...(await forge.readPull(number)), locked: false }),
   pullsAt: (sha) => forge.pullsAt(sha),
   canWrite: (login) => forge.canWrite(login),
   readStatus: (sha, name) => forge.readStatus(sha, name),
