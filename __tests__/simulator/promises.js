@@ -92,7 +92,8 @@ export async function hasSettled(world, run) {
   if (world.struck.has('slips') || world.decisions.some(({ kind }) => kind === 'reopen' || kind === 'unresolve'))
     return;
   const open = findingsOf((await world.snapshot()).stored).filter(({ state }) => state === 'open');
-  const stale = open.filter(({ summary }) => !BUGS[summary].looksWrong(world.version));
+  // A false alarm about guarded code stays until someone argues, since the guard is no change.
+  const stale = open.filter(({ summary }) => !BUGS[summary].looksWrong(world.version) && !world.version.guard);
   assert.deepEqual(
     stale.map(({ summary }) => summary),
     [],

@@ -34,7 +34,8 @@ export async function reviewCommit(
   const isHeld = mode === 'none' || (!haveAccount && start.trigger.outsider !== undefined);
   const asks = !isHeld && needsModel(planned, haveAccount);
   if (asks && haveAccount) refuseIfLocked(start);
-  if (asks) await markStart(start, step, { review: noReviewOf(head), at, result: 'under way', asked });
+  // The lease of an order has marked the start already.
+  if (asks && orders.length === 0) await markStart(start, step, { review: noReviewOf(head), at, result: 'under way', asked });
 
   const [engine, remarks, issues] = asks
     ? await Promise.all([
