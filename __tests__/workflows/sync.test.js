@@ -65,13 +65,14 @@ test.each([
 );
 
 test(
-  'unresolving counts on a skipped pull request',
+  'resolving and unresolving count on a skipped pull request',
   withStatus(async (box) => {
     await reviewed(box, CHECK, settings('skip: { labels: [later] }\n'));
-    box.github.resolve(box.github.threads[0], 'maintainer');
-    await box.run(CHECK);
     box.github.labels.push('later');
     box.push({ 'src/more.js': 'more();\n' });
+    box.github.resolve(box.github.threads[0], 'maintainer');
+    await box.run(CHECK);
+    expect(status(box).state).toBe('success');
     box.github.unresolve(box.github.threads[0]);
     await box.run(CHECK);
     expect(status(box).state).toBe('failure');
@@ -99,6 +100,17 @@ test(
     expect(await box.run(GATE)).toMatchObject({ code: 1, warnings: expect.stringContaining('waits for the next run') });
     box.github.faults.clear();
     expect(stateOf(await box.run(GATE), id)).toBe('dismissed');
+  }),
+);
+
+test(
+  'a reopening whose author cannot be looked up holds the status',
+  withStatus(async (box) => {
+    const id = await reviewed(box, CHECK);
+    await box.run(CHECK, command(box, `dismiss ${id}`));
+    box.github.faults.fail(/^canWrite$/, { reply: failsAs('denied') });
+    expect(await box.run(CHECK, command(box, `reopen ${id}`))).toMatchObject({ code: 1 });
+    expect(status(box)).toMatchObject({ state: 'pending', description: expect.stringContaining('reopen') });
   }),
 );
 

@@ -4,7 +4,15 @@ import { atLeast, type Threshold } from './severity.js';
 
 /** How far the review of a commit has come. */
 export type Progress =
-  'reviewed' | 'nothing in scope' | 'left out' | 'under review' | 'unfinished' | 'paused' | 'draft' | 'waiting';
+  | 'reviewed'
+  | 'nothing in scope'
+  | 'left out'
+  | 'under review'
+  | 'unfinished'
+  | 'paused'
+  | 'draft'
+  | 'command waits'
+  | 'waiting';
 
 /** All that bears on whether a commit passes. */
 export interface Evidence {
@@ -39,6 +47,7 @@ const GATES: Record<Progress, Verdict['gate']> = {
   unfinished: 'error',
   paused: 'pending',
   draft: 'pending',
+  'command waits': 'pending',
   waiting: 'pending',
 };
 
@@ -64,6 +73,7 @@ function progressOf({ head, findings, review, failOn, hold, attempt, commandWait
   }
   if (attempt) return attempt;
   if (review && !review.whole) return 'unfinished';
+  if (commandWaits) return 'command waits';
   return hold === 'paused' || hold === 'draft' ? hold : 'waiting';
 }
 

@@ -1,6 +1,6 @@
 import type { Evidence, Progress, Verdict } from '../findings/verdict.js';
 import type { CommitStatus } from '../forge/forge.js';
-import { blockersText } from '../report/report.js';
+import { blockersText, COMMAND_WAITS } from '../report/report.js';
 import { count } from '../support/text.js';
 
 type Words = Omit<CommitStatus, 'url'>;
@@ -16,6 +16,7 @@ const DESCRIPTIONS: Record<Progress, string> = {
   unfinished: 'The review did not finish. Open the details to see why, then comment /proofmark review.',
   paused: 'Reviews are paused. Comment /proofmark resume.',
   draft: 'This is a draft. Mark it ready, or comment /proofmark review.',
+  'command waits': COMMAND_WAITS,
   waiting: 'This commit is not reviewed yet. Someone with write access can comment /proofmark review.',
 };
 

@@ -28,6 +28,7 @@ export interface RunFacts {
   };
 }
 
+export const COMMAND_WAITS = 'A reopen or review full command has not been carried out yet. Comment /proofmark review.';
 export const UNDER_REVIEW = 'A review of this commit is under way.';
 
 const STATE_ORDER: Finding['state'][] = ['open', 'dismissed', 'fixed', 'rejected'];
@@ -135,6 +136,7 @@ export const clearedBlockers = ({ findings }: Report): ReportedFinding[] =>
 function outcomeOf({ verdict, review, options, pull }: RunFacts): Pick<Report, 'status' | 'reason' | 'errors'> {
   const { progress, gate, open, blocking } = verdict;
   const { errors, failed } = review;
+  if (progress === 'command waits') return { status: 'incomplete', reason: null, errors: [COMMAND_WAITS] };
   if (progress === 'unfinished' || progress === 'waiting')
     return {
       status: failed ? 'failed' : 'incomplete',

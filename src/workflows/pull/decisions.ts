@@ -21,7 +21,7 @@ export interface Knowledge {
   writers: ReadonlyMap<string, boolean>;
   /** Until the settings are known, nothing is dismissed. */
   rails: GuardRails | undefined;
-  /** The newest commit has been reviewed whole. */
+  /** The newest commit has been reviewed whole, or the settings leave it out, so that no review will see a fix in it. */
   reviewed: boolean;
   /** The comment that started the run, as it was written. */
   trigger: Written | undefined;
@@ -117,7 +117,9 @@ class Judge {
       const reason = rails.needReason ? redact(lastWordsOf(by, thread)) : '';
       const rail = dismisses ? railAgainst(finding, { by, reason }, rails) : undefined;
       this.record({ ...resolved, as: dismisses && !rail ? 'dismissal' : 'remark', reason });
-      if (rail) this.result.refusals.push({ subject: `${rail}-${by}`, thread, text: REFUSALS[rail](id) });
+      const text = rail && REFUSALS[rail](id);
+      if (text && !this.result.refusals.some((refusal) => refusal.text === text))
+        this.result.refusals.push({ subject: `${rail}-${by}`, thread, text });
     }
   }
 

@@ -8,7 +8,7 @@ import { skipped, withErrors } from '../../report/report.js';
 import { messageOf } from '../../support/errors.js';
 import type { Step } from '../step.js';
 import type { PullTrigger } from '../trigger.js';
-import { CHECK, type Intent, intentOf } from './intent.js';
+import { CHECK, type Intent, intentOf, NOTHING } from './intent.js';
 import { holdOn, ownStanding } from './standing.js';
 import { type PullState, readSnapshot, stateOf, storedReview, withMessages } from './state.js';
 import { sync, type Synced } from './sync.js';
@@ -17,7 +17,7 @@ import { type Done, work } from './work.js';
 /** One run on one pull request: read it, do what the event wants, and sync. */
 export async function handlePull(trigger: PullTrigger, step: Step): Promise<Report> {
   const { comment, outsider } = trigger;
-  if (comment && !(await step.forge.canWrite(comment.author)))
+  if (comment && !(await canWrite(comment, trigger, step)))
     return skipped(`${comment.author} has no write access, so the comment is ignored.`);
   const snapshot = await readSnapshot(trigger.number, step);
   if (!snapshot.pull.open) return skipped('The pull request is closed.');
@@ -50,6 +50,17 @@ export async function handlePull(trigger: PullTrigger, step: Step): Promise<Repo
   const later = await workAndSync({ ...state, outbox: [] }, step, CHECK, state.pull.head);
   if (report.head_sha === later.report.head_sha && failures.length === 0) return later.report;
   return withErrors({ ...report, cost_usd: later.report.cost_usd, tokens: later.report.tokens }, later.failures);
+}
+
+/** A command that cannot be judged waits for the next run. If it may turn the commit red, the status must wait with it. */
+async function canWrite({ author }: Written, trigger: PullTrigger, step: Step): Promise<boolean> {
+  try {
+    return await step.forge.canWrite(author);
+  } catch (error) {
+    const snapshot = await readSnapshot(trigger.number, step);
+    if (snapshot.pull.open) await workAndSync(stateOf(snapshot, trigger), step, NOTHING, snapshot.pull.head);
+    throw error;
+  }
 }
 
 async function workAndSync(

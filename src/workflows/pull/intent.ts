@@ -18,7 +18,7 @@ export interface Intent {
   help: string[];
 }
 
-const NOTHING: Intent = { review: undefined, question: undefined, decides: false, mistakes: [], help: [] };
+export const NOTHING: Intent = { review: undefined, question: undefined, decides: false, mistakes: [], help: [] };
 
 export const CHECK: Intent = { ...NOTHING, review: 'check' };
 

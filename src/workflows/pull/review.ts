@@ -35,7 +35,8 @@ export async function reviewCommit(
   const asks = !isHeld && needsModel(planned, haveAccount);
   if (asks && haveAccount) refuseIfLocked(start);
   // The lease of an order has marked the start already.
-  if (asks && orders.length === 0) await markStart(start, step, { review: noReviewOf(head), at, result: 'under way', asked });
+  if (asks && orders.length === 0)
+    await markStart(start, step, { review: noReviewOf(head), at, result: 'under way', asked });
 
   const [engine, remarks, issues] = asks
     ? await Promise.all([

@@ -1,4 +1,5 @@
 import type { TeamSettings } from '../../config/settings.js';
+import { skipReason } from '../../config/skip.js';
 import { applyAll } from '../../findings/apply.js';
 import type { LedgerEvent } from '../../findings/events.js';
 import type { GuardRails } from '../../findings/guard-rails.js';
@@ -68,11 +69,12 @@ export async function caughtUp(state: PullState, step: Step): Promise<PullState>
 /** Takes what people have decided. `review` is that of the newest commit, if the ledger does not hold it yet. */
 export async function withDecisions(state: PullState, step: Step, review = storedReview(state)): Promise<PullState> {
   const { forge, host } = step;
+  const { pull, settings } = state;
   const writers = new Map<string, boolean>();
   const knowledge = {
     writers,
-    rails: state.settings && railsOf(state, state.settings, step),
-    reviewed: review?.head === state.pull.head && review.whole,
+    rails: settings && railsOf(state, settings, step),
+    reviewed: (review?.head === pull.head && review.whole) || Boolean(settings && skipReason(settings, pull)),
     trigger: state.trigger.comment,
     redact: (text: string) => host.secrets.redact(text),
   };
