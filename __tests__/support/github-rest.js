@@ -84,8 +84,7 @@ function postingRoutes(github, request) {
     'GET pulls/1/reviews': () => paged(github.reviews, request),
     'POST pulls/(\\d+)/reviews': onPull(({ pull, threads }) => {
       if (github.isLockedOut(pull)) return unprocessable('lock prevents review');
-      if (!origin.git('rev-list', `${pull.baseBranch}..${pull.head}`).includes(commit))
-        return unprocessable('The commitOID is not part of the pull request');
+      if (!origin.isIn(pull, commit)) return unprocessable('The commitOID is not part of the pull request');
       if (event !== 'COMMENT' || !body) return unprocessable('A submitted review needs an event and a body');
       const base = origin.mergeBase(pull.baseBranch, commit);
       const refusal = comments.map((comment) => refusalOf(comment, origin, base, commit)).find(Boolean);

@@ -8,7 +8,6 @@ import { dryEngine } from '../../src/engine/dry.js';
 import { Models } from '../../src/engine/models.js';
 import { ENGINES } from '../../src/engine/traits.js';
 import { ForgeError } from '../../src/forge/error.js';
-import { Repository } from '../../src/repo/repository.js';
 import { blockingFindings, jobErrors, openFindings, reportOfError } from '../../src/report/report.js';
 import { Secrets } from '../../src/support/secrets.js';
 import { Interruption } from '../../src/support/stop.js';
@@ -18,6 +17,7 @@ import { Faults } from './github-faults.js';
 import { Page } from './github-page.js';
 import { memoryForge, WRITES } from './memory-forge.js';
 import { scriptedLauncher } from './scripted-engine.js';
+import { repositoryIn } from './setup.js';
 
 /** A `reply` for `faults.fail`. */
 export const failsAs = (kind, message = 'Scripted failure') => ({ error: new ForgeError(kind, message) });
@@ -34,6 +34,24 @@ function requestOf(method, args) {
   return { method, args, write: WRITES.has(method), line: inThread ? `${method} in a thread` : method };
 }
 
+const READS_OBJECTS = new Set(['cat-file', 'diff-tree', 'grep', 'ls-tree']);
+const ANSWERS = new Map();
+const MAX_ANSWERS = 1000;
+
+/** Starting git takes most of a run's time. Objects are named by their content, so git is asked about them only once. */
+function withMemory(repository) {
+  const { git } = repository;
+  const capture = git.capture.bind(git);
+  git.capture = async (args, bounds) => {
+    const key = JSON.stringify([args, bounds]);
+    const answer = ANSWERS.get(key) ?? (await capture(args, bounds));
+    if (ANSWERS.size > MAX_ANSWERS) ANSWERS.clear();
+    if (READS_OBJECTS.has(args[0]) && answer.code === 0) ANSWERS.set(key, answer);
+    return answer;
+  };
+  return repository;
+}
+
 const outputsOf = (report) => ({
   status: report.status,
   'findings-count': String(openFindings(report).length),
@@ -45,6 +63,7 @@ const outputsOf = (report) => ({
 export class InProcessBox extends Box {
   github = Object.assign(new Page(), { requests: [], faults: new Faults(failsAs('refused')) });
   clock = hastyClock();
+  #repository;
 
   /**
    * Runs one step, as the action's front would. `onStart` gets `{ cancel }`. `around` is the in-memory forge's.
@@ -81,7 +100,6 @@ export class InProcessBox extends Box {
   #stepFor(front, host) {
     const { given, runner, clock = this.clock } = front;
     const { name, options, applyLabels, statusCheck } = given;
-    let repository;
     return {
       ...{ name, options, applyLabels, statusCheck, host, clock },
       runId: `run-${runner.env.GITHUB_RUN_ID}`,
@@ -89,7 +107,7 @@ export class InProcessBox extends Box {
       repositoryUrl: runner.repositoryUrl,
       ...this.forgeFor(front, host),
       models: new Models(this.launcherFor(front, host), host.signal),
-      repository: () => (repository ??= this.#repositoryFor(host)),
+      repository: () => (this.#repository ??= repositoryIn(this).then(withMemory)),
     };
   }
 
@@ -128,12 +146,6 @@ export class InProcessBox extends Box {
     const { value, error } = (fault && (await fault)) ?? (await send());
     if (error) throw error;
     return value;
-  }
-
-  async #repositoryFor(host) {
-    const repository = await Repository.create(host);
-    await repository.borrowObjects(this.path('origin.git', 'objects'));
-    return repository;
   }
 }
 

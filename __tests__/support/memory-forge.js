@@ -100,8 +100,7 @@ function writing(page, origin) {
     react: (comment, reaction) => void page.react(stored(comment), reaction),
     startThreads(number, commit, wanted) {
       const { pull, threads } = unlocked(number);
-      if (!origin.git('rev-list', `${pull.baseBranch}..${pull.head}`).includes(commit))
-        fail('denied', 'The commit is not part of the pull request.');
+      if (!origin.isIn(pull, commit)) fail('denied', 'The commit is not part of the pull request.');
       const comments = wanted.map(({ path, side: shown, lines: { first, last }, body }) => {
         const side = shown === 'new' ? 'RIGHT' : 'LEFT';
         return { path, body, line: last, side, ...(first < last && { start_line: first, start_side: side }) };

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** All that a child inherits from the machine: where programs are. */
@@ -19,7 +19,12 @@ export function gitIn(directory, args, input) {
   }).toString();
 }
 
-const SETTINGS = '[core]\nprotectNTFS = false\nignoreCase = false\nfsync = none\n[uploadpack]\nallowFilter = true\n';
+const SETTINGS =
+  '[core]\nbare = true\nprotectNTFS = false\nignoreCase = false\nfsync = none\n[uploadpack]\nallowFilter = true\n';
+
+// Starting git takes most of a test's time, so Origin starts it only where it must.
+const FACTS = new Map();
+const MAX_FACTS = 1000;
 
 /** A bare repository that is written without a work tree, so that any legal path works on any system. */
 export class Origin {
@@ -27,14 +32,31 @@ export class Origin {
 
   constructor(path) {
     this.path = path;
-    mkdirSync(path, { recursive: true });
-    this.git('init', '-q', '--bare', '--template=', '-b', 'main');
-    appendFileSync(join(path, 'config'), SETTINGS);
+    for (const folder of ['objects', 'refs']) mkdirSync(join(path, folder), { recursive: true });
+    writeFileSync(join(path, 'HEAD'), 'ref: refs/heads/main\n');
+    writeFileSync(join(path, 'config'), SETTINGS);
   }
 
   git = (...args) => gitIn(this.path, args);
-  sha = (ref) => this.git('rev-parse', ref).trim();
-  mergeBase = (from, to) => this.git('merge-base', from, to).trim();
+
+  /** Git's answer to a question that names commits only by id, and so has the same answer in every repository. */
+  fact(...args) {
+    const key = args.join('\0');
+    if (FACTS.size > MAX_FACTS) FACTS.clear();
+    if (!FACTS.has(key)) FACTS.set(key, this.git(...args));
+    return FACTS.get(key);
+  }
+
+  sha(ref) {
+    if (/^[0-9a-f]{40}$/.test(ref)) return ref;
+    const branch = join(this.path, 'refs/heads', ref);
+    return (existsSync(branch) ? readFileSync(branch, 'utf8') : this.git('rev-parse', ref)).trim();
+  }
+
+  mergeBase = (from, to) => this.fact('merge-base', this.sha(from), this.sha(to)).trim();
+
+  /** Whether a commit is one of a pull request's. */
+  isIn = ({ baseBranch, head }, commit) => this.fact('rev-list', `${this.sha(baseBranch)}..${head}`).includes(commit);
 
   /** Undefined if there is no such file. */
   fileAt(ref, path) {

@@ -1,15 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { findMentions } from '../../src/context/search.js';
-import { readAttributes } from '../../src/repo/attributes.js';
-import { readDiff } from '../../src/repo/diff.js';
-import { fetchCommits, reuseCheckout } from '../../src/repo/remote.js';
-import { Repository } from '../../src/repo/repository.js';
-import { TOOLS } from '../../src/repo/tools.js';
-import { languageOf } from '../../src/syntax/language.js';
-import { TOKEN } from '../support/box.js';
-import { gitIn } from '../support/origin.js';
-import { sandboxed } from '../support/sandbox.js';
-import { hostIn } from '../support/setup.js';
+import { findMentions } from '../../../src/context/search.js';
+import { readAttributes } from '../../../src/repo/attributes.js';
+import { readDiff } from '../../../src/repo/diff.js';
+import { fetchCommits, reuseCheckout } from '../../../src/repo/remote.js';
+import { Repository } from '../../../src/repo/repository.js';
+import { TOOLS } from '../../../src/repo/tools.js';
+import { languageOf } from '../../../src/syntax/language.js';
+import { TOKEN } from '../../support/box.js';
+import { gitIn } from '../../support/origin.js';
+import { sandboxed } from '../../support/sandbox.js';
+import { hostIn } from '../../support/setup.js';
 
 const FILM_BYTES = 3_000_000;
 const film = randomBytes(FILM_BYTES);
