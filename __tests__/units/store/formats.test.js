@@ -95,3 +95,15 @@ describe('format 2', () => {
     expectCommentToHold('comment-v2.md', ledger, unknown);
   });
 });
+
+describe('format 3', () => {
+  const { ledger } = readSummary(fixture('summary-v3.md'));
+
+  test('a summary opens whole', () => {
+    expect(toFormat3(ledger)).toEqual(JSON.parse(fixture('state-v3.json')));
+  });
+
+  test('a comment gives its finding', () => {
+    expectCommentToHold('comment-v3.md', ledger);
+  });
+});
