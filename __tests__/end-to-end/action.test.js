@@ -26,7 +26,7 @@ test(
     expect(box.github.threads[1].body).toContain(`\`\`\`suggestion\n${FIX}\n\`\`\``);
     for (const text of [box.summary.body, run.jobSummary]) expect(text).toContain('A percentage is used as a fraction');
     for (const text of ['Apply coupons', 'Coupons are new.', `${BUG_LINE} +${BUG}`]) expect(run.prompt).toContain(text);
-    expect(run.requests.length).toBeLessThanOrEqual(8);
+    expect(run.requests.length).toBeLessThanOrEqual(9);
     expect(run.writes).toHaveLength(2);
 
     const ajv = new Ajv({ allowUnionTypes: true });

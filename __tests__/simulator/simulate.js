@@ -1,28 +1,9 @@
 // Plays seeded sequences through the real workflows, and holds each to Proofmark's promises.
 import fc from 'fast-check';
-import { Git } from '../../src/repo/git.js';
-import { Repository } from '../../src/repo/repository.js';
 import { hasSettled, neverFalselyGreen, noDecisionIsLost, nothingIsSaidOrPaidTwice } from './promises.js';
 import { baseVersion } from './shop.js';
 import { ACTS, sequences } from './steps.js';
 import { World } from './world.js';
-
-const READS_OBJECTS = new Set(['diff-tree', 'ls-tree', 'cat-file']);
-
-/** Git stays real. But objects are named by their content, so a question about them need be put only once, to one repository. */
-function rememberGitAnswers() {
-  const [{ capture }, { create }] = [Git.prototype, Repository];
-  let repository;
-  Repository.create = (host) => (repository ??= create({ ...host, publishSignal: new AbortController().signal }));
-  const answers = new Map();
-  Git.prototype.capture = function (args, bounds) {
-    if (!READS_OBJECTS.has(args[0])) return capture.call(this, args, bounds);
-    const key = JSON.stringify([args, bounds?.input]);
-    if (!answers.has(key)) answers.set(key, capture.call(this, args, bounds));
-    return answers.get(key);
-  };
-  return () => ([Git.prototype.capture, Repository.create] = [capture, create]);
-}
 
 async function advance(world, moves) {
   await world.scheduler.advance(moves || Infinity);
@@ -45,7 +26,6 @@ async function settle(world) {
 
 export async function play({ opening, openingMoves, steps, ...setup }, inspect = () => {}) {
   const world = new World(setup);
-  const forget = rememberGitAnswers();
   try {
     world.push({ ...baseVersion(0), ...opening });
     world.run();
@@ -60,7 +40,6 @@ export async function play({ opening, openingMoves, steps, ...setup }, inspect =
     await nothingIsSaidOrPaidTwice(world);
   } finally {
     await inspect(world);
-    forget();
     world.box.close();
   }
 }

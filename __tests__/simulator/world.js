@@ -29,7 +29,7 @@ export class World {
   /** The summaries of the findings that the pull request has stored, and of those that got a thread. */
   stored = new Set();
   posted = new Set();
-  /** The kinds of mishap that have struck. `overwrites` is a summary saved over one that its run had not read. */
+  /** The kinds of mishap that have struck. `overwrites` is a summary saved over or beside one that its run had not read. */
   struck = new Set();
   /** The commits that were given `success`, and whether a label skipped the pull request when that run read it. */
   passed = [];
@@ -135,7 +135,8 @@ export class World {
 
   async #write(run, method, args, proceed) {
     const replaced = method === 'editComment' && this.box.summaries.find(({ id }) => id === args[0].id);
-    if (replaced && replaced.body !== args[0].body) this.struck.add('overwrites');
+    const isTwin = method === 'addComment' && args[1].startsWith('<!-- proofmark:summary') && this.box.summary;
+    if (isTwin || (replaced && replaced.body !== args[0].body)) this.struck.add('overwrites');
     await proceed();
     if (method === 'setStatus') {
       if (args[2].state === 'success') this.passed.push({ commit: args[0], skipped: run.sawSkip });

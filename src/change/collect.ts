@@ -52,21 +52,18 @@ export async function collect(assignment: Assignment): Promise<Collected> {
   parserFor(changes.find(({ path }) => grammarOf(path))?.path ?? '').catch(() => undefined);
   const settingsError = await checkSettings(changes, assignment);
   const scope = await chooseScope(everyChange, assignment);
-  const rules = await loadRules(
-    trusted,
-    settings,
-    options.instructions,
-    scope.included.map(({ path }) => path),
-    host.log,
-  );
-  const digests = await changeDigests(changes, scope.included, base);
+  const inScope = scope.included.map(({ path }) => path);
+  const [rules, digests] = await Promise.all([
+    loadRules(trusted, settings, options.instructions, inScope, host.log),
+    changeDigests(changes, scope.included, base),
+  ]);
   const digestOf = (path: string): string => digests.get(path) ?? '';
   return {
     ...assignment,
     ...{ changes, headFiles, scope, rules, settingsError, digestOf },
     selection: selectionOf(assignment.paths, everyChange),
     tools: { head, servers },
-    diffDigest: digest(scope.included.map(({ path }) => digestOf(path))),
+    diffDigest: digest(inScope.map(digestOf)),
     sourcesOf: (paths) => loadSources(changes, base, head, paths),
   };
 }

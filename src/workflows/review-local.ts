@@ -1,5 +1,6 @@
 import type { Assignment } from '../change/assignment.js';
 import { collect, type Collected } from '../change/collect.js';
+import type { BudgetedEngine } from '../engine/budgeted-engine.js';
 import type { Models } from '../engine/models.js';
 import { applyAll } from '../findings/apply.js';
 import type { LedgerEvent } from '../findings/events.js';
@@ -35,10 +36,10 @@ export async function reviewLocally(
   const earlier = merge(stored, { ...EMPTY_LEDGER, findings: byId(await dismissedIn(others, stored, collected)) });
   const at = stampFor(earlier, head, true, now);
   const planned = await planReview(collected, earlier, { mode, at, haveAccount });
-  const engine = needsModel(planned, haveAccount) ? await models.start(jobLimit(options), collected.tools) : undefined;
-  const answered = await askModel(planned, engine);
+  const startEngine = (): Promise<BudgetedEngine> => models.start(jobLimit(options), collected.tools);
+  const answered = await askModel(planned, needsModel(planned, haveAccount) ? startEngine : undefined);
   const current = merge(earlier, (await store?.load()) ?? EMPTY_LEDGER);
-  const { review, ...recorded } = await recordClaims(await recordEarlierFindings(current, answered), answered, engine);
+  const { review, ...recorded } = await recordClaims(await recordEarlierFindings(current, answered), answered);
   // A terminal has no inline comments, so none is due.
   const placed = findingsOf(recorded.ledger).map(({ id }): LedgerEvent => ({
     kind: 'placed',

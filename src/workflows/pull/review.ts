@@ -1,7 +1,9 @@
 import type { Collected } from '../../change/collect.js';
+import type { BudgetedEngine } from '../../engine/budgeted-engine.js';
 import type { LedgerEvent } from '../../findings/events.js';
 import { noReviewOf } from '../../findings/ledger.js';
 import { isSuperseded, stampFor } from '../../findings/visit.js';
+import type { Remark } from '../../passes/discussion.js';
 import { pullLimit } from '../../passes/spend-limit.js';
 import { placements } from '../../publish/placement.js';
 import { route, routingOf } from '../../publish/routing.js';
@@ -38,21 +40,21 @@ export async function reviewCommit(
   if (asks && orders.length === 0)
     await markStart(start, step, { review: noReviewOf(head), at, result: 'under way', asked });
 
-  const [engine, remarks, issues] = asks
-    ? await Promise.all([
-        models.start(pullLimit(collected, pastCap ? undefined : start.ledger, step.runId), collected.tools),
-        remarksByFinding(start, forge),
-        planned.plan.batches.length > 0 ? contents.linkedIssues(start.pull.number) : [],
-      ])
-    : [undefined, new Map(), []];
-  const answered = await askModel(planned, engine, { remarks, issues });
+  const startEngine = (): Promise<BudgetedEngine> =>
+    models.start(pullLimit(collected, pastCap ? undefined : start.ledger, step.runId), collected.tools);
+  // GitHub is asked for more only if a model will read it.
+  const [remarks, issues] =
+    asks && planned.plan.batches.length > 0
+      ? await Promise.all([remarksByFinding(start, forge), contents.linkedIssues(start.pull.number)])
+      : [new Map<string, Remark[]>(), []];
+  const answered = await askModel(planned, asks ? startEngine : undefined, { remarks, issues });
 
   // A claim must meet the findings that another run has raised meanwhile, or it would be said twice.
   let state = answered.answers.flat().length + planned.known.length > 0 && asks ? await caughtUp(start, step) : start;
   state = { ...state, ledger: await recordEarlierFindings(state.ledger, answered) };
   // Fixes come before resolvings, so that a resolved fix is no dismissal.
   state = await withDecisions(state, step, answered.review);
-  const { ledger, review } = await recordClaims(state.ledger, answered, engine);
+  const { ledger, review } = await recordClaims(state.ledger, answered);
   state = { ...state, ledger };
   if (head === state.pull.head)
     state = withEvents(state, ...(await placements(ledger, start.ledger, collected, mode === 'full')));

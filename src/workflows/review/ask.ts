@@ -16,6 +16,7 @@ import type { Planned } from './plan.js';
 
 /** A review whose questions have been answered. Nothing of it is in a ledger yet. */
 export interface Answered extends Planned {
+  engine: BudgetedEngine | undefined;
   runs: BatchRun[];
   answers: Answer[];
   review: Review;
@@ -32,15 +33,15 @@ export function needsModel(planned: Planned, haveAccount: boolean): boolean {
   return mode !== 'none' && (plan.batches.length > 0 || (leftOver && haveAccount));
 }
 
-/** Without an engine, it tells only which files wait for a review. */
+/** Without `startEngine`, it tells only which files wait for a review. */
 export async function askModel(
   planned: Planned,
-  engine: BudgetedEngine | undefined,
+  startEngine: (() => Promise<BudgetedEngine>) | undefined,
   discussion?: Pick<Background, 'remarks' | 'issues'>,
 ): Promise<Answered> {
   const { collected, plan, known, earlier } = planned;
   const { changes, rules, settingsError, head, base, baseBranch } = collected;
-  const batches = engine ? plan.batches : [];
+  const batches = startEngine ? plan.batches : [];
   const { walkthrough = [], note = '' } = earlier.review?.value ?? {};
   const questionFor = await questioner(batches, collected, {
     remarks: new Map(),
@@ -49,6 +50,8 @@ export async function askModel(
     known,
     walkthrough,
   });
+  // The engine starts once the questions are ready, so that its tools load while its CLI starts.
+  const engine = await startEngine?.();
   const [triaged, runs] = await Promise.all([
     triage(planned, engine),
     engine ? askBatches(batches, questionFor, engine, collected) : [],
@@ -77,7 +80,7 @@ export async function askModel(
       rules.comesFrom(path),
     ),
   };
-  return { ...planned, runs, answers, review, newTriage: triaged.triage };
+  return { ...planned, engine, runs, answers, review, newTriage: triaged.triage };
 }
 
 function triageIsDue({ collected: { options, scope }, mode, earlier }: Planned): boolean {

@@ -1,5 +1,4 @@
 import { follow } from '../../change/follow.js';
-import type { BudgetedEngine } from '../../engine/budgeted-engine.js';
 import { apply, applyAll } from '../../findings/apply.js';
 import type { LedgerEvent } from '../../findings/events.js';
 import { twinOf } from '../../findings/identity.js';
@@ -31,8 +30,7 @@ export async function recordEarlierFindings(ledger: Ledger, answered: Answered):
 /** The ledger with the new claims, after their second opinion. They come last, so that none hides behind a closed finding. */
 export async function recordClaims(
   ledger: Ledger,
-  { collected, visit, answers, review, newTriage }: Answered,
-  engine: BudgetedEngine | undefined,
+  { collected, visit, answers, review, newTriage, engine }: Answered,
 ): Promise<{ ledger: Ledger; review: Review }> {
   const claimed = apply(ledger, { kind: 'claimed', visit, answers });
   const due = awaitingSecondOpinion(selectedIn(claimed, collected), collected);
