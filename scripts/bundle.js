@@ -32,7 +32,7 @@ async function build() {
   execFileSync(process.execPath, [...ncc, '--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'], {
     stdio: 'inherit',
   });
-  // Unminified, a small review was measured to exceed the benchmark's limit of three times a bare CLI call.
+  // Unminified, a small review was measured to exceed the benchmark's limit.
   // ncc's own --minify leaves chunks alone. Names stay, for stack traces.
   const small = {
     module: true,

@@ -29,7 +29,7 @@ export async function serveTools(snapshot: Snapshot, names: ToolName[], signal: 
   signal.throwIfAborted();
   await once(server.listen({ port: 0, host: '127.0.0.1', signal }), 'listening');
   // The SDK loads while the CLI starts. Loaded up front, it was measured to take a small review past the benchmark's
-  // limit of three times a bare CLI call.
+  // limit.
   const mcp = import('./mcp.js');
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`, token };
 }
