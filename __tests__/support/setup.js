@@ -27,5 +27,5 @@ export async function repositoryIn(box) {
 /** A property's settings. The quick tests try only a share of its cases. */
 export const seeded = (cases) => ({ seed: 20_261_225, numRuns: Math.ceil(cases * (globalThis.SHARE_OF_CASES ?? 1)) });
 
-/** Windows has no signals to send, and no shell scripts. */
-export const posixTest = process.platform === 'win32' ? test.skip : test;
+/** Windows has no signals to send, and no shell scripts. The simulator also loads this file without jest. */
+export const posixTest = process.platform === 'win32' ? globalThis.test?.skip : globalThis.test;
