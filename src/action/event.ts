@@ -31,6 +31,10 @@ export function triggerOf(eventName: string, payload: unknown, actor: string, pr
     if (comment) return { kind: 'pull', number: pull.number, comment, outsider: outsiderOf(pull, eventName, actor) };
     if (prNumber === undefined) return nothing("The comment is not a person's new reply in a thread.");
   }
+  if (eventName === 'pull_request_review' && pull) {
+    const comment = commandInReview(payload as Payload<'webhook-pull-request-review-submitted'>);
+    if (comment) return { kind: 'pull', number: pull.number, comment, outsider: outsiderOf(pull, eventName, actor) };
+  }
   if (prNumber !== undefined && prNumber !== pull?.number) return { kind: 'pull', number: prNumber };
   if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
     if (action === 'closed') return nothing('The pull request is closed.');
@@ -66,6 +70,15 @@ function replyIn({ action, comment }: Payload<'webhook-pull-request-review-comme
   const written = writtenOf(comment);
   if (action !== 'created' || !comment.in_reply_to_id || written.isBot || isMarked(written.body)) return undefined;
   return { ...written, inReplyTo: comment.in_reply_to_id };
+}
+
+function commandInReview({
+  action,
+  review: { id, body, user, submitted_at },
+}: Payload<'webhook-pull-request-review-submitted'>): Written | undefined {
+  const author = { author: user?.login ?? '', isBot: user?.type === 'Bot' };
+  const written = { id, body: body ?? '', ...author, edited: false, createdAt: submitted_at ?? '', isReview: true };
+  return action === 'submitted' && commandsIn(written).length > 0 ? written : undefined;
 }
 
 function commandTrigger({ action, issue, comment }: Payload<'webhook-issue-comment-created'>): Trigger {

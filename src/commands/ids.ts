@@ -1,14 +1,22 @@
 import { unique } from '../support/lists.js';
 
-const LEADING_IDS = /^(?:`?pm-[0-9a-f]+`?(?: ?[:,.;])*(?: and(?= `?pm-))?(?: |$|(?<=,)))*/i;
+// People put an id in quotes, brackets, bold or a link, and separate ids in their own language's punctuation.
+const OPENING = /[\p{Ps}\p{Pi}\p{Pf}`"'<*_#]*/u.source;
+const CLOSING = /[\p{Pe}\p{Pi}\p{Pf}`"'>*_]*(?:\(https?:[^\s)]+\))?/u.source;
+const SEPARATOR = /(?: ?[,;:，、；：。]| ?\.(?= |$))* ?/u.source;
+const NEXT_ID = new RegExp(
+  `${OPENING}(pm-[0-9a-f]+)(?![a-z\\d-])${CLOSING}${SEPARATOR}(?:(?:and|[&+/]) ?(?=${OPENING}pm-))?`,
+  'giuy',
+);
+const LIKE_AN_ID = new RegExp(`^${OPENING}pm[-‐‑–]`, 'iu');
 
 /** The ids at the start of a command's words, and what follows them. A comment and the terminal read them alike. */
 export function splitIds(words: string): { ids: string[]; rest: string; mistyped: boolean } {
-  const [named = ''] = LEADING_IDS.exec(words) ?? [];
-  const rest = words.slice(named.length);
+  const found = [...words.matchAll(NEXT_ID)];
+  const rest = words.slice(found.map(([whole]) => whole).join('').length);
   return {
-    ids: unique(named.toLowerCase().match(/pm-[0-9a-f]+/g) ?? []),
+    ids: unique(found.map(([, id = '']) => id.toLowerCase())),
     rest: rest.replace(/^[-–—:] ?/, ''),
-    mistyped: /^`?pm-/i.test(rest),
+    mistyped: LIKE_AN_ID.test(rest),
   };
 }

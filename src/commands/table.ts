@@ -1,18 +1,20 @@
 import { clip, squeeze } from '../support/text.js';
 import { splitIds } from './ids.js';
+import { type Line, ownText, textWithShortQuotes } from './lines.js';
 
 export type Instruction =
   | { name: 'review'; full: boolean }
   | { name: 'dismiss' | 'reopen'; ids: string[]; reason: string }
   | { name: 'ask'; question: string }
   | { name: 'help' | 'pause' | 'resume' }
+  | { name: 'misplaced' | 'too many' }
   | { name: 'unknown'; words: string };
 
 /** What stands after a command's name. */
 export interface Words {
   rest: string;
   /** A question or a reason may go on in the lines below. */
-  below: string;
+  below: Line[];
   /** The id of the finding in whose thread the comment stands. */
   about: string | undefined;
 }
@@ -30,9 +32,11 @@ const aboutFindings =
   (name: 'dismiss' | 'reopen'): Entry['read'] =>
   ({ rest: words, below, about }) => {
     const { ids: named, rest, mistyped } = splitIds(words);
-    // A mistyped id must not become the reason for dismissing the thread's own finding.
-    const ids = named.length > 0 || !about || mistyped ? named : [about];
-    return ids.length > 0 ? { name, ids, reason: clip(rest || squeeze(below), MAX_REASON_CHARS) } : undefined;
+    const ids = named.length > 0 || !about ? named : [about];
+    // A mistyped id must not become the reason for dismissing another finding.
+    return ids.length > 0 && !mistyped
+      ? { name, ids, reason: clip(rest || squeeze(ownText(below)), MAX_REASON_CHARS) }
+      : undefined;
   };
 
 /** The commands that a comment can give, in the order of the help. */
@@ -57,7 +61,7 @@ export const COMMANDS = new Map<string, Entry>(
       usage: 'ask QUESTION',
       effect: "Answers a question about this change. In a finding's thread, just reply.",
       read: ({ rest, below }) => {
-        const question = `${rest}\n${below}`.trim();
+        const question = `${rest}\n${textWithShortQuotes(below)}`.trim();
         return question ? { name: 'ask', question } : undefined;
       },
     },

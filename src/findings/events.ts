@@ -70,8 +70,8 @@ export type LedgerEvent =
 /** The key of one person's resolving of one thread. */
 export const resolvingKey = (thread: string, by: string): string => `${thread} ${by}`;
 
-/** The key of one line of one comment. GitHub numbers the comments of the page and those of threads apart. */
-export const commandKey = (where: 'page' | 'thread', commentId: number, line: number): string =>
+/** The key of one line of one comment. GitHub numbers the comments of the page, those of threads and reviews apart. */
+export const commandKey = (where: 'page' | 'thread' | 'review', commentId: number, line: number): string =>
   `${where}-${commentId}-${line}`;
 
 /** A finding takes this key when its thread is seen resolved, so that Proofmark leaves alone what a person then unresolves. */

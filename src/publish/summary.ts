@@ -19,27 +19,30 @@ const isWorthSaving = (ledger: Ledger): boolean =>
   Boolean(ledger.review ?? ledger.pausedBy) ||
   ledger.findings.size + Object.keys(ledger.leases).length + spentUsd(ledger) > 0;
 
+type Saving = PullSnapshot & { ledger: Ledger };
+type Style = Omit<SummaryStyle, 'maxChars'>;
+
 /** What leaves one summary, which shows the report and holds the ledger. */
-export function summaryUpdate(
-  snapshot: PullSnapshot & { ledger: Ledger },
+export function summaryUpdate(snapshot: Saving, report: Report, style: Style, secrets: Secrets): Write[] {
+  const [summary, ...twins] = snapshot.summaries;
+  if (!summary && !isWorthSaving(snapshot.ledger)) return [];
+  const write = summaryWrite(snapshot, report, style, secrets);
+  // A twin may go only once all that it holds is in the summary that stays.
+  return [...(write.content === digest(summary?.body) ? [] : [write]), ...(write.over ? [] : twins.map(deletion))];
+}
+
+export function summaryWrite(
+  { pull, name, ledger, stored, summaries: [summary] }: Saving,
   report: Report,
-  style: Omit<SummaryStyle, 'maxChars'>,
+  style: Style,
   secrets: Secrets,
-): Write[] {
-  const { pull, name, ledger, stored, summaries } = snapshot;
-  const [summary, ...twins] = summaries;
-  if (!summary && !isWorthSaving(ledger)) return [];
+): Write {
   const marker = summaryMarker(name);
-  const current = readSummary(summary?.body ?? '');
-  const tail = stateBlock(ledger) + clip(current.note, MAX_NOTE_CHARS);
+  const tail = stateBlock(ledger) + clip(readSummary(summary?.body ?? '').note, MAX_NOTE_CHARS);
   const room = MAX_BODY_CHARS - tail.length;
   // Rendering can join the pieces of a secret that the model's Markdown had kept apart.
   const text = secrets.redact(summaryMarkdown(report, { ...style, maxChars: room - marker.length - 2 }));
   const body = `${marker}\n${withoutMarkers(text)}\n`.slice(0, room) + tail;
-  // A twin may go only once all that it holds is in the summary that stays.
-  const holdsLedger = summary?.body.endsWith(tail) ?? false;
-  const tidying = holdsLedger ? twins.map(deletion) : [];
-  if (summary?.body === body) return tidying;
 
   const holdsUnsavedBlocker = blockingFindings(report).some(({ id }) => stored.findings.get(id)?.state !== 'open');
   const send = async (forge: Forge): Promise<void> => {
@@ -53,6 +56,6 @@ export function summaryUpdate(
     });
   };
   // Another run's text differs in its cost. That is no reason to write again, but a state that it has undone is.
-  const over = holdsLedger ? undefined : digest(summary?.body, body);
-  return [{ slot: 'summary', content: digest(body), over, send }, ...tidying];
+  const over = summary?.body.endsWith(tail) ? undefined : digest(summary?.body, body);
+  return { slot: 'summary', content: digest(body), over, send };
 }

@@ -1,4 +1,5 @@
-import { COMMANDS } from '../commands/table.js';
+import { MAX_COMMANDS } from '../commands/comment.js';
+import { COMMANDS, type Instruction } from '../commands/table.js';
 import type { LocatedStep } from '../generated/report.js';
 import { clip } from '../support/text.js';
 import { evidenceList } from './finding.js';
@@ -17,8 +18,21 @@ export const HELP = [
 
 export const COMMANDS_LINE = `Commands: ${entries.map(({ usage }, index) => `\`${index === 0 ? '/proofmark ' : ''}${usage}\``).join(', ')}`;
 
-export const unknownCommand = (words: string): string =>
-  words ? `Proofmark does not understand ${guardLine(clip(words, 80), 'bold')}.` : 'The command is missing.';
+/** What a writer is told of a command that cannot be carried out as it is written. */
+export function mistakeIn(instruction: Instruction): string | undefined {
+  switch (instruction.name) {
+    case 'unknown':
+      return instruction.words
+        ? `Proofmark does not understand ${guardLine(clip(instruction.words, 80), 'bold')}.`
+        : 'The command is missing.';
+    case 'misplaced':
+      return 'Nothing was done, because a command must come first in its comment, with only quotes above it. If you meant it, write it again in a new comment.';
+    case 'too many':
+      return `A comment can hold ${MAX_COMMANDS} commands, so the later ones were left out. Write them in a new comment.`;
+    default:
+      return undefined;
+  }
+}
 
 /** Who can accept a finding's risk. An author who would be refused is not told to try. */
 export const whoDismisses = (authorMay: boolean): string =>

@@ -1,6 +1,7 @@
 import { commandsIn } from '../../../src/commands/comment.js';
 
 const [A, B] = ['pm-0123456789ab', 'pm-ba9876543210'];
+const HEADER = 'On Mon, 2 Mar 2026 at 10:00, Eve <eve@example.com> wrote:';
 const commandsOf = (body, fields) => commandsIn({ id: 7, body, author: 'ann', isBot: false, edited: false, ...fields });
 const dismiss = (ids, reason = '') => ({ name: 'dismiss', ids, reason });
 const review = (full) => ({ name: 'review', full });
@@ -34,7 +35,25 @@ test.each([
   ['> /proofmark review', []],
   ['`/proofmark review`', []],
   ['```\n/proofmark review\n```', []],
-  ['Try this:\n/proofmark review', []],
+  ['Try this:\n/proofmark review', [{ name: 'misplaced' }]],
+  ['Thanks! /proofmark review', [{ name: 'misplaced' }]],
+  ['You can use `/proofmark review`, see https://example.com/proofmark review', []],
+  ['<!-- proofmark:summary review -->\nComment /proofmark resume.', []],
+  [`> A finding\n>\n> /proofmark help\n\n/proofmark dismiss ${A} fine`, [dismiss([A], 'fine')]],
+  [`/proofmark dismiss "${A}" and [${B}] "as agreed"`, [dismiss([A, B], '"as agreed"')]],
+  [`/proofmark dismiss 「${A}」、${B}，仕様です`, [dismiss([A, B], '仕様です')]],
+  [`/proofmark dismiss **${A}** [${B}](https://example.com/a) - fine`, [dismiss([A, B], 'fine')]],
+  [`/proofmark dismiss ${A} pm-oops fine`, [{ name: 'unknown' }]],
+  [`/proofmark dismiss ${A}\n\n${HEADER}\n\n> Old words`, [dismiss([A])]],
+  [`/proofmark dismiss ${A}\n${HEADER.replace(' wrote', '\nwrote')}\n> Old words`, [dismiss([A])]],
+  [`/proofmark dismiss ${A}\n\nSent from my iPhone`, [dismiss([A])]],
+  [`/proofmark dismiss ${A}\nIntended.\n${HEADER}\n> Old words`, [dismiss([A], 'Intended.')]],
+  [`${HEADER}\n> Old words\n\n/proofmark dismiss ${A} fine`, [dismiss([A], 'fine')]],
+  [`/proofmark review\n\n${HEADER}\n\n/proofmark dismiss ${A}`, [review(false)]],
+  [`/proofmark review\n-----Original Message-----\n/proofmark dismiss ${A}`, [review(false)]],
+  [`Thanks\n\nFrom: Eve <eve@example.com>\nSent: Monday\n\n/proofmark dismiss ${A}`, []],
+  [`/proofmark review\n\n---\n\n/proofmark help`, [review(false), { name: 'help' }]],
+  ['/proofmark pause\n'.repeat(2000), [...Array(20).fill({ name: 'pause' }), { name: 'too many' }]],
 ])('%j reads the same with CRLF, a BOM and blank lines', (body, expected) => {
   for (const text of [body, `${body}\n`.replaceAll('\n', '\r\n'), `\ufeff${body}`, `\ufeff\r\n \r\n${body}\n\n`])
     expect({ text, commands: commandsOf(text) }).toMatchObject({ text, commands: expected });
@@ -45,6 +64,8 @@ test.each([
   ['dismiss: as intended', dismiss([A], 'as intended')],
   [`dismiss ${B} as intended`, dismiss([B], 'as intended')],
   ['dismiss pm-oops as intended', { name: 'unknown' }],
+  [`dismiss “${B}” only that`, dismiss([B], 'only that')],
+  ['dismiss "pm-oops"', { name: 'unknown' }],
   ['reopen', { name: 'reopen', ids: [A] }],
 ])("%j in a finding's thread", (words, expected) => {
   expect(commandsIn({ id: 7, body: `/proofmark ${words}`, inReplyTo: 1 }, A)).toMatchObject([expected]);

@@ -35,11 +35,7 @@ export async function answer(
   // The usual advice on a limit is about reviews: it would not bring an answer.
   const cause = stop?.kind === 'budget' ? `The budget ran out. Raise ${limit.name}.` : (stop?.message ?? '');
   const errors = stop ? [`The answer did not finish. ${cause}`] : [];
-  if (reply)
-    return [
-      withEvents(await withReply(state, step, collected, { key, comment, text }, reply), { kind: 'taken', key }),
-      errors,
-    ];
+  if (reply) return [await withReply(state, step, collected, { key, comment, text }, reply), errors];
   // The job of a comment on the page does not show on the pull request, and trying again would not mend a budget.
   const tells = !threadOf(comment, state) || stop?.kind === 'budget';
   return [tells ? withMessages(state, { ...topicOf('notice', comment, state), text: noAnswer(cause) }) : state, errors];
@@ -64,7 +60,8 @@ async function withReply(
   const mayDismiss = !finding || railAgainst(finding, { by: comment.author, reason: text }, rails) !== 'by-author';
   const parts = { question: topic.thread ? '' : text, reply: said, evidence, effect, mayDismiss };
   const told = withMessages(state, { ...topic, text: answerComment(parts, step.repositoryUrl) });
-  if (!finding || effect !== 'withdrawn') return said ? told : state;
+  // An answer that is posted marks its question as done. One that has nothing to say must be recorded.
+  if (!finding || effect !== 'withdrawn') return said ? told : withEvents(state, { kind: 'taken', key });
   const reason = clip(squeeze(`after a reply by ${comment.author}. ${said}`), MAX_REASON_CHARS);
   const grounds = groundsOfWithdrawal(evidence, sources);
   return withEvents(told, { kind: 'withdrawn', id: finding.id, key, reason, grounds, head: collected.head });

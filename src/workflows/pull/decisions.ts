@@ -1,4 +1,5 @@
 import { type Command, commandsIn, keyOf, type Written } from '../../commands/comment.js';
+import { linesOf, ownText } from '../../commands/lines.js';
 import { MAX_REASON_CHARS } from '../../commands/table.js';
 import { apply } from '../../findings/apply.js';
 import { canBeReopened, claimsFix } from '../../findings/decisions.js';
@@ -214,5 +215,5 @@ function lastWordsOf(login: string, { replies }: FindingThread): string {
   const reply = replies.findLast(
     (each) => each.author === login && !isMarked(each.body) && commandsIn(each).length === 0,
   );
-  return clip(squeeze(reply?.body ?? ''), MAX_REASON_CHARS);
+  return clip(squeeze(ownText(linesOf(reply?.body ?? ''))), MAX_REASON_CHARS);
 }

@@ -81,8 +81,14 @@ async function workAndSync(
 }
 
 /** A review's job answers for its own commit, and any other for the newest. */
-function jobReport(intent: Intent, { attempt, state: before }: Done, { state, newest }: Synced, step: Step): Report {
+function jobReport(
+  intent: Intent,
+  { attempt, state: before, skippedBecause }: Done,
+  { state, newest }: Synced,
+  step: Step,
+): Report {
   const { outsider, comment } = state.trigger;
+  if (skippedBecause) return skipped(skippedBecause);
   if (attempt) {
     const { report, verdict } = ownStanding(attempt.review.head === state.pull.head ? state : before, step, attempt);
     if (!outsider || attempt.result !== 'held' || verdict.progress !== 'waiting') return report;
@@ -106,7 +112,9 @@ function hasUncheckedFindings(state: PullState): boolean {
 }
 
 /** A reaction is a courtesy, so a failure is only a warning. */
-async function react({ id, inReplyTo }: Written, reaction: Reaction, { forge, host }: Step): Promise<void> {
+async function react({ id, inReplyTo, isReview }: Written, reaction: Reaction, { forge, host }: Step): Promise<void> {
+  // A review takes none.
+  if (isReview) return;
   await forge.react({ id, inThread: inReplyTo !== undefined }, reaction).catch((error: unknown) => {
     host.log.warn(messageOf(error));
   });

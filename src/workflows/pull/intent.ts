@@ -1,7 +1,7 @@
 import { type Command, commandsIn, type Written } from '../../commands/comment.js';
 import { threadOf } from '../../publish/replies.js';
 import { REFUSALS } from '../../render/refusals.js';
-import { HELP, unknownCommand } from '../../render/replies.js';
+import { HELP, mistakeIn } from '../../render/replies.js';
 import type { PullSnapshot } from '../../store/pull-ledger.js';
 import { anyStepShows, isLeadingStep } from '../../store/steps.js';
 
@@ -40,7 +40,7 @@ export function intentOf(comment: Written | undefined, snapshot: PullSnapshot): 
     commands.findLast((command) => command.name === 'pause' || command.name === 'resume')?.name === 'resume';
   const speaks = thread !== undefined || isLeadingStep(pull, name);
   const mistakes = [
-    ...commands.flatMap((command) => (command.name === 'unknown' ? [unknownCommand(command.words)] : [])),
+    ...commands.flatMap((command) => mistakeIn(command) ?? []),
     ...ids.filter((id) => !stored.findings.has(id) && !anyStepShows(pull, id)).map(REFUSALS.unknownId),
   ];
   const intent: Intent = {

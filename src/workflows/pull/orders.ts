@@ -1,13 +1,12 @@
 import { keyOf } from '../../commands/comment.js';
+import { linesOf, textWithShortQuotes } from '../../commands/lines.js';
 import type { LedgerEvent } from '../../findings/events.js';
-import { UNLOCK_ADVICE } from '../../forge/error.js';
 import { topicOf } from '../../publish/replies.js';
-import { Problem } from '../../support/errors.js';
 import type { Step } from '../step.js';
 import { isAnswered, type Order } from './decisions.js';
 import type { Intent } from './intent.js';
 import { type PullState, withEvents } from './state.js';
-import { sync } from './sync.js';
+import { mustBeWritable, sync } from './sync.js';
 
 // One try by the command's own run, and one by a later run. More could pay without end for what cannot succeed.
 const MAX_TRIES = 2;
@@ -18,7 +17,13 @@ export function ordersDue(state: PullState, intent: Intent, { clock, models }: S
   const own = intent.review === 'check' ? undefined : trigger.comment;
   const reply =
     own && intent.question === 'reply' && !isAnswered(own, state, ledger)
-      ? [{ key: topicOf('answer', own, state).subject, comment: own, question: own.body }]
+      ? [
+          {
+            key: topicOf('answer', own, state).subject,
+            comment: own,
+            question: textWithShortQuotes(linesOf(own.body)) || own.body,
+          },
+        ]
       : [];
   const takesUp = intent.review === 'asked' || (intent.review === 'due' && !ledger.pausedBy?.value);
   return [...state.orders, ...reply].filter(({ key, comment, question }) => {
@@ -35,7 +40,7 @@ export function ordersDue(state: PullState, intent: Intent, { clock, models }: S
 /** Records on the pull request that this run does these orders. Gives those that no other run has taken meanwhile. */
 export async function lease(orders: Order[], state: PullState, step: Step): Promise<[PullState, Order[]]> {
   if (orders.length === 0) return [state, []];
-  refuseIfLocked(state);
+  await mustBeWritable(state, step);
   const { runId: run, clock, options } = step;
   const until = Math.ceil(clock.now() + options.timeoutMinutes * 60_000);
   const events = orders.map(({ key }): LedgerEvent => {
@@ -54,10 +59,4 @@ export function released(state: PullState, { runId }: Step): PullState {
     state,
     ...held.map(([key, lease]): LedgerEvent => ({ kind: 'leased', key, lease: { ...lease, until: 0 } })),
   );
-}
-
-/** What a model says could be neither posted nor saved, so every run would pay for it again. */
-export function refuseIfLocked({ pull }: PullState): void {
-  if (pull.locked)
-    throw new Problem(`The conversation is locked, so Proofmark cannot post there. No model was run. ${UNLOCK_ADVICE}`);
 }

@@ -1,4 +1,5 @@
 import { commandsIn } from '../../commands/comment.js';
+import { linesOf, textWithShortQuotes } from '../../commands/lines.js';
 import type { Forge } from '../../forge/forge.js';
 import type { Comment } from '../../forge/pull.js';
 import type { Remark } from '../../passes/discussion.js';
@@ -13,7 +14,7 @@ export async function remarksAmong(comments: Comment[], pullAuthor: string, forg
   for (const { author, body, trusted, isBot } of comments) {
     if (trusted && isMarked(body)) remarks.push({ login: 'You', text: body.slice(body.indexOf('\n') + 1) });
     else if (!isBot && (author === pullAuthor || (await forge.canWrite(author).catch(() => false))))
-      remarks.push({ login: author, text: body });
+      remarks.push({ login: author, text: textWithShortQuotes(linesOf(body)) });
   }
   return remarks;
 }
@@ -23,7 +24,8 @@ export async function remarksByFinding({ threads, pull }: PullSnapshot, forge: A
   const remarks = new Map<string, Remark[]>();
   for (const { marked, replies } of threads) {
     const plain = replies.filter(
-      (reply) => !isMarked(reply.body) && commandsIn({ ...reply, edited: false }).length === 0,
+      (reply) =>
+        !isMarked(reply.body) && commandsIn({ ...reply, edited: false }).every(({ name }) => name === 'misplaced'),
     );
     remarks.set(marked.id, [...(remarks.get(marked.id) ?? []), ...(await remarksAmong(plain, pull.author, forge))]);
   }

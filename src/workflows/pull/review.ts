@@ -12,11 +12,10 @@ import { planReview } from '../review/plan.js';
 import { recordClaims, recordEarlierFindings } from '../review/record.js';
 import type { Step } from '../step.js';
 import type { Order } from './decisions.js';
-import { refuseIfLocked } from './orders.js';
 import { remarksByFinding } from './remarks.js';
 import { type Attempt, holdOn } from './standing.js';
 import { caughtUp, type PullState, withDecisions, withEvents } from './state.js';
-import { markStart } from './sync.js';
+import { markStart, mustBeWritable } from './sync.js';
 
 /** Reviews one commit of a pull request. `orders` are the commands to review everything that this review carries out. */
 export async function reviewCommit(
@@ -35,8 +34,8 @@ export async function reviewCommit(
   // An outsider's run has no secrets. It still tells which findings are open and which files wait for a review.
   const isHeld = mode === 'none' || (!haveAccount && start.trigger.outsider !== undefined);
   const asks = !isHeld && needsModel(planned, haveAccount);
-  if (asks && haveAccount) refuseIfLocked(start);
-  // The lease of an order has marked the start already.
+  // The lease of an order has done both already.
+  if (asks && orders.length === 0 && haveAccount) await mustBeWritable(start, step);
   if (asks && orders.length === 0)
     await markStart(start, step, { review: noReviewOf(head), at, result: 'under way', asked });
 

@@ -1,17 +1,17 @@
 import { contribution } from '../../findings/merge.js';
 import { isSuperseded } from '../../findings/visit.js';
-import { failedAs } from '../../forge/error.js';
+import { failedAs, UNLOCK_ADVICE } from '../../forge/error.js';
 import { newThreads } from '../../publish/new-threads.js';
 import { missingReplies } from '../../publish/replies.js';
-import { summaryUpdate } from '../../publish/summary.js';
+import { summaryUpdate, summaryWrite } from '../../publish/summary.js';
 import { threadUpdates } from '../../publish/threads.js';
 import type { Write } from '../../publish/write.js';
 import { summaryStyle } from '../../render/summary.js';
-import { messageOf } from '../../support/errors.js';
+import { messageOf, Problem } from '../../support/errors.js';
 import type { Step } from '../step.js';
 import { statusUpdate } from './commit-status.js';
 import { type Attempt, newestStanding, ownStanding, type Standing } from './standing.js';
-import { type PullState, readSnapshot, withDecisions, withEvents, withSnapshot } from './state.js';
+import { caughtUp, type PullState, readSnapshot, withDecisions, withEvents, withSnapshot } from './state.js';
 import { Writer } from './writer.js';
 
 export interface Synced {
@@ -71,6 +71,21 @@ export async function markStart(state: PullState, step: Step, attempt: Attempt):
   const standing = newestStanding(state, step, attempt);
   if (attempt.review.head !== state.pull.head || standing.verdict.progress !== 'under review') return;
   for (const { send } of await statusUpdate(state, step, standing)) await send(step.forge).catch(() => undefined);
+}
+
+/** A lock keeps some tokens out. What a model says could then be neither posted nor saved, and would be paid for again. */
+export async function mustBeWritable(start: PullState, step: Step): Promise<void> {
+  if (!start.pull.locked) return;
+  const state = await caughtUp(start, step);
+  const { report } = newestStanding(state, step, undefined);
+  await summaryWrite(state, report, summaryStyle(step), step.host.secrets)
+    .send(step.forge)
+    .catch((error: unknown) => {
+      if (!failedAs(error, 'denied')) throw error;
+      throw new Problem(
+        `The conversation is locked, so Proofmark cannot post there. No model was run. ${UNLOCK_ADVICE}`,
+      );
+    });
 }
 
 /** This run's ledger, joined with what the pull request holds now and with what people have decided there. */

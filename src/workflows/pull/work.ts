@@ -1,5 +1,6 @@
 import { collect } from '../../change/collect.js';
 import { noReviewOf } from '../../findings/ledger.js';
+import { UnreadableRepository } from '../../forge/error.js';
 import { topicOf } from '../../publish/replies.js';
 import { noAnswer } from '../../render/replies.js';
 import { messageOf } from '../../support/errors.js';
@@ -18,6 +19,8 @@ export interface Done {
   attempt: Attempt | undefined;
   /** Why an answer did not finish. */
   errors: string[];
+  /** Why nothing could be done, where that is nobody's mistake. */
+  skippedBecause?: string;
   /** What ended the work early. */
   thrown?: { error: unknown };
 }
@@ -54,7 +57,11 @@ export async function work(start: PullState, step: Step, intent: Intent, head: s
     if (reviews) [state, attempt] = await reviewCommit(state, step, collected, { pastCap, orders: fullReviews });
     return { state: released(state, step), attempt, errors };
   } catch (error) {
-    const { comment } = state.trigger;
+    const { comment, outsider } = state.trigger;
+    if (outsider && error instanceof UnreadableRepository) {
+      const skippedBecause = `A run from ${outsider} gets no secrets, and cannot read the shared settings. Someone with write access can comment /proofmark review.`;
+      return { state, attempt, errors, skippedBecause };
+    }
     const cause = step.host.secrets.redact(messageOf(error));
     // The job of a question on the page does not show on the pull request, so a mistake in the setup is told there.
     if (comment && isAnswering)
