@@ -20,10 +20,15 @@ export const PLANTED_FAULTS = {
     'return quoteIsThere;',
     'return false;',
   ],
-  'a write is not followed by a read': [
+  "a slower run's blocker never reaches the newest commit's status": [
     'workflows/pull/sync.ts',
-    'state = withEvents(state, ...(await writer.send(writes)));',
-    'state = withEvents(state, ...(await writer.send(writes))); if (writer.hasWritten(`status ${state.pull.head}`)) return { state, newest, errors: [] };',
+    'await statusUpdate(state, step, newest, shown)',
+    'attempt && !isOwn ? [] : await statusUpdate(state, step, newest, shown)',
+  ],
+  'unresolving waits for a review': [
+    'workflows/pull/decisions.ts',
+    'if (!thread.resolved) {',
+    'if (!thread.resolved) { if (this.snapshot.pull.labels.length > 0) return;',
   ],
   'a look-up that fails means no access': [
     'workflows/pull/state.ts',

@@ -42,7 +42,12 @@ export async function noDecisionIsLost(world) {
     if (last?.kind === 'reopen') assert.notEqual(state, 'dismissed', `${id} was reopened`);
     const wasRefused = world.page.comments.some(({ body }) => body.includes(`notice-page-${last?.comment}-`));
     // A refusal that could not be posted leaves no trace here.
-    if (last?.kind === 'dismiss' && !wasRefused && !world.struck.has('faults') && !world.struck.has('overwrites'))
+    if (
+      last?.kind === 'dismiss' &&
+      !wasRefused &&
+      !world.struck.has('refused comments') &&
+      !world.struck.has('overwrites')
+    )
       assert.equal(state, 'dismissed', `${id} was dismissed`);
     if (state === 'dismissed') assert.ok(last, `${id} is dismissed, and no writer asked for that`);
   }

@@ -127,6 +127,7 @@ export class World {
     if (!WRITES.has(method)) return proceed();
 
     const fault = this.happens('faults') ? ['refused', 'lost', 'landed'][Math.floor(this.random() * 3)] : undefined;
+    if (fault === 'refused' && method === 'addComment') this.struck.add('refused comments');
     if (fault === 'refused' && method !== 'setStatus') throw new ForgeError('refused', 'Validation failed.');
     const isPassing = fault && run.passingFaults++ < MAX_PASSING_FAULTS;
     if (!isPassing || fault === 'landed') await this.#write(run, method, args, proceed);

@@ -41,7 +41,8 @@ export function linesOf(body: string): Line[] {
       continue;
     }
     isSignature =
-      !isCommand(text) && (isSignature || (!MARKDOWN_RULE.test(text) && partOf(text)?.isSignature() === true));
+      !isCommand(text) &&
+      (isSignature || (!MARKDOWN_RULE.test(text) && !QUOTE.test(text) && partOf(text)?.isSignature() === true));
     lines.push({ text, kind: isSignature ? 'mail' : QUOTE.test(text) ? 'quote' : 'words' });
   }
   return lines;
