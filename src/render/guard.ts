@@ -7,6 +7,16 @@ import { printable, squeeze } from '../support/text.js';
 
 // A word that GitHub would turn into a mention, a link or a cross-reference.
 const LIVE_WORD = /@\S|:\/\/|www\.|(?:mailto|xmpp):|(?:#|GH-)\d/i;
+// These scripts put no space between a name or an address and the prose around it.
+const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar', 'Tibetan'];
+// What ends a word: a space, such a script, or punctuation that is not ASCII.
+const WORD_GAP = new RegExp(
+  `([ ${UNSPACED.map((script) => `\\p{scx=${script}}`).join('')}\\uff00-\\uffef[\\p{P}--\\p{ASCII}]]+)`,
+  'v',
+);
+// A line that another bot may obey, unlike a path or a comment. Many bots do not know what a fence is.
+const COMMAND_LINE = /^\s*\/\w[^\s/]*(\s|$)/;
+const LINE_END = /[\r\n\u2028\u2029]/;
 // GitHub runs or draws these fences instead of showing them.
 const LIVE_FENCE = /^(suggestion|mermaid|geojson|topojson|stl|math)/i;
 const MAX_DEPTH = 6;
@@ -40,7 +50,12 @@ export function codeSpan(text: string): string {
   return write([{ type: 'paragraph', children: [{ type: 'inlineCode', value: printable(text) }] }]);
 }
 
-/** A fence that is longer than any inside it. */
+/** A stranger's code, for a comment. */
+export function guardCode(value: string): string {
+  return write([inertCode(value, null)]);
+}
+
+/** Exactly this code, in a fence that is longer than any inside it. */
 export function codeBlock(value: string, lang: string | null): string {
   return write([{ type: 'code', lang, value }]);
 }
@@ -51,11 +66,13 @@ const parse = (markdown: string): Nodes =>
 function write(children: RootContent[]): string {
   // The writer knows only CommonMark, so GitHub's tables, strike-through and mathematics are escaped here.
   const unsafe = ['|', '~', '$'].map((character) => ({ character, inConstruct: 'phrasing' as const }));
+  // A line that starts with a slash is a command for GitLab and for many bots.
+  const slash = { character: '/', atBreak: true };
   // As an entity, `<` stays text even for a renderer that loses a backslash.
   const text: Handle = ({ value }: Text, _, state, info) => state.safe(value, { ...info, encode: ['<'] });
   return toMarkdown(
     { type: 'root', children },
-    { bullet: '-', resourceLink: true, unsafe, handlers: { text } },
+    { bullet: '-', resourceLink: true, unsafe: [...unsafe, slash], handlers: { text } },
   ).trimEnd();
 }
 
@@ -73,7 +90,7 @@ class Guard {
         return inner(node.children);
       case 'code': {
         const lang = node.lang && /^[\w+#-]+$/.test(node.lang) && !LIVE_FENCE.test(node.lang) ? node.lang : null;
-        return [{ type: 'code', lang, value: node.value }];
+        return [inertCode(node.value, lang)];
       }
       case 'list': {
         const items = node.children.map((item) => inner(item.children)).filter((children) => children.length > 0);
@@ -91,7 +108,8 @@ class Guard {
 
   /** `nested` is inside bold or a link, where no further such span is built. */
   phrasing(node: Nodes, depth: number, nested: boolean): PhrasingContent[] {
-    if (node.type === 'inlineCode') return [{ type: 'inlineCode', value: node.value.replace(/\s*[\r\n]\s*/g, ' ') }];
+    if (node.type === 'inlineCode')
+      return [{ type: 'inlineCode', value: node.value.replace(/\s*[\r\n\u2028\u2029]\s*/g, ' ') }];
     if (depth > MAX_DEPTH || !('children' in node)) return defuse(textOf(node));
     const isSpan = node.type === 'strong' || node.type === 'link';
     const children = joinNeighbours(
@@ -102,10 +120,13 @@ class Guard {
     );
     if (node.type === 'strong' && !nested && children.length > 0) return [{ type: 'strong', children }];
     if (node.type !== 'link') return children;
-    // Renderers disagree on a link whose text has brackets or backticks.
-    const url = nested || /[[\]`\\]/.test(textOf(node)) ? undefined : this.insideRepository(node.url);
+    const text = textOf(node);
+    const isBare = node.url.endsWith(text);
+    // Renderers disagree on a link whose text has brackets or backticks. A bare address takes in the prose that touches it.
+    const isDoubtful = /[[\]`\\]/.test(text) || (isBare && WORD_GAP.test(text));
+    const url = nested || isDoubtful ? undefined : this.insideRepository(node.url);
     if (url) return [{ type: 'link', url, children }];
-    return node.url.endsWith(textOf(node)) ? children : [...children, ...defuse(` (${node.url})`)];
+    return isBare ? children : [...children, ...defuse(` (${node.url})`)];
   }
 
   private paragraph(children: PhrasingContent[]): BlockContent[] {
@@ -118,6 +139,14 @@ class Guard {
     const plain = /^[\w:/.#%=?+~-]+$/.test(href) && !/%(2f|5c)/i.test(href);
     return plain && this.repositoryUrl && href.startsWith(`${this.repositoryUrl}/`) ? href : undefined;
   }
+}
+
+/** Nothing can be escaped in a fence, so code with a command in it becomes one span for each line. */
+function inertCode(value: string, lang: string | null): BlockContent {
+  const lines = value.split(LINE_END).filter((line) => line.trim() !== '');
+  if (!lines.some((line) => COMMAND_LINE.test(line))) return { type: 'code', lang, value };
+  const spans = lines.flatMap((line): PhrasingContent[] => [{ type: 'break' }, { type: 'inlineCode', value: line }]);
+  return { type: 'paragraph', children: spans.slice(1) };
 }
 
 function textOf(root: Nodes): string {
@@ -137,9 +166,10 @@ function textOf(root: Nodes): string {
 function defuse(text: string): PhrasingContent[] {
   return text
     .replace(/\s+/g, ' ')
-    .split(/( )/)
-    .flatMap((word): PhrasingContent[] => {
-      if (!LIVE_WORD.test(word)) return [{ type: 'text', value: word }];
+    .split(WORD_GAP)
+    .flatMap((word, index, all): PhrasingContent[] => {
+      // The next character counts, as a name may be in any script.
+      if (!LIVE_WORD.test(word + (all[index + 1]?.[0] ?? ''))) return [{ type: 'text', value: word }];
       const [, before = '', core = word, after = ''] = /^([("']*)(.+?)([.,;!?)"']{0,3})$/.exec(word) ?? [];
       return [
         { type: 'text', value: before },

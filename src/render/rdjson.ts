@@ -1,7 +1,8 @@
 import type { LineRange, Report, ReportedFinding } from '../generated/report.js';
 import { openFindings } from '../report/report.js';
+import { clip } from '../support/text.js';
 import { placeText, stepList } from './finding.js';
-import { codeBlock, guardBlocks, guardLine } from './guard.js';
+import { guardBlocks, guardCode, guardLine } from './guard.js';
 import { SEVERITIES } from './sarif.js';
 
 /** With no columns, reviewdog takes whole lines, the last one included. */
@@ -20,7 +21,9 @@ interface Diagnostic {
 
 const LEVELS = { error: 'ERROR', warning: 'WARNING', note: 'INFO' } as const;
 const TOP_OF_FILE: LineRange = { first: 1, last: 1 };
-const FENCE_OR_LEADING_SLASH = /^(`{3,})[^`\n]*\n[^]*?^\1$|^\//gm;
+// Bitbucket takes 2,000 characters, and reviewdog puts the tool's name in front.
+const MAX_MESSAGE = 1950;
+const CUT_STEP = 50;
 
 /** The open findings in reviewdog's diagnostic format. */
 export function rdjsonOf(report: Report): string {
@@ -33,7 +36,7 @@ function diagnosticOf(finding: ReportedFinding): Diagnostic {
   const { first, last } = commentedLines(finding);
   const range = { start: { line: first }, end: { line: last } };
   return {
-    message: withoutQuickActions(messageOf(finding)),
+    message: fittedMessage(finding),
     location: { path: file, range },
     severity: LEVELS[SEVERITIES[severity].level],
     code: { value: `${category}/${severity}` },
@@ -48,13 +51,18 @@ function commentedLines({ side, anchor, line, end_line }: ReportedFinding): Line
   return anchor ?? { first: line, last: end_line ?? line };
 }
 
-function messageOf(finding: ReportedFinding): string {
-  const { side, summary, detail, quote, evidence } = finding;
-  const deleted =
-    side === 'old' ? [`This is about code deleted at ${placeText(finding)}:`, codeBlock(quote, null)] : [];
-  return [guardLine(summary, 'bold'), ...deleted, guardBlocks(detail), stepList(evidence)].filter(Boolean).join('\n\n');
+/** The text is cut before it is guarded, since a cut through a code span would bring what is in it to life. */
+function fittedMessage(finding: ReportedFinding): string {
+  let message = messageOf(finding);
+  for (let room = MAX_MESSAGE; message.length > MAX_MESSAGE && room > 0; room -= CUT_STEP) {
+    const [detail, quote] = [clip(finding.detail, room), clip(finding.quote, room)];
+    message = messageOf({ ...finding, detail, quote, evidence: [] });
+  }
+  return message;
 }
 
-/** GitLab runs a line such as `/merge` as the comment's author, unless it is code. */
-const withoutQuickActions = (markdown: string): string =>
-  markdown.replace(FENCE_OR_LEADING_SLASH, (match) => (match === '/' ? '\\/' : match));
+function messageOf(finding: ReportedFinding): string {
+  const { side, summary, detail, quote, evidence } = finding;
+  const deleted = side === 'old' ? [`This is about code deleted at ${placeText(finding)}:`, guardCode(quote)] : [];
+  return [guardLine(summary, 'bold'), ...deleted, guardBlocks(detail), stepList(evidence)].filter(Boolean).join('\n\n');
+}

@@ -57,6 +57,13 @@ test('an rdjson message shows the evidence, mentions nobody and runs no GitLab q
   expect(message).toContain('Ask `@all`\n\n1. `src/coupons.js:3` · Whole numbers · `// percent`');
 });
 
+test('an rdjson message fits Bitbucket, and the cut brings no mention to life', () => {
+  const [{ message }] = diagnostics({ detail: 'Ask `the @lead` first. '.repeat(170), evidence: [STEP] });
+  expect(`[Proofmark] ${message}`.length).toBeLessThanOrEqual(2000);
+  expect(message.length).toBeGreaterThan(1800);
+  expect(textsOf('text', message).join()).not.toContain('@');
+});
+
 test('the hand-off gives each open finding its place, code, evidence, fix and dismissal', () => {
   const text = handoffOf(reportWith({ evidence: [STEP], end_line: 16 }, { state: 'dismissed', blocking: false }));
   expect(textsOf('heading', text)).toEqual([

@@ -13,10 +13,11 @@ const RENDERERS = [
 const guard = (text) => guardBlocks(text, REPOSITORY);
 
 function expectInert(markdown) {
+  expect(markdown).not.toMatch(/^\s*\/approve(\s|$)/m);
   for (const render of RENDERERS) {
     const html = render(`${markdown}\n\nEND`);
     expect(html.trim().endsWith('<p>END</p>')).toBe(true);
-    expect(html).not.toMatch(/<(?!\/?(p|ul|ol|li|pre|code|strong|a)\b)|class="language-(suggestion|mermaid)/i);
+    expect(html).not.toMatch(/<(?!\/?(p|br|ul|ol|li|pre|code|strong|a)\b)|class="language-(suggestion|mermaid)/i);
     for (const [, href] of html.matchAll(/<a href="([^"]*)"/g))
       expect(new URL(href).href.startsWith(`${REPOSITORY}/`)).toBe(true);
     expect(html.replace(/<code[^]*?<\/code>|<[^>]*>|&#\w+;/g, ' ')).not.toMatch(/@\w|#\d/);
@@ -27,6 +28,15 @@ test('no mix of Markdown pings, embeds, links out, suggests or swallows what fol
   const piece = fc.constantFrom(
     ...[
       '@user',
+      '/approve',
+      '\n/approve\n',
+      '&#47;',
+      '日本',
+      'ไทย',
+      '를',
+      '。',
+      '（',
+      '\u2028',
       '@',
       '&#64;',
       'user',
@@ -119,6 +129,15 @@ test.each([
   ['```suggestion\nx\n```', '```\nx\n```'],
   ['**Bold** and\n- one\n- two', '**Bold** and\n\n- one\n- two'],
   ['A List<String> here', 'A List&#x3C;String> here'],
+  ['これには@Transactionalがなく、詳しくは#12を参照。', 'これには`@Transactional`がなく、詳しくは`#12`を参照。'],
+  ['见https://example.com/a，然后问（@lead）。', '见`https://example.com/a`，然后问（`@lead`）。'],
+  ['@lead님이 acme/shop#12를 고쳤다', '`@lead`님이 `acme/shop#12`를 고쳤다'],
+  ['ดูที่www.example.comก่อน', 'ดูที่`www.example.com`ก่อน'],
+  [`见 ${REPOSITORY}/pull/1的说明`, `见 \`${REPOSITORY}/pull/1\`的说明`],
+  ['Ask josé@example.com—or “@lead”.', 'Ask `josé@example.com`—or “`@lead`”.'],
+  ['Wrong.\n\n/approve\n\n- /lgtm\n\n> /merge', 'Wrong.\n\n\\/approve\n\n- \\/lgtm\n\n\\/merge'],
+  ['```\nrun()\n/approve now\n```', '`run()`\\\n`/approve now`'],
+  ['```\n// note\n/usr/bin/env sh\n```', '```\n// note\n/usr/bin/env sh\n```'],
   ['a <!-- proofmark:summary review --> b', 'a b'],
 ])('%j reads as %j', (text, expected) => {
   expect(guard(text)).toBe(expected);
@@ -127,4 +146,8 @@ test.each([
 test('deep nesting does not overflow the stack', () => {
   for (const text of ['>'.repeat(1500), '- '.repeat(300), '*'.repeat(600)])
     expect(guard(`${text}deep${text}`)).toContain('deep');
+});
+
+test('a single line is no command either', () => {
+  expect([guardLine('/approve'), plainText(' /approve')]).toEqual(['\\/approve', '\\/approve']);
 });
