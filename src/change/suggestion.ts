@@ -14,6 +14,10 @@ interface Target {
 // What a byte that is not UTF-8 is read as.
 const UNDECODED = '\ufffd';
 const DIFF_MARGIN = /^\s*(\d+\s|[+-]+)/;
+// Blocks that a word closes, as in shell, Ruby, Lua, Elixir, SQL and Basic.
+const OPENING_WORD =
+  /\b(if|unless|case|select|switch|for|foreach|while|until|loop|do|begin|try|let|def|fn|function|sub|class|module|struct)\b/i;
+const CLOSING_WORD = /(^|;)\s*(fi|done|esac|end(if|for|foreach|while|switch|case|function)?)\b(?!\s*[=:])/i;
 const MULTILINE_STRING = /`|"""|'''|<</;
 
 /** The text that can safely replace these lines, repaired where that is certain. Null if there is none. */
@@ -25,9 +29,12 @@ export async function committable(
 ): Promise<string | null> {
   if (isNotebook(path) || [suggestion, ...lines].some((line) => line.includes(UNDECODED))) return null;
   const target = { before: lines.slice(0, first - 1), quoted: lines.slice(first - 1, last), after: lines.slice(last) };
-  const trimmed = withoutNeighbours(splitLines(suggestion), target);
+  const suggested = splitLines(suggestion);
+  const trimmed = withoutNeighbours(suggested, target);
   const repaired = trimmed && indented(trimmed, target.quoted);
   if (!repaired || repaired.join('\n') === target.quoted.join('\n')) return null;
+  // A suggestion that lost its margin matches a neighbour only by chance, so the two repairs exclude each other.
+  if (trimmed.length < suggested.length && repaired.join('\n') !== trimmed.join('\n')) return null;
 
   const parses = (middle: string[]): Promise<boolean | undefined> =>
     parsesCleanly(path, [...target.before, ...middle, ...target.after, ''].join('\n'));
@@ -41,11 +48,14 @@ function withoutNeighbours(suggested: string[], { before, quoted, after }: Targe
   const kept = rest.slice(0, rest.length - repeatedAtStart(rest.toReversed(), quoted.toReversed(), after.toReversed()));
   const wasTrimmed = kept.length < suggested.length;
   if (wasTrimmed && (!kept.some(hasText) || openBrackets(kept) !== openBrackets(quoted))) return undefined;
+  const blocksLeftOpen = openBlocks(kept) - openBlocks(quoted);
+  if (wasTrimmed && suggested.some(closesBlock) && blocksLeftOpen !== 0) return undefined;
 
+  const isOwnCloser = (line: string): boolean => closesBlock(line) && blocksLeftOpen >= 0;
   // A neighbour that is still there was moved or indented anew, and would stand twice.
   const holds = (lines: string[], line: string): boolean => lines.some((each) => squeeze(each) === squeeze(line));
   const doubled = [before.findLast(hasText), after.find(hasText)].some(
-    (line = '') => /\w/.test(line) && line.trim() !== 'end' && holds(kept, line) && !holds(quoted, line),
+    (line = '') => /\w/.test(line) && !isOwnCloser(line) && holds(kept, line) && !holds(quoted, line),
   );
   return doubled ? undefined : kept;
 }
@@ -93,3 +103,9 @@ const hasSpacedMargin = (line: string): boolean => marginOf(line).includes(' ');
 
 const openBrackets = (lines: string[]): number =>
   sum(lines, (line) => line.split(/[([{]/).length - line.split(/[)\]}]/).length);
+
+const closesBlock = (line: string): boolean => CLOSING_WORD.test(line);
+
+/** An estimate, for languages with no grammar here. In `end if`, the second word opens nothing. */
+const openBlocks = (lines: string[]): number =>
+  sum(lines, (line) => Number(OPENING_WORD.test(line.split(CLOSING_WORD)[0] ?? '')) - Number(closesBlock(line)));
