@@ -77,7 +77,7 @@ function readResponses(body) {
   };
 }
 
-function messageEvents({ answer, tool, input, text }, usage, id, model) {
+function messageEvents({ answer, tool, input, text, stopReason }, usage, id, model) {
   const block =
     answer || tool
       ? { type: 'tool_use', id: `toolu_${id}`, name: tool ?? 'StructuredOutput', input: {} }
@@ -93,7 +93,7 @@ function messageEvents({ answer, tool, input, text }, usage, id, model) {
     { type: 'content_block_start', index: 0, content_block: block },
     { type: 'content_block_delta', index: 0, delta },
     { type: 'content_block_stop', index: 0 },
-    { type: 'message_delta', delta: { stop_reason: block.name ? 'tool_use' : 'end_turn' }, usage },
+    { type: 'message_delta', delta: { stop_reason: stopReason ?? (block.name ? 'tool_use' : 'end_turn') }, usage },
     { type: 'message_stop' },
   ];
 }

@@ -14,9 +14,10 @@ import {
   type Stop,
   type Toolset,
 } from './engine.js';
+import { type OutputLimit, outputLimit } from './output-limit.js';
 
-// The budget is checked only after a response, so the response's size bounds the overshoot.
-const OUTPUT_TOKENS = { least: 8000, most: 32_000, perDollar: 16_000 };
+// The CLI lets read-only commands through without a rule, unless it is told to ask. Nobody is there to say yes.
+const ASK_BEFORE_SHELL = JSON.stringify({ permissions: { ask: ['Bash'] } });
 const BUSY_STATUSES = [429, 503, 529];
 
 export class ClaudeEngine extends CliEngine {
@@ -25,8 +26,9 @@ export class ClaudeEngine extends CliEngine {
   }
 
   protected argumentsFor<Answer>(run: Run<Answer>): string[] {
-    const { question, allowance, folder, resume } = run;
-    const { account, effort } = this.setup;
+    const { question, allowance, folder, resume, refusesTools } = run;
+    const { account } = this.setup;
+    const effort = this.effortFor(question);
     const toolset = this.toolsetFor(question);
     const model = question.model ?? this.setup.model;
     return [
@@ -35,15 +37,15 @@ export class ClaudeEngine extends CliEngine {
       ['-p', '--restricted', '--output-format', 'stream-json', '--verbose'],
       ['--json-schema', schemaText(question)],
       ['--tools', hasShell(toolset) ? 'Bash' : ''],
-      toolset.rules.length > 0 ? ['--allowedTools', toolset.rules.join(',')] : [],
+      toolset.rules.length > 0 && !refusesTools ? ['--allowedTools', toolset.rules.join(',')] : [],
+      refusesTools && hasShell(toolset) ? ['--settings', ASK_BEFORE_SHELL] : [],
       ['--strict-mcp-config', '--mcp-config', join(folder, 'mcp.json')],
       ['--permission-mode', 'dontAsk', '--permission-prompts', 'none'],
       ['--max-turns', String(run.turns)],
       ['--max-budget-usd', String(Math.max(Math.floor(allowance * 1e6 + 1e-6), 1) / 1e6)],
       ['--system-prompt-file', join(folder, 'system.md')],
       model ? ['--model', model] : [],
-      // The effort is the review's, and another model may not take it.
-      effort && !question.model ? ['--effort', effort] : [],
+      effort ? ['--effort', effort] : [],
       resume ? ['--resume', resume] : [],
     ].flat();
   }
@@ -67,8 +69,9 @@ export class ClaudeEngine extends CliEngine {
     const exit = await child.exit;
 
     const { result, lastAnswer, usage, sessionId, denied } = transcript;
-    if (denied.length > 0) this.host.log.warn(`The model was denied calls of ${denied.join(', ')}. See allowed-tools.`);
-    const stop = transcript.fatal ?? this.stopOf(transcript, exit);
+    if (denied.length > 0 && !run.refusesTools)
+      this.host.log.warn(`The model was denied calls of ${denied.join(', ')}. See allowed-tools.`);
+    const stop = transcript.fatal ?? this.stopOf(transcript, exit, this.outputLimitOf(run));
     // The CLI counts the request that failed as a turn too.
     const turnsTaken = (result?.num_turns ?? 1) - Number(Boolean(result?.api_error_status));
     return {
@@ -87,9 +90,9 @@ export class ClaudeEngine extends CliEngine {
     return JSON.stringify({ mcpServers: Object.fromEntries(entries) });
   }
 
-  private environmentFor<Answer>({ folder, allowance }: Run<Answer>): Record<string, string> {
+  private environmentFor<Answer>(run: Run<Answer>): Record<string, string> {
     const { account } = this.setup;
-    const home = join(folder, 'home');
+    const home = join(run.folder, 'home');
     return {
       ...baseEnvironment(this.host.env, home),
       ...(account.ownLogin ? {} : { CLAUDE_CONFIG_DIR: home }),
@@ -101,19 +104,15 @@ export class ClaudeEngine extends CliEngine {
       CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
       // Against Anthropic's own API the CLI may hide MCP tools behind a search tool, which is not allowed here.
       ENABLE_TOOL_SEARCH: 'false',
-      CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(this.outputTokens(allowance)),
+      CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(this.outputLimitOf(run).tokens),
     };
   }
 
-  /** A user sets a lower limit to fit a provider's quota or a gateway's model. */
-  private outputTokens(allowance: number): number {
-    const { least, most, perDollar } = OUTPUT_TOKENS;
-    const ours = Math.round(Math.min(most, Math.max(least, allowance * perDollar)));
-    const theirs = Number(this.host.env.CLAUDE_CODE_MAX_OUTPUT_TOKENS);
-    return Number.isInteger(theirs) && theirs > 0 ? Math.min(ours, theirs) : ours;
+  private outputLimitOf<Answer>({ question, allowance }: Run<Answer>): OutputLimit {
+    return outputLimit(allowance, this.effortFor(question), this.host.env.CLAUDE_CODE_MAX_OUTPUT_TOKENS);
   }
 
-  private stopOf({ result, sessionId }: ClaudeTranscript, exit: Exit): Stop | undefined {
+  private stopOf({ result, sessionId }: ClaudeTranscript, exit: Exit, output: OutputLimit): Stop | undefined {
     if (exit.code === 0 && result && !result.is_error) return undefined;
     const interruption = interrupted(this.host.signal);
     if (interruption) return interruption;
@@ -124,6 +123,8 @@ export class ClaudeEngine extends CliEngine {
     const reported = result?.is_error ? (result.errors?.join(' ') ?? result.result) : undefined;
     const said = `The Claude CLI ${describeExit(exit)}: ${this.quote(reported ?? exit.stderr)}.`;
     if (!sessionId && !result) return this.neverStarted(exit, said);
+    // The CLI advises its variable, also where the budget set the limit.
+    if (/output token maximum/i.test(said)) return { kind: 'error', message: output.exceeded };
     const status = result?.api_error_status;
     if (status === 403)
       return { kind: 'setup', message: `${said} Check ${account.source}, and that its account may use the model.` };

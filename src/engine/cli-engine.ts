@@ -30,13 +30,15 @@ export interface Run<Answer> {
   folder: string;
   /** The session to go on with. */
   resume?: string;
+  /** The tools stay on offer, since another list would discard the model's thinking and its cache, but no call is run. */
+  refusesTools?: boolean;
 }
 
 /** The usage of a resumed run includes that of the first. */
 export type RunOutcome<Answer> = Outcome<Answer> & { sessionId: string | undefined; turnsTaken: number };
 
 const WRAP_UP_PROMPT =
-  'You are out of turns and have no tools left. Give your structured answer now, from what you have already established.';
+  'You are out of turns, and any further call to look something up will be refused. Give your structured answer now, from what you have already established.';
 const WRAP_UP_TURNS = 2;
 const GO_ON_PROMPT = 'The API was unavailable for a while. Go on with your task from where you were.';
 const BUSY_WAIT_MS = { first: 2000, longest: 30_000 };
@@ -81,10 +83,10 @@ export abstract class CliEngine implements Engine {
     if (left <= 0) return first;
 
     this.progressOf(question)(`out of ${limit}; asking for what it has found`);
-    const wrapUp = { ...question, prompt: WRAP_UP_PROMPT, useTools: false };
+    const wrapUp = { ...question, prompt: WRAP_UP_PROMPT };
     const turns = Math.min(WRAP_UP_TURNS, maxTurns);
     const { answer, usage } = await this.runPatiently(
-      { question: wrapUp, allowance: left, turns, folder, resume: sessionId },
+      { question: wrapUp, allowance: left, turns, folder, resume: sessionId, refusesTools: true },
       first.usage,
     );
     return { answer, stop: first.stop, usage: usage[this.unit] > first.usage[this.unit] ? usage : first.usage };
@@ -128,6 +130,11 @@ export abstract class CliEngine implements Engine {
 
   protected toolsetFor<Answer>({ useTools }: Question<Answer>): Toolset {
     return useTools ? this.setup.toolset : { ...this.setup.toolset, servers: {}, rules: [] };
+  }
+
+  /** The effort is the review's, and another model may not take it. */
+  protected effortFor<Answer>({ model }: Question<Answer>): string | undefined {
+    return model ? undefined : this.setup.effort;
   }
 
   protected progressOf<Answer>({ label }: Question<Answer>): (message: string) => void {

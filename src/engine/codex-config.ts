@@ -19,8 +19,11 @@ export function codexConfig(run: {
   systemFile: string;
   effort: string | undefined;
   toolset: Toolset;
+  refusesTools: boolean;
 }): string {
   const { servers, rules } = run.toolset;
+  // With nobody to ask, a call that needs approval is refused.
+  const approval = { default_tools_approval_mode: run.refusesTools ? 'prompt' : 'approve' };
   return stringify({
     model_instructions_file: run.systemFile,
     model_reasoning_effort: run.effort,
@@ -41,7 +44,7 @@ export function codexConfig(run: {
     skills: { include_instructions: false, bundled: { enabled: false } },
     features: Object.fromEntries(UNWANTED_FEATURES.map((feature) => [feature, false])),
     mcp_servers: Object.fromEntries(
-      Object.entries(servers).map(([name, server]) => [name, serverConfig(name, server, rules)]),
+      Object.entries(servers).map(([name, server]) => [name, { ...serverConfig(name, server, rules), ...approval }]),
     ),
   });
 }
@@ -54,7 +57,6 @@ function serverConfig(name: string, { command, args, env, url, headers }: McpSer
     // A server that is not required fails in silence.
     required: true,
     enabled_tools: allowed.includes('*') ? undefined : allowed,
-    default_tools_approval_mode: 'approve',
     omit_tools_from: ['deferred', 'code_mode'],
   };
 }

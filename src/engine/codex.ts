@@ -39,14 +39,15 @@ export class CodexEngine extends CliEngine {
 
   protected async run<Answer>(run: Run<Answer>): Promise<RunOutcome<Answer>> {
     const { question, folder, allowance } = run;
-    const { command, account, effort, maxTurns } = this.setup;
+    const { command, account, maxTurns } = this.setup;
     const home = join(folder, 'home');
     const baseUrl = pick(this.host.env, /^OPENAI_BASE_URL$/).OPENAI_BASE_URL ?? 'https://api.openai.com/v1';
     const config = codexConfig({
       baseUrl,
       systemFile: join(folder, 'system.md'),
-      effort: question.model ? undefined : effort,
+      effort: this.effortFor(question),
       toolset: this.toolsetFor(question),
+      refusesTools: run.refusesTools ?? false,
     });
     writeFileSync(join(home, 'config.toml'), config, { mode: 0o600 });
     writeFileSync(join(folder, 'schema.json'), schemaText(question));

@@ -15,6 +15,7 @@ const withServer = (docs) => ({
   'allowed-tools': 'Read, mcp__docs__*',
 });
 const CODEX = { engine: 'codex', 'anthropic-api-key': '', 'openai-api-key': KEY };
+const isWrapUp = ({ prompt }) => prompt.includes('out of turns');
 
 describe.each([
   { name: 'Claude', inputs: {}, keyInput: 'anthropic-api-key', limit: 'max-budget-usd' },
@@ -116,6 +117,35 @@ describe.each([
       expect(run.report.tokens).toBeLessThanOrEqual(run.calls.length * 1100);
     }),
   );
+
+  test.each([
+    ['a repository tool', useTool('read_file', { path: 'docs/shipping.txt' }), 'on Mondays'],
+    ["a team's server", { tool: 'mcp__docs__note', input: {} }, 'hello'],
+    ...(inputs.engine || process.platform === 'win32'
+      ? []
+      : [
+          ['an allowed command', { tool: 'Bash', input: { command: 'node -p 111111+222222' } }, '333333'],
+          ['a read-only command', { tool: 'Bash', input: { command: 'echo ran here' } }, 'ran here'],
+        ]),
+  ])(
+    'the wrap-up is offered the same tools, and is refused %s',
+    withRealEngine(async (box, _, call, result) => {
+      const late = [call, findings([percentBug()])];
+      const shell = call.tool === 'Bash' ? ', Bash(node *)' : '';
+      box.write('workspace/file.txt', '');
+      const run = await ask(box, (asked) => (isWrapUp(asked) ? late.shift() : call), {
+        ...withServer(DOCS_SERVER),
+        'allowed-tools': `Read, mcp__docs__*${shell}`,
+        'max-turns': 2,
+      });
+      const [first, last] = [run.calls[0], run.calls.at(-1)];
+      expect([last.tools, last.body.tools]).toEqual([first.tools, first.body.tools]);
+      expect(last.results[0]).toContain(result);
+      expect(last.results.at(-1)).toMatch(/denied|approval|reject/i);
+      expect(run.warnings).not.toContain('denied');
+      expect(box.github.threads).toHaveLength(1);
+    }),
+  );
 });
 
 test(
@@ -168,10 +198,10 @@ const manyFiles = (amount) =>
 const counted = (run, state) => run.report.files.filter((file) => file.state === state).length;
 
 test(
-  'a run out of turns is resumed once without tools, and paid for once',
+  'a run out of turns is resumed once, and paid for once',
   withRealEngine(async (box) => {
     box.open();
-    box.model.review = ({ tools }) => (tools.length > 1 ? useTool('glob', { pattern: '*' }) : findings([percentBug()]));
+    box.model.review = (call) => (isWrapUp(call) ? findings([percentBug()]) : useTool('glob', { pattern: '*' }));
     const run = await box.run({ 'max-turns': 2 });
     expect(run).toMatchObject({ code: 1, status: 'incomplete', errors: expect.stringContaining('max-turns') });
     expect([box.github.threads.length, run.calls.length, run.report.cost_usd]).toEqual([1, 3, 0.018]);
@@ -182,8 +212,8 @@ test(
   'runs that outgrow their shares still answer, from what was held back',
   withRealEngine(async (box) => {
     box.open({ change: manyFiles(80) });
-    box.model.review = ({ tools }) =>
-      tools.length > 1 ? { ...useTool('glob', { pattern: 'x' }), tokens: 450_000 } : findings();
+    box.model.review = (call) =>
+      isWrapUp(call) ? findings() : { ...useTool('glob', { pattern: 'x' }), tokens: 450_000 };
     const run = await box.run();
     expect(run).toMatchObject({
       code: 1,
@@ -191,5 +221,16 @@ test(
       errors: expect.stringContaining('its share of max-budget-usd'),
     });
     expect([counted(run, 'reviewed'), run.report.cost_usd <= 5]).toEqual([80, true]);
+  }),
+);
+
+test(
+  'a response that outgrows what the budget allows names the budget, not the variable',
+  withRealEngine(async (box) => {
+    box.open();
+    box.model.review = () => ({ text: 'Let me think', stopReason: 'max_tokens' });
+    const { errors } = await box.run({ effort: 'max', 'max-budget-usd': 1 });
+    expect(errors).toMatch(/32000 output tokens.*raise max-budget-usd/);
+    expect(errors).not.toContain('CLAUDE_CODE_MAX_OUTPUT_TOKENS');
   }),
 );

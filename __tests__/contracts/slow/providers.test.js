@@ -37,7 +37,7 @@ test(
 
 test.each([
   ['4096', 4096],
-  ['64000', 32_000],
+  ['64000', 64_000],
   ['many', 32_000],
 ])(
   'CLAUDE_CODE_MAX_OUTPUT_TOKENS=%s gives a limit of %i',
