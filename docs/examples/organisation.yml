@@ -1,4 +1,5 @@
 # Save as .github/workflows/proofmark-shared.yml in the shared repository.
+# If that repository is private, only private repositories can call this workflow.
 name: Proofmark for every repository
 on:
   workflow_call:
