@@ -1,7 +1,7 @@
-import type { BlockContent, Nodes, PhrasingContent, RootContent, Text } from 'mdast';
+import type { BlockContent, InlineCode, Nodes, PhrasingContent, RootContent, Text } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { type Handle, toMarkdown } from 'mdast-util-to-markdown';
+import { defaultHandlers, type Handle, toMarkdown } from 'mdast-util-to-markdown';
 import { gfm } from 'micromark-extension-gfm';
 import { printable, squeeze } from '../support/text.js';
 
@@ -70,9 +70,19 @@ function write(children: RootContent[]): string {
   const slash = { character: '/', atBreak: true };
   // As an entity, `<` stays text even for a renderer that loses a backslash.
   const text: Handle = ({ value }: Text, _, state, info) => state.safe(value, { ...info, encode: ['<'] });
+  // Where no space sets a name apart from the prose, tags show in the source which side is code. Both render alike.
+  const inlineCode: Handle = (node: InlineCode, parent, state, { before }) =>
+    /^[@#][a-z\d-]+$/i.test(node.value) && /\p{L}/u.test(before) && WORD_GAP.test(before)
+      ? `<code>${node.value}</code>`
+      : defaultHandlers.inlineCode(node, parent, state);
   return toMarkdown(
     { type: 'root', children },
-    { bullet: '-', resourceLink: true, unsafe: [...unsafe, slash], handlers: { text } },
+    {
+      bullet: '-',
+      resourceLink: true,
+      unsafe: [...unsafe, slash],
+      handlers: { text, inlineCode: Object.assign(inlineCode, { peek: () => '`' }) },
+    },
   ).trimEnd();
 }
 

@@ -129,7 +129,10 @@ test.each([
   ['```suggestion\nx\n```', '```\nx\n```'],
   ['**Bold** and\n- one\n- two', '**Bold** and\n\n- one\n- two'],
   ['A List<String> here', 'A List&#x3C;String> here'],
-  ['これには@Transactionalがなく、詳しくは#12を参照。', 'これには`@Transactional`がなく、詳しくは`#12`を参照。'],
+  [
+    'これには@Transactionalがなく、詳しくは#12を参照。',
+    'これには<code>@Transactional</code>がなく、詳しくは<code>#12</code>を参照。',
+  ],
   ['见https://example.com/a，然后问（@lead）。', '见`https://example.com/a`，然后问（`@lead`）。'],
   ['@lead님이 acme/shop#12를 고쳤다', '`@lead`님이 `acme/shop#12`를 고쳤다'],
   ['ดูที่www.example.comก่อน', 'ดูที่`www.example.com`ก่อน'],
