@@ -134,3 +134,22 @@ test.each([
     expect([run.code, run.calls]).toEqual([code, []]);
   })(),
 );
+
+test(
+  "learn sees shared rules and other tools' rules",
+  sandboxed(async (box) => {
+    const rules = {
+      '.github/proofmark.yml': 'extends: acme/.github\n',
+      '.claude/rules/js.md': '---\npaths: "*.js"\n---\nRule claude.\n',
+      '.cursor/rules/all.mdc': '---\nalwaysApply: true\n---\nRule cursor.\n',
+    };
+    box.open({ base: { ...BASE, ...rules } });
+    box.github.otherRepositories['acme/.github'] = {
+      '.github/proofmark.yml': "rules: [{ paths: ['*.js'], instructions: Rule shared. }]\n",
+    };
+    past(box, [summary([finding('dismissed')])]);
+    box.model.learn = () => ({ answer: { lessons: [] } });
+    const { calls } = await proofmark(box, ['learn', ...REPO]);
+    expect(calls[0].text.match(/Rule \w+\./g).sort()).toEqual(['Rule claude.', 'Rule cursor.', 'Rule shared.']);
+  }),
+);

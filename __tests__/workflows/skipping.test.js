@@ -14,6 +14,9 @@ const seen = (box, { code, status, kinds }) => ({
 
 test.each([
   ['authors: "@Some-Bot[bot]"', { author: 'some-bot[bot]' }, true],
+  ['authors: some-bot', { author: 'some-bot[bot]' }, true],
+  ['authors: app/some-bot', { author: 'some-bot[bot]' }, true],
+  ['authors: "author[bot]"', { author: 'author' }, false],
   ['bases: ["Release/*"]', { baseBranch: 'release/1.0' }, true],
   ['bases: [stable]', { baseBranch: 'not/stable' }, false],
 ])(

@@ -4,6 +4,7 @@ import type { Log } from '../support/log.js';
 import { type Page, splitFrontMatter } from './front-matter.js';
 import { type PathMatcher, pathMatcher } from './path-matcher.js';
 import { ruleFilesAmong } from './rule-formats.js';
+import { type FolderLink, namesThrough } from './rule-links.js';
 import { missingSkill, skillFile, type TeamSettings } from './settings.js';
 
 export interface RuleFile {
@@ -28,18 +29,20 @@ const IMPORT_LINE = /^@(\S+)[ \t]*$/gm;
 /** Patterns are read from the file's folder. Teams also write them from the repository's root. */
 export function matcherOf({ folder, patterns }: Pick<RuleFile, 'folder' | 'patterns'>): PathMatcher {
   const matches = patterns.length > 0 ? pathMatcher(patterns) : () => true;
-  const fromRoot = folder !== '' && patterns.some((pattern) => pattern.replace(/^\.?\//, '').startsWith(folder));
+  const fromRoot = folder !== '' && patterns.some((pattern) => `${pattern}/`.replace(/^\.?\//, '').startsWith(folder));
   return (path) => path.startsWith(folder) && matches(fromRoot ? path : path.slice(folder.length));
 }
 
 /** The rule files of the trusted commit that bear on these paths, and the files that they import. */
 export async function readRuleFiles(
   trusted: Snapshot,
+  links: FolderLink[],
   settings: TeamSettings,
   paths: string[],
   log: Log,
 ): Promise<RuleFile[]> {
-  const named = ruleFilesAmong([...(await trusted.entries()).keys()]).filter(
+  const all = [...(await trusted.entries()).keys()];
+  const named = ruleFilesAmong([...all, ...links.flatMap((link) => namesThrough(link, all))]).filter(
     ({ folder }) => !folder || paths.some((path) => path.startsWith(folder)),
   );
   for (const skill of settings.skills)
@@ -54,7 +57,7 @@ export async function readRuleFiles(
       unused.push(path);
       return [];
     }
-    const patterns = reached === 'all' || reached.every((each) => /^\/?\*\*(\/\*)?$/.test(each)) ? [] : reached;
+    const patterns = reached === 'all' || reached.every((each) => /^(\*|\/?\*\*(\/\*)?)$/.test(each)) ? [] : reached;
     const file = { path, realPath, folder, patterns, oneOfMany: reach !== undefined, text: page.body };
     return patterns.length === 0 || paths.some(matcherOf(file)) ? [file] : [];
   });
@@ -99,10 +102,12 @@ async function importsOf(file: RuleFile, trusted: Snapshot): Promise<RuleFile[]>
 }
 
 /** What an import may mean: the sentence's punctuation can follow it, and Cursor counts from the project's folder. */
-function placesOf(target: string, { path, folder }: RuleFile): string[] {
+function placesOf(target: string, { path, realPath, folder }: RuleFile): string[] {
   const name = target.replaceAll('\\ ', ' ');
   const names = [name, name.replace(/#.*|[.,;:!?)*_"']+$/, '')];
-  return [posix.dirname(path), folder].flatMap((from) => names.map((each) => posix.join(from, each)));
+  return [posix.dirname(path), posix.dirname(realPath), folder].flatMap((from) =>
+    names.map((each) => posix.join(from, each)),
+  );
 }
 
 /** Reads all the files in one batch. One that is not text has no page. */

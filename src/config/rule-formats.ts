@@ -1,3 +1,4 @@
+import { expand } from 'brace-expansion';
 import type { Page } from './front-matter.js';
 
 /** The patterns that a rule file is for, all the files of its folder, or no review at all. */
@@ -10,9 +11,13 @@ export interface RuleFormat {
   reach?: (valuesOf: Page['valuesOf']) => Reach;
 }
 
-/** Claude Code and Copilot read `*.md` as the files of the top folder alone, unlike .gitignore. */
-const anchored = (patterns: string[]): string[] =>
-  patterns.map((pattern) => (pattern === '*' ? '**' : pattern.replace(/^(!?)(?:\.?\/)?/, '$1/')));
+/** Claude Code drops the stars that end a folder's pattern, and then matches as .gitignore does. */
+const asClaudeReads = (patterns: string[]): string[] =>
+  patterns.flatMap((pattern) => expand(pattern, { max: 256 })).map((each) => each.replace(/(?<=[^!.])\/\*\*$/, ''));
+
+/** Copilot lets a relative pattern start in any folder. */
+const asCopilotReads = (patterns: string[]): string[] =>
+  patterns.map((pattern) => pattern.replace(/^(!?)(?!!|\.?\/|\*\*(?:\/|$))/, '$1**/'));
 
 const has = (values: string[], word: string): boolean => values.some((value) => value.toLowerCase() === word);
 
@@ -25,14 +30,14 @@ const FORMATS: RuleFormat[] = [
   { name: /^(.*\/)?\.cursor\/bugbot\.md$/i },
   {
     name: /^(.*\/)?\.claude\/rules\/.+\.md$/i,
-    reach: (valuesOf) => (valuesOf('paths').length > 0 ? anchored(valuesOf('paths')) : 'all'),
+    reach: (valuesOf) => (valuesOf('paths').length > 0 ? asClaudeReads(valuesOf('paths')) : 'all'),
   },
   {
     name: /^\.github\/instructions\/.+\.instructions\.md$/i,
     reach: (valuesOf) =>
       valuesOf('applyTo').length === 0 || has(valuesOf('excludeAgent'), 'code-review')
         ? 'none'
-        : anchored(valuesOf('applyTo')),
+        : asCopilotReads(valuesOf('applyTo')),
   },
   {
     name: /^(.*\/)?\.cursor\/rules\/.+\.mdc$/i,
@@ -45,6 +50,10 @@ const FORMATS: RuleFormat[] = [
 
 export const isRuleFileName = (path: string): boolean =>
   /\.mdc?$/i.test(path) && FORMATS.some(({ name }) => name.test(path));
+
+/** Whether a folder of this name is one in which a tool keeps its rules, or lies on the way to one. */
+export const mayHoldRules = (path: string): boolean =>
+  /(^|\/)\.(claude|cursor)(\/rules(\/.+)?)?$|^\.github(\/instructions(\/.+)?)?$/i.test(path);
 
 /** The rule files among these paths, in the order of their formats. */
 export function ruleFilesAmong(paths: string[]): ({ path: string; folder: string } & Pick<RuleFormat, 'reach'>)[] {

@@ -1,10 +1,12 @@
 import type { Snapshot } from '../repo/snapshot.js';
 import { groupBy, unique } from '../support/lists.js';
 import type { Log } from '../support/log.js';
-import { clip, digest, squeeze } from '../support/text.js';
+import { digest, squeeze } from '../support/text.js';
 import { type PathMatcher, pathMatcher } from './path-matcher.js';
+import { cutRule } from './rule-cut.js';
 import { matcherOf, readRuleFiles, type RuleFile } from './rule-files.js';
 import { isRuleFileName } from './rule-formats.js';
+import { folderLinks, namesThrough } from './rule-links.js';
 import type { TeamSettings } from './settings.js';
 
 export interface Rules {
@@ -40,7 +42,8 @@ export async function loadRules(
   paths: string[],
   log: Log,
 ): Promise<Rules> {
-  const files = await readRuleFiles(trusted, settings, paths, log);
+  const links = await folderLinks(trusted, log);
+  const files = await readRuleFiles(trusted, links, settings, paths, log);
   const rules = [
     ...settings.sharedRules.map((rule) => ruleFor(rule.paths, rule.source, rule.text)),
     { source: 'instructions', text: instructions, scope: undefined },
@@ -49,7 +52,11 @@ export async function loadRules(
   ]
     .filter(({ text, scope }) => text && (!scope || paths.some(scope.matches)))
     .map((rule) => ({ ...rule, digest: digest(squeeze(rule.text)) }));
-  const origins = new Set([settings.path, ...files.flatMap(({ path, realPath }) => [path, realPath])]);
+  const origins = new Set([
+    settings.path,
+    ...files.flatMap(({ path, realPath }) => [path, realPath]),
+    ...links.map(({ path }) => path),
+  ]);
   const general = fitting(
     rules.filter(({ scope }) => !scope),
     log,
@@ -66,7 +73,8 @@ export async function loadRules(
       ),
     digestFor: (path) => digest(rules.filter(({ scope }) => !scope || scope.matches(path)).map((rule) => rule.digest)),
     sources: unique(rules.filter((rule) => rule.scope ?? general.includes(rule)).map(({ source }) => source)),
-    comesFrom: (path) => origins.has(path) || isRuleFileName(path),
+    comesFrom: (path) =>
+      origins.has(path) || [path, ...links.flatMap((link) => namesThrough(link, [path]))].some(isRuleFileName),
   };
 }
 
@@ -117,16 +125,17 @@ function fitting<Each extends Rule>(rules: Each[], log: Log): Each[] {
 
 /** Short rules are kept whole, and the long ones share the room that is left. */
 function written(rules: Rule[], log: Log): string {
-  const limits = new Map<Rule, number>();
+  const texts = new Map<Rule, string>();
   let room = MAX_GROUP_CHARS - rules.map(headingOf).join('').length;
   for (const rule of rules.toSorted((a, b) => a.text.length - b.text.length)) {
-    const limit = Math.min(rule.text.length, MAX_RULE_CHARS, Math.floor(room / (rules.length - limits.size)));
-    if (limit < rule.text.length)
+    const limit = Math.min(rule.text.length, MAX_RULE_CHARS, Math.floor(room / (rules.length - texts.size)));
+    const text = cutRule(rule.text, limit);
+    if (text !== rule.text)
       log.warn(
-        `The rules in ${rule.source} were cut to their first ${limit} characters. Shorten them, or move parts to the folders that they are about.`,
+        `The rules in ${rule.source} were cut to their first ${text.length} characters. Shorten them, or move parts to the folders that they are about.`,
       );
-    limits.set(rule, limit);
-    room -= limit;
+    texts.set(rule, text);
+    room -= text.length;
   }
-  return rules.map((rule) => headingOf(rule) + clip(rule.text, limits.get(rule) ?? 1)).join('\n\n');
+  return rules.map((rule) => headingOf(rule) + (texts.get(rule) ?? '')).join('\n\n');
 }

@@ -7,7 +7,10 @@ export function skipReason(
   pull: { author: string; labels: string[]; baseBranch: string },
 ): string | undefined {
   const plain = (name: string): string => name.trim().toLowerCase();
-  if (skip.authors.some((login) => plain(login).replace(/^@/, '') === plain(pull.author)))
+  // GitHub's pages show the bot renovate[bot] as renovate, and its search and CLI as app/renovate.
+  const author = plain(pull.author);
+  const names = [author, author.replace(/\[bot\]$/, ''), author.replace(/^(.*)\[bot\]$/, 'app/$1')];
+  if (skip.authors.some((login) => names.includes(plain(login).replace(/^@/, ''))))
     return `its author, ${pull.author}, is in skip.authors`;
   const label = pull.labels.find((name) => skip.labels.map(plain).includes(plain(name)));
   if (label) return `its label ${label} is in skip.labels`;

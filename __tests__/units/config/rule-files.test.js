@@ -41,7 +41,7 @@ test(
       },
       paths,
     );
-    expect(paths.map(wordsFor)).toEqual(['a b c top ts', 'a b c src ts web web2', 'a b c db more sql']);
+    expect(paths.map(wordsFor)).toEqual(['a b c top ts', 'a b c src top ts web web2', 'a b c db more sql']);
   }),
 );
 
@@ -73,5 +73,48 @@ test(
     expect(general.length).toBeLessThan(40_100);
     expect(sources).not.toContain('.claude/rules/39.md');
     expect([wordsFor('a.js'), warnings]).toEqual(['ours', [expect.stringMatching(/left out: .*rules\/39.md/)]]);
+  }),
+);
+
+test.each([
+  ['paths', '*.sql', 'db/a.sql', true],
+  ['paths', 'api/**', 'pkg/api/a.ts', true],
+  ['paths', '{api/**,lib/**}', 'pkg/api/a.ts', true],
+  ['paths', '/api/**', 'pkg/api/a.ts', false],
+  ['paths', 'src/api/**', 'pkg/src/api/a.ts', false],
+  ['paths', 'src/**/*.ts', 'pkg/src/a.ts', false],
+  ['applyTo', '*.ts', 'pkg/a.ts', true],
+  ['applyTo', 'src/*.ts', 'pkg/src/a.ts', true],
+  ['applyTo', '/src/*.ts', 'pkg/src/a.ts', false],
+])('%s: %s matches %s: %s', (key, pattern, path, matches) =>
+  boxed(async (box) => {
+    const name = key === 'paths' ? '.claude/rules/a.md' : '.github/instructions/a.instructions.md';
+    const { wordsFor } = await rulesFor(box, { [name]: `---\n${key}: "${pattern}"\n---\nRule a` }, [path]);
+    expect(wordsFor(path)).toBe(matches ? 'a' : '');
+  })(),
+);
+
+test(
+  'linked folders are followed, but not in circles or out of the repository',
+  boxed(async (box) => {
+    const link = (content) => ({ mode: '120000', content });
+    const files = {
+      '.claude': link('.agents/'),
+      '.agents/rules/a.md': 'Rule a @../../docs/more.md',
+      '.agents/rules/team': link('../../shared'),
+      '.agents/rules/self': link('.'),
+      'shared/b.md': 'Rule b',
+      'shared/back': link('../.agents/rules'),
+      'docs/more.md': 'Rule more',
+      'web/.cursor/rules': link('../../cursor'),
+      'cursor/c.mdc': '---\nalwaysApply: true\n---\nRule c',
+      '.cursor/rules/out': link('../../../outside'),
+      '.cursor/rules/loop': link('loop'),
+      '.github/instructions': link(box.path('outside')),
+      'README.md': 'Rule never',
+    };
+    const { wordsFor, warnings, comesFrom } = await rulesFor(box, files, ['a.js', 'web/a.js']);
+    expect([wordsFor('a.js'), wordsFor('web/a.js'), warnings.length]).toEqual(['a b more', 'a b c more', 3]);
+    expect(['shared/new.md', '.claude', 'README.md'].map(comesFrom)).toEqual([true, true, false]);
   }),
 );
