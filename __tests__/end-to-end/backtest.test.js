@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLAUDE, KEY, ROOT } from '../support/box.js';
 import { gitIn } from '../support/origin.js';
@@ -79,5 +80,17 @@ test(
     git(box, 'clone', '-q', '--no-local', '--depth=2', '.', box.path('shallow'));
     expect((await backtest(box, [], { cwd: 'shallow' })).stderr).toContain('git fetch --unshallow');
     expect((await backtest(box, ['--since', '2099-01-01'])).stderr).toMatch(/No usable bug fix.*earlier --since/);
+  }),
+);
+
+test(
+  'a fix that git cannot read is passed over',
+  sandboxed(async (box) => {
+    history(box);
+    const blob = git(box, 'rev-parse', 'HEAD~1:src/pay.js');
+    rmSync(box.path('workspace/.git/objects', blob.slice(0, 2), blob.slice(2)));
+    const run = await backtest(box, ['--dry-run', '--format', 'json']);
+    expect([run.code, JSON.parse(run.stdout).cases]).toMatchObject([0, [{ fix_subject: 'Fix the rate' }]]);
+    expect(run.log).toContain('passed over');
   }),
 );

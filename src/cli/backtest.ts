@@ -49,7 +49,7 @@ async function run({ text, positionals: [extra] }: Flags, terminal: Terminal): P
   const plan = await terminal.host(options.timeoutMinutes, 'stderr', async (host) => {
     const clone = await LocalClone.open(directory, host);
     terminal.say('Looking for bug fixes in the history.');
-    return planBacktest(clone, request);
+    return planBacktest(clone, request, host);
   });
   const print = (result: Backtest, asText: (result: Backtest) => string): void => {
     terminal.print(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : asText(result));

@@ -1,7 +1,10 @@
 import { type Change, countLines, linesOf, readDiff } from '../repo/diff.js';
 import type { Git } from '../repo/git.js';
 import { blame, type Commit, type LineOrigin } from '../repo/history.js';
+import { Problem } from '../support/errors.js';
+import type { Host } from '../support/host.js';
 import { best, groupBy, sum } from '../support/lists.js';
+import { shortSha } from '../support/text.js';
 import { languageOf } from '../syntax/language.js';
 import { isTest } from '../change/order.js';
 import { skippedByName } from '../change/scope.js';
@@ -35,27 +38,37 @@ export async function findPastBugs(
   candidates: Commit[],
   history: Commit[],
   limit: number,
+  { log, signal }: Host,
 ): Promise<PastBug[]> {
   const commits = new Map(history.map((commit) => [commit.sha, commit]));
   const bugs: PastBug[] = [];
   for (const fix of candidates.filter(({ subject }) => announcesFix(subject))) {
-    const origins = await traceFix(git, fix);
-    const lines = best([...groupBy(origins, ({ commit }) => commit).values()], ({ length }) => length) ?? [];
-    const introduced = commits.get(lines[0]?.commit ?? '');
-    // Unless one commit wrote most of the lines, naming it would be a guess.
-    if (!introduced || lines.length * 2 <= origins.length) continue;
-    if (TIDYING.test(introduced.subject)) continue;
-    if (bugs.some((bug) => bug.introduced === introduced.sha) || (await isTooLarge(git, introduced))) continue;
-    bugs.push({
-      introduced: introduced.sha,
-      introduced_subject: introduced.subject,
-      fix: fix.sha,
-      fix_subject: fix.subject,
-      lines: lines.map(({ file, line }) => ({ file, line })),
+    const bug = await bugBehind(git, fix, commits).catch((error: unknown) => {
+      signal.throwIfAborted();
+      if (!(error instanceof Problem)) throw error;
+      log.warn(`The fix ${shortSha(fix.sha)} is passed over, because it cannot be traced. ${error.message}`);
+      return undefined;
     });
+    if (bug && !bugs.some(({ introduced }) => introduced === bug.introduced)) bugs.push(bug);
     if (bugs.length === limit) break;
   }
   return bugs;
+}
+
+async function bugBehind(git: Git, fix: Commit, commits: Map<string, Commit>): Promise<PastBug | undefined> {
+  const origins = await traceFix(git, fix);
+  const lines = best([...groupBy(origins, ({ commit }) => commit).values()], ({ length }) => length) ?? [];
+  const introduced = commits.get(lines[0]?.commit ?? '');
+  // Unless one commit wrote most of the lines, naming it would be a guess.
+  if (!introduced || lines.length * 2 <= origins.length) return undefined;
+  if (TIDYING.test(introduced.subject) || (await isTooLarge(git, introduced))) return undefined;
+  return {
+    introduced: introduced.sha,
+    introduced_subject: introduced.subject,
+    fix: fix.sha,
+    fix_subject: fix.subject,
+    lines: lines.map(({ file, line }) => ({ file, line })),
+  };
 }
 
 const announcesFix = (subject: string): boolean =>

@@ -10,6 +10,7 @@ import { listCommits } from '../repo/history.js';
 import type { LocalClone } from '../repo/local.js';
 import { costOf, openFindings } from '../report/report.js';
 import { Problem } from '../support/errors.js';
+import type { Host } from '../support/host.js';
 import { sum } from '../support/lists.js';
 import { digest, shortSha } from '../support/text.js';
 
@@ -42,7 +43,7 @@ export interface Backtest {
   stopped: 'budget' | 'cancelled' | 'failing' | null;
 }
 
-export async function planBacktest(clone: LocalClone, request: BacktestRequest): Promise<BacktestPlan> {
+export async function planBacktest(clone: LocalClone, request: BacktestRequest, host: Host): Promise<BacktestPlan> {
   const { since, limit, options } = request;
   if (await clone.isShallow())
     throw new Problem('This clone is shallow, so fixes cannot be traced to their cause. Run git fetch --unshallow.');
@@ -51,7 +52,7 @@ export async function planBacktest(clone: LocalClone, request: BacktestRequest):
   const rulesFrom = request.rulesFrom && (await clone.commit(request.rulesFrom, '--rules-from'));
   const { git } = clone.repository;
   const history = await listCommits(git, head);
-  const bugs = await findPastBugs(git, since ? await listCommits(git, head, since) : history, history, limit);
+  const bugs = await findPastBugs(git, since ? await listCommits(git, head, since) : history, history, limit, host);
   if (bugs.length === 0) {
     throw new Problem(
       `No usable bug fix was found. A backtest needs a small commit with "fix" or "bug" in its subject, which changes source lines that one earlier commit of modest size wrote. Try ${since ? 'an earlier --since' : 'a branch with more history'}.`,
