@@ -9,7 +9,7 @@ test(
   boxed(async (box) => {
     const stop = new AbortController();
     const snapshot = (await repositoryIn(box)).at(box.origin.commit('refs/heads/main', { a: 'a' }));
-    const { url, token } = await serveTools(snapshot, ['glob'], stop.signal);
+    const { url, token } = await serveTools({ head: snapshot }, ['glob'], stop.signal);
     const call = (bearer, name) =>
       fetch(url, {
         method: 'POST',
@@ -37,7 +37,7 @@ test(
   boxed(async (box) => {
     const stop = new AbortController();
     const snapshot = (await repositoryIn(box)).at(box.origin.commit('refs/heads/main', { a: 'one\ntwo\n' }));
-    const { url, token } = await serveTools(snapshot, ['read_file'], stop.signal);
+    const { url, token } = await serveTools({ head: snapshot }, ['read_file'], stop.signal);
     const requestInit = { headers: { authorization: `Bearer ${token}` } };
     const clients = ['first', 'second'].map((name) => new Client({ name, version: '1' }));
     const [first, second] = clients;

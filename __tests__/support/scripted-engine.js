@@ -41,7 +41,7 @@ function engineOf(model, sources, { signal, maxTurns }) {
       const stop = usage.usd > allowance ? OUT_OF_BUDGET : undefined;
       if (stop || !scripted.tool) return checkAnswer(question, completed(scripted.answer, asked.schema), stop, usage);
       const tool = offered.includes(scripted.tool) && TOOLS[scripted.tool.slice(PREFIX.length)];
-      const result = tool ? tool.run(sources.head, scripted.input).catch(({ message }) => message) : 'No such tool.';
+      const result = tool ? tool.run(sources, scripted.input).catch(({ message }) => message) : 'No such tool.';
       results = [...results, await result];
     }
     return checkAnswer(question, undefined, outOfTurns(maxTurns), usage);

@@ -3,7 +3,7 @@ import { loadRules, type Rules } from '../config/rules.js';
 import { settingsOnceMerged, versionsOf } from '../config/changed-settings.js';
 import { BrokenSettings, settingsPaths, skillFile } from '../config/settings.js';
 import type { ToolSources } from '../engine/models.js';
-import { type Change, readDiff } from '../repo/diff.js';
+import type { Change } from '../repo/diff.js';
 import type { Entry } from '../repo/snapshot.js';
 import { digest } from '../support/text.js';
 import { grammarOf } from '../syntax/language.js';
@@ -41,8 +41,9 @@ export async function collect(assignment: Assignment): Promise<Collected> {
     repository.at(assignment.head),
     repository.at(assignment.trusted),
   ];
+  repository.useEncodingsOf(assignment.trusted, host.log);
   const [everyChange, servers, headFiles] = await Promise.all([
-    readDiff(repository.git, assignment.base, assignment.head).then((diff) => withCellDiffs(diff, base, head)),
+    repository.diff(assignment.base, assignment.head).then((diff) => withCellDiffs(diff, base, head)),
     loadMcpServers(options, trusted, host),
     head.entries(),
   ]);
@@ -62,7 +63,7 @@ export async function collect(assignment: Assignment): Promise<Collected> {
     ...assignment,
     ...{ changes, headFiles, scope, rules, settingsError, digestOf },
     selection: selectionOf(assignment.paths, everyChange),
-    tools: { head, servers },
+    tools: { head, base, changes: everyChange, servers },
     diffDigest: digest(inScope.map(digestOf)),
     sourcesOf: (paths) => loadSources(changes, base, head, paths),
   };

@@ -4,10 +4,10 @@ import type { Snapshot } from '../repo/snapshot.js';
 // Room for a licence above the header.
 const MAX_HEADER_CHARS = 4000;
 const OPENING_COMMENTS =
-  /^(?:\s+|\/\*[^]*?(?:\*\/|$)|<!--[^]*?(?:-->|$)|"""[^]*?(?:"""|$)|<\?(?:php|xml.*)|(?:\/\/|#|--|;).*)*/;
+  /^(?:\s+|\/\*[^]*?(?:\*\/|$)|<!--[^]*?(?:-->|$)|"""[^]*?(?:"""|$)|<\?(?:php|xml.*)|(?:\/\/|#|--|;|'(?![\w@])).*)*/;
 /** A comment that only mentions these words is no header. */
 const HEADER =
-  /^[ \t/*#;<!"-]*(?:Code generated .*DO NOT EDIT|(?:This file (?:is|was) (?:\w+ )?)?@generated(?![\w/-]| NOT))/im;
+  /^[ \t/*#;<!"'-]*(?:<auto-?generated[ \t]*\/?>|Code generated .*DO NOT EDIT|(?:This file (?:is|was) (?:\w+ )?)?@generated(?![\w/-]| NOT))/im;
 
 /** The changes whose file has a generator's header on both sides, so that adding one hides nothing. */
 export async function generatedAmong(changes: Change[], base: Snapshot, head: Snapshot): Promise<Set<Change>> {

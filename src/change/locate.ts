@@ -75,7 +75,9 @@ function search(claim: Claim, sources: Sources): Search {
       ...placeOf(sources, { file, side, lines: 'intact' }, match),
       quote: quoted.join('\n'),
       quoteDigest: quoteDigestOf(quoted),
-      exact: asStated && side === 'new' && shown?.first === match.first && shown.last === match.last,
+      // GitHub writes a suggestion as UTF-8, which would garble a file in another encoding.
+      exact:
+        asStated && !change?.encoding && side === 'new' && shown?.first === match.first && shown.last === match.last,
       flaw: null,
     };
   }

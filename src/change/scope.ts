@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import binaryExtensions from 'binary-extensions';
 import type { ReportedFile } from '../generated/report.js';
-import { readAttributes } from '../repo/attributes.js';
-import type { Change } from '../repo/diff.js';
-import { SUBMODULE_MODE } from '../repo/snapshot.js';
+import { isOn } from '../repo/attributes.js';
+import { type Change, linesOf } from '../repo/diff.js';
+import { isUtf16 } from '../repo/encodings.js';
+import { isLfsPointer } from '../repo/lfs.js';
+import { namedAsBinary, SUBMODULE_MODE } from '../repo/snapshot.js';
 import { sum, unique } from '../support/lists.js';
 import { generatedAmong } from './generated-header.js';
 import type { Assignment } from './assignment.js';
@@ -38,6 +40,7 @@ const NOT_SOURCE = new Set([
 const BUILD_TEXT = /(CMakeLists|requirements|constraints|conanfile).*\.txt$/i;
 const LONG_LINE_CHARS = 2000;
 const MAX_LINE_CHARS = 50_000;
+const MAX_POINTER_LINES = 15;
 
 /** Why a path is probably not the team's own source, judged by its name alone. */
 export function skippedByName(path: string): string | undefined {
@@ -50,16 +53,18 @@ export function skippedByName(path: string): string | undefined {
 export async function chooseScope(changes: Change[], assignment: Assignment): Promise<Scope> {
   const { repository, trusted, options, settings } = assignment;
   const paths = unique(changes.flatMap(({ path, oldPath }) => [path, oldPath]));
-  const attributes = await readAttributes(repository, trusted, paths, ['linguist-generated', 'linguist-vendored']);
+  const attributes = await repository
+    .attributesAt(trusted)
+    .of(paths, ['linguist-generated', 'linguist-vendored', 'filter']);
+  const mark = (path: string, name: string): boolean | undefined => isOn(attributes.get(path)?.get(name));
   const isVendored = vendoredAmong(await repository.at(trusted).entries());
   const skippedByPath = (path: string): string | undefined => {
     if (settings.ignores(path)) return 'ignored by the settings';
-    const marks = attributes.get(path);
-    if (marks?.get('linguist-generated')) return 'marked linguist-generated';
+    if (mark(path, 'linguist-generated')) return 'marked linguist-generated';
     // Teams set linguist-vendored on their own code to correct GitHub's language bar, so it counts only for a vendor folder's name.
     const byName = skippedByName(path);
-    if (byName === 'vendored') return (marks?.get('linguist-vendored') ?? isVendored(path)) ? byName : undefined;
-    return marks?.get('linguist-generated') === false ? undefined : byName;
+    if (byName === 'vendored') return (mark(path, 'linguist-vendored') ?? isVendored(path)) ? byName : undefined;
+    return mark(path, 'linguist-generated') === false ? undefined : byName;
   };
   const skippedByBase = ({ path, oldPath, mode, oldMode, status }: Change): string | undefined => {
     if ((status === 'deleted' ? oldMode : mode) === SUBMODULE_MODE) return 'submodule';
@@ -68,7 +73,7 @@ export async function chooseScope(changes: Change[], assignment: Assignment): Pr
   };
 
   const mayBeGenerated = (change: Change): boolean =>
-    !skippedByBase(change) && !isCellChange(change) && attributes.get(change.path)?.get('linguist-generated') !== false;
+    !skippedByBase(change) && !isCellChange(change) && mark(change.path, 'linguist-generated') !== false;
   const generated = await generatedAmong(
     changes.filter(mayBeGenerated),
     repository.at(assignment.base),
@@ -82,8 +87,9 @@ export async function chooseScope(changes: Change[], assignment: Assignment): Pr
   const scope: Scope = { included: [], excluded: [] };
   for (const change of changes) {
     const { path } = change;
-    const harmless = harmlessBecause(change);
-    const reason = harmless ?? skippedByContent(change);
+    const inLfs = isInLfs(change, attributes.get(path)?.get('filter')) ? 'stored in Git LFS' : undefined;
+    const harmless = harmlessBecause(change) ?? (namedAsBinary(path) ? inLfs : undefined);
+    const reason = harmless ?? inLfs ?? skippedByContent(change);
     // Content is the PR's own choice, so padding a file must not get its code past the gate.
     const hidesCode =
       !harmless &&
@@ -96,7 +102,19 @@ export async function chooseScope(changes: Change[], assignment: Assignment): Pr
   return scope;
 }
 
-function skippedByContent({ path, opaque, hunks }: Change): string | undefined {
+/** A pointer is so short that its diff shows all of it. A file that only moved has no diff, so its filter must tell. */
+function isInLfs({ hunks, status, opaque }: Change, filter: string | undefined): boolean {
+  const hunk = hunks.at(-1);
+  if (!hunk) return filter === 'lfs' && !opaque && status !== 'added';
+  const [start, length, other] =
+    status === 'deleted' ? [hunk.oldStart, hunk.oldLines, '+'] : [hunk.newStart, hunk.newLines, '-'];
+  if (start > 1 || length > MAX_POINTER_LINES) return false;
+  const lines = linesOf(hunk).filter(({ mark }) => mark !== other);
+  return isLfsPointer(lines.map(({ text }) => text).join('\n'));
+}
+
+function skippedByContent({ path, opaque, hunks, encoding }: Change): string | undefined {
+  if (opaque === 'binary' && isUtf16(encoding)) return 'not readable as UTF-16, or changed in over 2,000 lines';
   if (opaque) return opaque === 'binary' ? 'binary, it has a NUL byte' : 'its diff is over 1 MB';
   if (hunks.length === 0) return binaryExtensions.includes(extensionOf(path)) ? 'binary' : undefined;
   const lengths = hunks.flatMap(({ lines }) =>

@@ -3,6 +3,7 @@ import type { Place } from '../findings/finding.js';
 import { linesAt } from '../findings/range.js';
 import type { LineRange } from '../generated/report.js';
 import { type Change, linesOf } from '../repo/diff.js';
+import { isUtf16 } from '../repo/encodings.js';
 import { cleanPath, MAX_FILE_BYTES, type Snapshot } from '../repo/snapshot.js';
 import { splitLines } from '../support/text.js';
 import { anchorIn } from './anchor.js';
@@ -79,6 +80,7 @@ export function placeOf(
     commit: commits[side],
     pathAtCommit: side === 'old' ? (change?.oldPath ?? file) : file,
     lines,
-    anchor: lines === 'intact' ? anchorIn(change, side, range) : null,
+    // GitHub shows no lines of UTF-16 to comment on.
+    anchor: lines === 'intact' && !isUtf16(change?.encoding) ? anchorIn(change, side, range) : null,
   };
 }

@@ -64,7 +64,7 @@ export function cliLauncher(options: EngineOptions, access: Access, host: Host):
 
 async function openTools(
   { allowList, engine }: EngineOptions,
-  { head, servers }: ToolSources,
+  { servers, ...commits }: ToolSources,
   host: Host,
 ): Promise<Omit<Toolset, 'workspace'>> {
   const { repoTools, serverRules, shellRules } = allowList;
@@ -79,7 +79,7 @@ async function openTools(
     );
   }
   if (repoTools.length === 0) return { servers, rules };
-  const { url, token } = await serveTools(head, repoTools, host.signal);
+  const { url, token } = await serveTools(commits, repoTools, host.signal);
   host.secrets.add(token);
   return { servers: { ...servers, repo: { type: 'http', url, headers: { Authorization: `Bearer ${token}` } } }, rules };
 }

@@ -1,12 +1,11 @@
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Commits } from '../repo/tools.js';
 import { Problem } from '../support/errors.js';
 import { sum } from '../support/lists.js';
 import { BudgetedEngine, type SpendLimit } from './budgeted-engine.js';
 import type { Engine, McpServer, Usage } from './engine.js';
 
 /** What a model's tools read. */
-export interface ToolSources {
-  head: Snapshot;
+export interface ToolSources extends Commits {
   servers: Record<string, McpServer>;
 }
 

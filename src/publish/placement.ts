@@ -6,7 +6,7 @@ import type { Finding } from '../findings/finding.js';
 import { findingsOf, type Ledger } from '../findings/ledger.js';
 import { rangeOf } from '../findings/range.js';
 import { atLeast, worstFirst } from '../findings/severity.js';
-import { type Change, linesOf, readDiff } from '../repo/diff.js';
+import { type Change, linesOf } from '../repo/diff.js';
 
 /** Decides which of the findings that are due get an inline comment. The others go in the summary for good. */
 export async function placements(
@@ -47,7 +47,7 @@ async function readEarlierDiff(
   const { repository } = collected;
   const diff = await fromEarlier(head, collected, async (snapshot) => {
     await repository.fetch?.([base]);
-    return withCellDiffs(await readDiff(repository.git, base, head), repository.at(base), snapshot);
+    return withCellDiffs(await repository.diff(base, head), repository.at(base), snapshot);
   });
   return diff ?? [];
 }

@@ -1,34 +1,57 @@
 import { decode } from '../support/text.js';
-import type { Repository } from './repository.js';
+import type { Snapshot } from './snapshot.js';
+import type { Git } from './git.js';
 
-/** For each path, whether the commit's .gitattributes set or unset the named attributes. */
-export async function readAttributes(
-  repository: Repository,
-  commit: string,
-  paths: string[],
-  names: string[],
-): Promise<Map<string, Map<string, boolean>>> {
-  const attributes = new Map<string, Map<string, boolean>>();
-  const snapshot = repository.at(commit);
-  const files = [...(await snapshot.entries()).keys()].filter((path) => /(^|\/)\.gitattributes$/.test(path));
-  if (files.length === 0) return attributes;
-  await snapshot.fetchTexts(files);
+/** For each path, the attributes that have a value. One with no `=` is `set` or `unset`. */
+export type Marks = Map<string, Map<string, string>>;
 
-  // Before 2.40, git reads a commit's attributes only through an index. No other call sees this one.
-  const git = repository.git
-    .withEnv({ GIT_INDEX_FILE: repository.path('attributes-index') })
-    .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
-  await git.run('read-tree', commit);
-  const output = await git.output(
-    ['check-attr', '--cached', '--stdin', '-z', ...names],
-    paths.map((path) => `${path}\0`).join(''),
-  );
-  for (const [, path = '', name = '', value = ''] of decode(output).matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) {
-    if (value === 'unspecified') continue;
-    attributes.set(
-      path,
-      (attributes.get(path) ?? new Map<string, boolean>()).set(name, !/^(unset|false)$/i.test(value)),
+/** The .gitattributes files of one commit. Where there are none, git is not started. */
+export class Attributes {
+  private indexed: Promise<Git> | undefined;
+  private listing: Promise<string[]> | undefined;
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly indexFile: string,
+  ) {}
+
+  async of(paths: string[], names: string[]): Promise<Marks> {
+    const marks: Marks = new Map();
+    if ((await this.files()).length === 0) return marks;
+    const git = await (this.indexed ??= this.index());
+    const output = await git.output(
+      ['check-attr', '--cached', '--stdin', '-z', ...names],
+      paths.map((path) => `${path}\0`).join(''),
     );
+    for (const [, path = '', name = '', value = ''] of decode(output).matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) {
+      if (value !== 'unspecified') marks.set(path, (marks.get(path) ?? new Map<string, string>()).set(name, value));
+    }
+    return marks;
   }
-  return attributes;
+
+  /** Whether any line gives this attribute a value. */
+  async assigns(name: string): Promise<boolean> {
+    const contents = await this.snapshot.readBytes(await this.files());
+    return [...contents.values()].some((bytes) => new RegExp(`\\s${name}=`).test(decode(bytes)));
+  }
+
+  private files(): Promise<string[]> {
+    return (this.listing ??= this.snapshot
+      .entries()
+      .then((entries) => [...entries.keys()].filter((path) => /(^|\/)\.gitattributes$/.test(path))));
+  }
+
+  /** Before 2.40, git reads a commit's attributes only through an index. No other call sees this one. */
+  private async index(): Promise<Git> {
+    await this.snapshot.fetchTexts(await this.files());
+    const git = this.snapshot.git
+      .withEnv({ GIT_INDEX_FILE: this.indexFile })
+      .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
+    await git.run('read-tree', this.snapshot.sha);
+    return git;
+  }
 }
+
+/** An attribute's value as a switch. Undefined if nothing is said. */
+export const isOn = (value: string | undefined): boolean | undefined =>
+  value === undefined ? undefined : !/^(unset|false)$/i.test(value);

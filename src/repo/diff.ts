@@ -1,5 +1,6 @@
 import { parsePatch, type StructuredPatchHunk } from 'diff';
 import { Problem } from '../support/errors.js';
+import { ALL_UTF8, decodeAs, isUtf16 } from './encodings.js';
 import { type Git, gitFailed, lacksContent } from './git.js';
 import { SUBMODULE_MODE } from './snapshot.js';
 
@@ -17,6 +18,8 @@ export interface Change {
   /** Why there are no hunks although the content changed. */
   opaque: 'binary' | 'oversized' | undefined;
   hunks: Hunk[];
+  /** The declared encoding, unless that is UTF-8. */
+  encoding: string | undefined;
 }
 
 export interface DiffLine {
@@ -35,7 +38,7 @@ const NO_FILE_MODE = '000000';
 const NEXT_PATCH = '\ndiff --git ';
 
 /** What changed from one commit or tree to another, with GitHub's three lines of context. */
-export async function readDiff(git: Git, base: string, head: string): Promise<Change[]> {
+export async function readDiff(git: Git, base: string, head: string, encodingsOf = ALL_UTF8): Promise<Change[]> {
   const args = ['diff-tree', '-r', '-M', '-l2000', '-z', '--raw', '--no-abbrev', '--patch', '-U3', base, head];
   let result = await git.capture(args, { maxBytes: MAX_DIFF_BYTES });
   if (lacksContent(result) && git.fetchBlobs) {
@@ -71,10 +74,12 @@ export async function readDiff(git: Git, base: string, head: string): Promise<Ch
       `The diff has ${records.length} files, over the limit of 10,000. Split the change into smaller ones.`,
     );
   }
+  const encodings = await encodingsOf(records.map(({ path }) => path));
   return records.map(({ letter, ...record }) => {
     // A file that changes its type, to a link say, is written as a deletion and an addition.
     const patches = letter === 'T' ? [takeUntil(NEXT_PATCH), takeUntil(NEXT_PATCH)] : [takeUntil(NEXT_PATCH)];
-    return { ...record, status: STATUSES[letter] ?? 'modified', ...readPatches(patches) };
+    const encoding = encodings.get(record.path);
+    return { ...record, status: STATUSES[letter] ?? 'modified', encoding, ...readPatches(patches, encoding) };
   });
 }
 
@@ -96,12 +101,15 @@ async function changedBlobs(git: Git, base: string, head: string): Promise<strin
     .map(({ oid }) => oid);
 }
 
-function readPatches(patches: Buffer[]): Pick<Change, 'opaque' | 'hunks'> {
+function readPatches(patches: Buffer[], encoding: string | undefined): Pick<Change, 'opaque' | 'hunks'> {
   if (patches.some((patch) => patch.length > MAX_FILE_DIFF_BYTES)) return { opaque: 'oversized', hunks: [] };
-  if (patches.some((patch) => patch.includes('\nBinary files '))) return { opaque: 'binary', hunks: [] };
+  // Git splits lines at bytes, so its hunks of UTF-16 mean nothing.
+  const isBinary = (patch: Buffer): boolean =>
+    patch.includes('\nBinary files ') || (isUtf16(encoding) && patch.includes('\n@@ '));
+  if (patches.some(isBinary)) return { opaque: 'binary', hunks: [] };
   const hunks = patches.flatMap((patch) => {
     const start = patch.indexOf('\n@@ ');
-    return start < 0 ? [] : parsePatch(patch.subarray(start + 1).toString()).flatMap((file) => file.hunks);
+    return start < 0 ? [] : parsePatch(decodeAs(encoding, patch.subarray(start + 1))).flatMap((file) => file.hunks);
   });
   return { opaque: undefined, hunks };
 }

@@ -1,8 +1,7 @@
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
-import type { Snapshot } from './snapshot.js';
-import { type Tool, type ToolName, TOOLS } from './tools.js';
+import { type Commits, type Tool, type ToolName, TOOLS } from './tools.js';
 
 // The SDK validates only a user's answers with this, and would build one for each server.
 const jsonSchemaValidator = {
@@ -16,7 +15,7 @@ const jsonSchemaValidator = {
  * side can share the address. The SDK's HTTP transport was measured to take a small review past the benchmark's limit.
  */
 export async function answerMcp(
-  snapshot: Snapshot,
+  commits: Commits,
   names: ToolName[],
   body: unknown,
 ): Promise<JSONRPCMessage | undefined> {
@@ -26,7 +25,7 @@ export async function answerMcp(
   for (const name of names) {
     const { description, inputSchema, run }: Tool = TOOLS[name];
     server.registerTool(name, { description, inputSchema, annotations: { readOnlyHint: true } }, async (input) => ({
-      content: [{ type: 'text', text: await run(snapshot, input) }],
+      content: [{ type: 'text', text: await run(commits, input) }],
     }));
   }
   const [client, transport] = InMemoryTransport.createLinkedPair();

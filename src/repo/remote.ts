@@ -117,5 +117,7 @@ export async function reuseCheckout(repository: Repository, workspace: string): 
 export async function fetchDefaultBranch(remote: Remote, host: Host): Promise<Snapshot> {
   const repository = await Repository.create(host);
   await fetchCommits(repository, remote, ['HEAD'], host);
-  return repository.at(await repository.git.run('rev-parse', 'refs/fetched/HEAD'));
+  const tip = await repository.git.run('rev-parse', 'refs/fetched/HEAD');
+  repository.useEncodingsOf(tip, host.log);
+  return repository.at(tip);
 }

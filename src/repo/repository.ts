@@ -2,8 +2,13 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pick, SYSTEM } from '../support/environment.js';
 import type { Host } from '../support/host.js';
+import type { Log } from '../support/log.js';
+import { Attributes } from './attributes.js';
+import { type Change, readDiff } from './diff.js';
+import { ALL_UTF8, declaredEncodings } from './encodings.js';
 import { Git } from './git.js';
 import { Snapshot } from './snapshot.js';
+import { withUtf16Diffs } from './utf16-diff.js';
 
 /**
  * A bare repository of our own. With no work tree, no index and no settings, neither a PR's
@@ -14,6 +19,8 @@ export class Repository {
   fetch: ((commits: string[]) => Promise<void>) | undefined;
   readonly fetched = new Set<string>();
   private readonly snapshots = new Map<string, Snapshot>();
+  private readonly attributes = new Map<string, Attributes>();
+  private encodingsOf = ALL_UTF8;
 
   private constructor(readonly git: Git) {}
 
@@ -42,9 +49,25 @@ export class Repository {
 
   /** The files of a commit or a tree. */
   at(sha: string): Snapshot {
-    const snapshot = this.snapshots.get(sha) ?? new Snapshot(this.git, sha);
+    const snapshot = this.snapshots.get(sha) ?? new Snapshot(this.git, sha, (paths) => this.encodingsOf(paths));
     this.snapshots.set(sha, snapshot);
     return snapshot;
+  }
+
+  attributesAt(sha: string): Attributes {
+    const attributes = this.attributes.get(sha) ?? new Attributes(this.at(sha), this.path(`attributes-${sha}`));
+    this.attributes.set(sha, attributes);
+    return attributes;
+  }
+
+  /** From now on, the files and diffs of every commit are read in the encodings that this commit declares. */
+  useEncodingsOf(trusted: string, log: Log): void {
+    this.encodingsOf = declaredEncodings(this.attributesAt(trusted), log);
+  }
+
+  /** What changed from one commit or tree to another, as readable text. */
+  async diff(base: string, head: string): Promise<Change[]> {
+    return withUtf16Diffs(await readDiff(this.git, base, head, this.encodingsOf), this.at(base), this.at(head));
   }
 }
 

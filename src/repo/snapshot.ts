@@ -3,6 +3,7 @@ import isBinaryPath from 'is-binary-path';
 import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
 import { decode } from '../support/text.js';
+import { decodeAs, type EncodingsOf } from './encodings.js';
 import { asLines, type Captured, type Git, lacksContent } from './git.js';
 
 export interface Entry {
@@ -22,7 +23,7 @@ const OTHER_BINARY =
   /\.(arrow|avro|ckpt|db|gguf|glb|h5|hdf5|joblib|node|np[yz]|onnx|pack|parquet|pb|pickle|pkl|pth?|safetensors|sqlite3?|tflite|wasm|weights|zst)$/i;
 
 /** The name is all that is known of a file that was not fetched. */
-const namedAsBinary = (path: string): boolean => isBinaryPath(path) || OTHER_BINARY.test(path);
+export const namedAsBinary = (path: string): boolean => isBinaryPath(path) || OTHER_BINARY.test(path);
 
 /** A path as a person or a model may write it, in git's spelling. */
 export function cleanPath(path: string): string {
@@ -38,36 +39,45 @@ export function unreadable(path: string): Problem {
 /** The files of one commit, read from git's objects. A path is only ever a key, so none can reach the disk. */
 export class Snapshot {
   private listing: Promise<Map<string, Entry>> | undefined;
+  private readonly targets = new Map<string, Promise<string | undefined>>();
 
   constructor(
     readonly git: Git,
     readonly sha: string,
+    readonly encodingsOf: EncodingsOf,
   ) {}
 
   entries(): Promise<Map<string, Entry>> {
     return (this.listing ??= this.list());
   }
 
-  /** Reads many files in one call. Missing and oversized files are left out; a link reads as its target's name. */
+  /** The text of many files, each read in its declared encoding. */
   async read(paths: Iterable<string>): Promise<Map<string, string>> {
-    const texts = new Map<string, string>();
     const wanted = unique(paths);
-    if (wanted.length === 0) return texts;
+    const [contents, encodings] = await Promise.all([this.readBytes(wanted), this.encodingsOf(wanted)]);
+    return new Map([...contents].map(([path, bytes]) => [path, decodeAs(encodings.get(path), bytes)]));
+  }
+
+  /** Reads many files in one call. Missing and oversized files are left out; a link reads as its target's name. */
+  async readBytes(paths: string[]): Promise<Map<string, Buffer>> {
+    const contents = new Map<string, Buffer>();
+    const wanted = unique(paths);
+    if (wanted.length === 0) return contents;
     const entries = await this.entries();
     await this.fetchTexts(wanted);
     const files = wanted.flatMap((path) => {
       const entry = entries.get(path);
       return entry && entry.mode !== SUBMODULE_MODE && entry.size <= MAX_FILE_BYTES ? [{ path, ...entry }] : [];
     });
-    if (files.length === 0) return texts;
+    if (files.length === 0) return contents;
     const output = await this.git.output(['cat-file', '--batch', '--buffer'], asLines(files.map(({ oid }) => oid)));
     let offset = 0;
     for (const { path, size } of files) {
       const start = output.indexOf('\n', offset) + 1;
-      texts.set(path, decode(output.subarray(start, start + size)));
+      contents.set(path, output.subarray(start, start + size));
       offset = start + size + 1;
     }
-    return texts;
+    return contents;
   }
 
   /** Runs git grep on the commit. If it came upon text files that are not here, they are fetched and it runs again. */
@@ -99,27 +109,40 @@ export class Snapshot {
 
   /** The file that a path names once links are followed, if that is inside the commit. */
   async resolve(path: string): Promise<string | undefined> {
+    const real = await this.follow(path);
+    return real !== undefined && (await this.entries()).has(real) ? real : undefined;
+  }
+
+  /** A path with its links followed, whether or not anything is there. Undefined for an absolute link or a loop. */
+  async follow(path: string): Promise<string | undefined> {
     const entries = await this.entries();
     let current = path;
     for (let hop = 0; hop < MAX_LINK_HOPS; hop++) {
       const parts = current.split('/');
       const prefixes = parts.map((_, index) => parts.slice(0, index + 1).join('/'));
       const link = prefixes.find((prefix) => entries.get(prefix)?.mode === LINK_MODE);
-      if (link === undefined) return entries.has(current) ? current : undefined;
-      const target = (await this.read([link])).get(link) ?? '/';
+      if (link === undefined) return current;
+      // Every file of a linked folder comes by the same link.
+      if (!this.targets.has(link)) this.targets.set(link, this.readUtf8(link));
+      const target = (await this.targets.get(link)) ?? '/';
       if (posix.isAbsolute(target)) return undefined;
-      current = posix.join(posix.dirname(link), target, current.slice(link.length));
+      current = posix.join(posix.dirname(link), target, current.slice(link.length)).replace(/\/$/, '');
     }
     return undefined;
   }
 
-  /** Reads one file, through links. */
+  /** Reads one file of settings, through links. Those are always UTF-8. */
   async readFile(path: string): Promise<string | undefined> {
     const real = await this.resolve(path);
     if (real === undefined) return undefined;
-    const text = (await this.read([real])).get(real);
+    const text = await this.readUtf8(real);
     if (text === undefined) throw unreadable(real);
     return text;
+  }
+
+  private async readUtf8(path: string): Promise<string | undefined> {
+    const bytes = (await this.readBytes([path])).get(path);
+    return bytes && decode(bytes);
   }
 
   private async list(): Promise<Map<string, Entry>> {

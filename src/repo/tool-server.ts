@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { Snapshot } from './snapshot.js';
-import type { ToolName } from './tools.js';
+import type { Commits, ToolName } from './tools.js';
 
 export interface ToolServer {
   url: string;
@@ -12,11 +11,11 @@ export interface ToolServer {
 }
 
 /** Serves the allowed tools over MCP on loopback, behind a random token, until the signal aborts. */
-export async function serveTools(snapshot: Snapshot, names: ToolName[], signal: AbortSignal): Promise<ToolServer> {
+export async function serveTools(commits: Commits, names: ToolName[], signal: AbortSignal): Promise<ToolServer> {
   const token = randomBytes(24).toString('hex');
   const expected = Buffer.from(`Bearer ${token}`);
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const answer = await (await mcp).answerMcp(snapshot, names, await json(request));
+    const answer = await (await mcp).answerMcp(commits, names, await json(request));
     if (answer) response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer));
     else response.writeHead(202).end();
   };

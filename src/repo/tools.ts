@@ -3,16 +3,27 @@ import * as z from 'zod';
 import { Problem } from '../support/errors.js';
 import { takeWithin } from '../support/lists.js';
 import { clip, decode, splitLines, squeeze } from '../support/text.js';
+import type { Change } from './diff.js';
+import { decodeAs } from './encodings.js';
 import type { Captured } from './git.js';
+import { isLfsPointer } from './lfs.js';
 import { cleanPath, LINK_MODE, MAX_FILE_BYTES, SEARCH_BOUNDS, type Snapshot, SUBMODULE_MODE } from './snapshot.js';
 
 type Arguments = Record<string, unknown>;
+
+/** The two sides of the change. */
+export interface Commits {
+  head: Snapshot;
+  /** The merge base. */
+  base: Snapshot;
+  changes: Pick<Change, 'path' | 'oldPath'>[];
+}
 
 export interface Tool {
   description: string;
   inputSchema: z.ZodRawShape;
   /** Throws a Problem that tells the model what to try instead. */
-  run: (snapshot: Snapshot, input: Arguments) => Promise<string>;
+  run: (commits: Commits, input: Arguments) => Promise<string>;
 }
 
 const MAX_RESULT_CHARS = 30_000;
@@ -23,13 +34,21 @@ const MAX_PATHS = 300;
 const lineNumber = z.coerce.number().optional();
 
 /**
- * The model's read-only view of the head commit.
+ * The model's read-only view of the change's commits.
  * Git does all matching, in a process that can be killed: no pattern from the model is run in this one.
  */
 export const TOOLS = {
   read_file: {
-    description: `Read a file of the head commit, with line numbers. At most ${MAX_READ_LINES} lines a call.`,
-    inputSchema: { path: z.string(), start_line: lineNumber, end_line: lineNumber },
+    description: `Read a file of the head commit or the merge base, with line numbers. At most ${MAX_READ_LINES} lines a call.`,
+    inputSchema: {
+      path: z.string(),
+      start_line: lineNumber,
+      end_line: lineNumber,
+      version: z
+        .enum(['head', 'base'])
+        .optional()
+        .describe('base: the file before the change, as the merge base has it'),
+    },
     run: readFile,
   },
   grep: {
@@ -46,11 +65,16 @@ export const TOOLS = {
 
 export type ToolName = keyof typeof TOOLS;
 
-async function readFile(snapshot: Snapshot, input: Arguments): Promise<string> {
+async function readFile({ head, base, changes }: Commits, input: Arguments): Promise<string> {
   const given = textArgument(input, 'path');
+  const atBase = input.version === 'base';
+  const snapshot = atBase ? base : head;
   const entries = await snapshot.entries();
-  const path = entries.has(given) ? given : cleanPath(given);
+  const spellings = [given, cleanPath(given)];
+  const renamedFrom = atBase ? changes.find((change) => spellings.includes(change.path))?.oldPath : undefined;
+  const path = spellings.find((name) => entries.has(name)) ?? renamedFrom ?? given;
   const entry = entries.get(path);
+  if (!entry && atBase) throw new Problem('No such file in the merge base. The change may have added it.');
   if (!entry) throw new Problem('No such file in the head commit. Paths start at the repository root; try glob.');
   if (entry.mode === SUBMODULE_MODE) return `A submodule at commit ${entry.oid}. Its files are not available.`;
   const text = (await snapshot.read([path])).get(path);
@@ -58,6 +82,7 @@ async function readFile(snapshot: Snapshot, input: Arguments): Promise<string> {
   if (text === undefined) throw new Problem(`The file is too large to read (over ${MAX_FILE_BYTES} bytes); try grep.`);
   if (entry.mode === LINK_MODE) return `A symbolic link to ${clip(text, 500)}`;
   if (text.includes('\0')) throw new Problem('The file is binary.');
+  if (isLfsPointer(text)) throw new Problem('The file is stored in Git LFS, and its content is not available.');
 
   const lines = splitLines(text);
   if (lines.length === 0) return 'The file is empty.';
@@ -73,28 +98,34 @@ async function readFile(snapshot: Snapshot, input: Arguments): Promise<string> {
   return shown.join('\n');
 }
 
-async function grep(snapshot: Snapshot, input: Arguments): Promise<string> {
+async function grep({ head: snapshot }: Commits, input: Arguments): Promise<string> {
   const paths = input.glob ? pathspecs(textArgument(input, 'glob')) : [];
-  const search = (syntax: string): Promise<Captured> =>
-    snapshot.grep(['-n', syntax, '-e', textArgument(input, 'pattern')], paths);
-  let result = await search('--perl-regexp');
-  if (result.stderr.includes('USE_LIBPCRE')) result = await search('--extended-regexp');
-  const matches = splitLines(outputOf(result))
+  const pattern = textArgument(input, 'pattern');
+  // To git, the carriage return of a CRLF file is part of the line, and would stand between the text and `$`.
+  let result = await snapshot.grep(['-n', '--perl-regexp', '-e', `(*ANYCRLF)${pattern}`], paths);
+  if (result.stderr.includes('USE_LIBPCRE'))
+    result = await snapshot.grep(['-n', '-E', '-e', pattern.replace(/(?<!\\)\$(?=$|[|)])/g, '\r?$&')], paths);
+  // Latin-1 keeps every byte, until each line's file and so its encoding are known.
+  const hits = splitLines(outputOf(result).toString('latin1'))
     .slice(0, MAX_MATCHES + 1)
     .map((line) => {
-      const [path = '', number = '', text = ''] = line.split('\0');
-      return `${path.replace(`${snapshot.sha}:`, '')}:${number}:${clip(text, 300)}`;
+      const [path = '', number = '', text = ''] = line.replace(`${snapshot.sha}:`, '').split('\0');
+      return { path: decode(Buffer.from(path, 'latin1')), number, bytes: Buffer.from(text, 'latin1') };
     });
+  const encodings = await snapshot.encodingsOf(hits.map(({ path }) => path));
+  const matches = hits.map(
+    ({ path, number, bytes }) => `${path}:${number}:${clip(decodeAs(encodings.get(path), bytes), 300)}`,
+  );
   return listResult(matches, MAX_MATCHES, result);
 }
 
-async function glob(snapshot: Snapshot, input: Arguments): Promise<string> {
+async function glob({ head: snapshot }: Commits, input: Arguments): Promise<string> {
   const paths = pathspecs(textArgument(input, 'pattern'));
   // Unlike ls-tree, a diff from the empty tree understands globs.
   const empty = await snapshot.git.emptyTree();
   const args = ['diff-tree', '-r', '-z', '--name-only', empty, snapshot.sha, '--', ...paths];
   const result = await snapshot.git.capture(args, SEARCH_BOUNDS);
-  return listResult(outputOf(result).split('\0').slice(0, -1), MAX_PATHS, result);
+  return listResult(decode(outputOf(result)).split('\0').slice(0, -1), MAX_PATHS, result);
 }
 
 function pathspecs(pattern: string): string[] {
@@ -105,11 +136,11 @@ function pathspecs(pattern: string): string[] {
   });
 }
 
-function outputOf({ code, cut, stdout, stderr }: Captured): string {
+function outputOf({ code, cut, stdout, stderr }: Captured): Buffer {
   if (cut === 'time') throw new Problem('The search took too long. Use a simpler pattern or a narrower glob.');
   if (!cut && code !== 0 && code !== 1)
     throw new Problem(`The search failed: ${clip(squeeze(stderr), 300).replace(/ (is outside repository).*/, ' $1')}`);
-  return decode(stdout);
+  return stdout;
 }
 
 function listResult(items: string[], most: number, { cut }: Captured): string {

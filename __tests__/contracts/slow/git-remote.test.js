@@ -27,7 +27,7 @@ async function fetched(box, before, after, prepare) {
   const fetch = (commits) => fetchCommits(repository, remote, commits, host);
   await prepare?.(repository);
   await fetch([base, head]);
-  const tool = (name, input) => TOOLS[name].run(repository.at(head), input).catch(({ message }) => message);
+  const tool = (name, input) => TOOLS[name].run({ head: repository.at(head) }, input).catch(({ message }) => message);
   const diff = async (from = base) =>
     (await readDiff(repository.git, from, head)).map(({ status, path, hunks }) => [status, path, hunks.length]);
   return { repository, base, head, fetch, tool, diff };

@@ -1,11 +1,11 @@
 import { TOOLS } from '../../../src/repo/tools.js';
 import { boxed } from '../../support/box.js';
 import { constants } from '../../support/sample.js';
-import { repositoryIn } from '../../support/setup.js';
+import { hostIn, repositoryIn } from '../../support/setup.js';
 
 async function toolsOn(box, files) {
   const snapshot = (await repositoryIn(box)).at(box.origin.commit('refs/heads/main', files));
-  return (name, input) => TOOLS[name].run(snapshot, input).catch((error) => `Error: ${error.message}`);
+  return (name, input) => TOOLS[name].run({ head: snapshot }, input).catch((error) => `Error: ${error.message}`);
 }
 
 test(
@@ -46,5 +46,35 @@ test(
     expect((await tool('grep', { pattern: 'y' })).length).toBeLessThan(1000);
     expect(await tool('grep', { pattern: '(a+)+$' })).toMatch(/^(Error|No matches)/);
     expect(await tool('glob', { pattern: `${'*a'.repeat(30)}*b${'{x,y}'.repeat(40)}` })).toMatch(/^(Error|No matches)/);
+  }),
+);
+
+test(
+  '$ matches before the line ending of a CRLF file',
+  boxed(async (box) => {
+    const tool = await toolsOn(box, { 'a.cs': 'one;\r\ntwo; three\r\n', 'b.cs': 'four;\n' });
+    expect(await tool('grep', { pattern: ';$' })).toBe('a.cs:1:one;\nb.cs:1:four;');
+    expect(await tool('grep', { pattern: '^$' })).toBe('No matches.');
+  }),
+);
+
+test(
+  'the tools read the merge base, by either name of a file, and the declared encoding',
+  boxed(async (box) => {
+    const repository = await repositoryIn(box);
+    const old = { '.gitattributes': '*.c encoding=latin1\n', 'old.c': Buffer.from('caf\xe9\n', 'latin1') };
+    const base = box.origin.commit('refs/heads/base', old);
+    const head = box.origin.commit('refs/heads/head', { 'né.c': Buffer.from('th\xe9\n', 'latin1'), added: 'a\n' });
+    repository.useEncodingsOf(base, hostIn(box).log);
+    const changes = [{ path: 'né.c', oldPath: 'old.c' }];
+    const commits = { head: repository.at(head), base: repository.at(base), changes };
+    const read = (path, version) => TOOLS.read_file.run(commits, { path, version });
+    expect([await read('né.c'), await read('né.c', 'base'), await read('old.c', 'base')]).toEqual([
+      '1\tthé',
+      '1\tcafé',
+      '1\tcafé',
+    ]);
+    await expect(read('added', 'base')).rejects.toThrow('No such file in the merge base');
+    expect(await TOOLS.grep.run(commits, { pattern: 'th' })).toBe('né.c:1:thé');
   }),
 );
