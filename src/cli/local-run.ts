@@ -5,7 +5,6 @@ import type { RunOptions } from '../config/options.js';
 import { withShared } from '../config/shared-settings.js';
 import type { Result } from '../eval/series.js';
 import type { Report } from '../generated/report.js';
-import { readDiff } from '../repo/diff.js';
 import { changeOf, type LocalTarget } from '../repo/local-change.js';
 import { LocalClone } from '../repo/local.js';
 import { asDryRun, reportOfError } from '../report/report.js';
@@ -14,6 +13,7 @@ import type { Host } from '../support/host.js';
 import { reviewLocally } from '../workflows/review-local.js';
 import { triageOnly } from '../workflows/triage.js';
 import { openWithUsersToken } from './github.js';
+import { tellLeftOut, workLeftOut } from './left-out.js';
 import { localModels } from './models.js';
 import { branchStores } from './stores.js';
 import type { Terminal } from './terminal.js';
@@ -36,7 +36,8 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   const { command, directory, target, options, rulesFrom, paths = [], memory } = run;
   for (const warning of options.warnings) host.log.warn(warning);
   const clone = await LocalClone.open(directory, host);
-  const { baseName, ...proposed } = await changeOf(clone, target);
+  const { baseName, warning, ...proposed } = await changeOf(clone, target);
+  if (warning) host.log.warn(warning);
   const trusted = rulesFrom === undefined ? proposed.trusted : await clone.commit(rulesFrom, '--rules-from');
   const change = { ...proposed, trusted };
   const own = await settingsForChange(options.configPath, versionsOf(change), host.log);
@@ -46,13 +47,20 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   const assignment: Assignment = { ...change, host, options, settings, paths: selected, baseBranch: null };
   const asShown = (report: Report): Report => (options.dryRun ? asDryRun(report) : report);
   if (command === 'triage') {
-    const changes = await readDiff(change.repository.git, change.base, change.head);
+    change.repository.useEncodingsOf(trusted, host.log);
+    const changes = await change.repository.diff(change.base, change.head);
     const diff = { changes, inScope: (await chooseScope(changes, assignment)).included };
     return asShown(await triageOnly({ ...change, diff }, assignment, models));
   }
 
   const how = { mode: memory === 'fresh' ? 'full' : 'changed', models, now: Date.now() } as const;
-  const report = await reviewLocally(assignment, how, await storesFor(run, clone, host));
+  const stores = await storesFor(run, clone, host);
+  const [report, leftOut] = await Promise.all([
+    reviewLocally(assignment, how, stores),
+    // A series reviews past commits, whatever the work tree holds. Nor may a mere hint fail a review.
+    memory === 'none' ? undefined : workLeftOut(clone, target, paths).catch(() => undefined),
+  ]);
+  if (leftOut) tellLeftOut(leftOut, report, host.log);
   if (report.files.length === 0) {
     const what = target.kind === 'staged' ? 'staged difference' : 'difference';
     const where = paths.length > 0 ? ' in these paths' : '';

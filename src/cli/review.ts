@@ -98,7 +98,7 @@ async function run(command: LocalRun['command'], given: Flags, terminal: Termina
   if (format === 'json') terminal.print(`${JSON.stringify(report, null, 2)}\n`);
   else if (format === 'sarif') terminal.print(sarifOf(report, command));
   else if (format === 'rdjson') terminal.print(rdjsonOf(report));
-  else if (format === 'markdown') terminal.print(handoffOf(report));
+  else if (format === 'markdown') terminal.print(handoffOf(report, target.kind));
   else if (report.status !== 'failed') terminal.print(terminalText(report, terminal.color));
   for (const error of report.errors) terminal.say(`error: ${error}`);
   if (report.status === 'failed' || report.status === 'incomplete') return EXIT.failed;

@@ -13,6 +13,8 @@ export type LocalTarget =
 export interface LocalChange extends Proposal {
   /** The base as a person would name it. */
   baseName: string;
+  /** Why the change holds more than was asked for. */
+  warning?: string;
 }
 
 const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
@@ -36,8 +38,21 @@ export async function changeOf(clone: LocalClone, target: LocalTarget): Promise<
     case 'uncommitted':
       return changeSinceHead(clone, await (await clone.scratchIndex()).workTree(), 'Uncommitted work');
     case 'staged':
-      return changeSinceHead(clone, await (await clone.scratchIndex()).stagedTree(), 'Staged work');
+      return stagedChange(clone);
   }
+}
+
+/** During a merge, the person's own work is what differs from the merge that git would have made alone. */
+async function stagedChange(clone: LocalClone): Promise<LocalChange> {
+  const [index, theirs] = await Promise.all([clone.scratchIndex(), clone.mergeHeads()]);
+  const change = await changeSinceHead(clone, await index.stagedTree(), 'Staged work');
+  if (theirs.length === 0) return change;
+  const base = await index.mergedTree(change.base, theirs);
+  if (!base) {
+    const warning = 'Git could not repeat the merge, which takes git 2.38 or later. All that it brings in is reviewed.';
+    return { ...change, warning };
+  }
+  return { ...change, base, baseName: "git's own merge", title: 'The resolution of a merge' };
 }
 
 async function changeSinceHead(clone: LocalClone, tree: string, title: string): Promise<LocalChange> {

@@ -1,13 +1,23 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pick, SYSTEM, USER } from '../support/environment.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { Git } from './git.js';
 import { Repository } from './repository.js';
-import { ScratchIndex } from './scratch-index.js';
+import { NO_HELPERS, ScratchIndex } from './scratch-index.js';
 
 // A hook or a worktree tool may say through these where the repository is, and what is ignored.
 const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|CEILING_DIRECTORIES|CONFIG_\w+)$/;
+
+// A record of `git status --porcelain=v2`: its kind, its fields and its path. Only a submodule's second field is S….
+const STATUS = /^(?:\?|1 \S+ (\S+)(?: \S+){5}|u \S+ (\S+)(?: \S+){7}) ([^]+)$/;
+
+/** Work that is not committed. */
+export interface Pending {
+  files: string[];
+  submodules: string[];
+}
 
 /** A person's own repository. It is asked only for names and history, and its index, objects and files are never written to. */
 export class LocalClone {
@@ -67,6 +77,24 @@ export class LocalClone {
       ? this.git.attempt('symbolic-ref', '--quiet', ref)
       : this.git.attempt('rev-parse', '--verify', '--quiet', '--symbolic-full-name', '--end-of-options', ref));
     return /^refs\/heads\/(.+)$/.exec(name ?? '')?.[1];
+  }
+
+  /** The commits that are being merged into HEAD. */
+  async mergeHeads(): Promise<string[]> {
+    const text = await readFile(await this.gitPath('MERGE_HEAD'), 'utf8').catch(() => '');
+    return text.match(/^[0-9a-f]{40,}/gm) ?? [];
+  }
+
+  /** Where the index or the work tree differs from HEAD, within these paths if any are given. */
+  async pending(paths: string[]): Promise<Pending> {
+    const git = this.git.withConfig(NO_HELPERS);
+    const status = await git.attempt('status', '--porcelain=v2', '-z', '--no-renames', '--', ...paths);
+    const pending: Pending = { files: [], submodules: [] };
+    for (const record of status?.split('\0') ?? []) {
+      const [, changed, unmerged, path] = STATUS.exec(record) ?? [];
+      if (path) pending[(changed ?? unmerged)?.startsWith('S') ? 'submodules' : 'files'].push(path);
+    }
+    return pending;
   }
 
   async scratchIndex(): Promise<ScratchIndex> {

@@ -5,6 +5,14 @@ import { Problem } from '../support/errors.js';
 import { type Git, gitFailed } from './git.js';
 import type { Repository } from './repository.js';
 
+/** Keeps git from starting programs that write to the person's repository, as Git LFS does with what it is given. */
+export const NO_HELPERS = {
+  'core.fsmonitor': '',
+  'filter.lfs.process': '',
+  'filter.lfs.clean': '',
+  'filter.lfs.required': 'false',
+};
+
 /** A copy of a person's index. Git follows their ignore rules and settings, but writes only to our own repository. */
 export class ScratchIndex {
   private constructor(private readonly git: Git) {}
@@ -16,13 +24,9 @@ export class ScratchIndex {
     return new ScratchIndex(
       theirGit.withEnv({ GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: repository.path('objects') }).withConfig({
         'core.splitIndex': 'false',
-        'core.fsmonitor': '',
         'core.safecrlf': 'false',
         'core.hooksPath': repository.path('no-hooks'),
-        // Git LFS would store what it is given in the person's repository.
-        'filter.lfs.process': '',
-        'filter.lfs.clean': '',
-        'filter.lfs.required': 'false',
+        ...NO_HELPERS,
       }),
     );
   }
@@ -32,6 +36,26 @@ export class ScratchIndex {
     if (await this.git.run('ls-files', '--unmerged', ':/'))
       throw new Problem('Some files have merge conflicts. Resolve them and run git add, or use --uncommitted.');
     return this.git.run('write-tree');
+  }
+
+  /** What git makes of a merge by itself, with markers where it conflicts. Undefined before git 2.38. */
+  async mergedTree(ours: string, theirs: string[]): Promise<string | undefined> {
+    const git = this.git.withConfig({ 'user.name': 'Proofmark', 'user.email': 'proofmark@example.invalid' });
+    let merged = ours;
+    for (const other of theirs) {
+      // Named by their ids, the sides get other markers than in the person's files, so a forgotten one is in the diff.
+      const { stdout } = await git.capture([
+        'merge-tree',
+        '--write-tree',
+        '--allow-unrelated-histories',
+        merged,
+        other,
+      ]);
+      const tree = /^[0-9a-f]{40,}\b/.exec(stdout.toString())?.[0];
+      if (!tree || other === theirs.at(-1)) return tree;
+      merged = await git.run('commit-tree', '--no-gpg-sign', '-m', 'Merge', '-p', merged, '-p', other, tree);
+    }
+    return undefined;
   }
 
   /** The tree that `git add --all` would stage. */

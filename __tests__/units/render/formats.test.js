@@ -67,6 +67,10 @@ test('the hand-off gives each open finding its place, code, evidence, fix and di
   ]);
   expect(textsOf('code', text)).toEqual([BUG, FIX]);
   expect(text).toContain(`proofmark dismiss ${FINDING.id} `);
+  expect([text, handoffOf(reportWith({}), 'staged')]).toEqual([
+    expect.stringContaining('commit your fixes'),
+    expect.stringContaining('stage your fixes'),
+  ]);
   expect(handoffOf(reportWith({ suggestion: '' }))).toContain('Delete the quoted lines.');
 });
 

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { workLeftOut } from '../../../src/cli/left-out.js';
 import { readDiff } from '../../../src/repo/diff.js';
 import { changeOf } from '../../../src/repo/local-change.js';
 import { LocalClone } from '../../../src/repo/local.js';
@@ -80,5 +81,67 @@ test(
     git(box, 'add', '-A');
     await expect(changedBy(box, BRANCH)).rejects.toThrow(/no commits yet.*--staged/);
     expect(await changedBy(box, { kind: 'staged' })).toEqual(['a.js']);
+  }),
+);
+
+test(
+  'during a merge, staged work is the resolution, with any marker that was left in',
+  boxed(async (box) => {
+    const file = (top, end) => `${top}\n${'same\n'.repeat(10)}${end}\n`;
+    git(box, 'init', '-q', '-b', 'main');
+    commit(box, { 'a.js': file('old', 'old') });
+    git(box, 'branch', 'topic');
+    commit(box, { 'a.js': file('theirs', 'clean'), 'brought.js': 'a();\n' });
+    git(box, 'checkout', '-q', 'topic');
+    commit(box, { 'a.js': file('ours', 'old') });
+    expect(() => git(box, 'merge', 'main')).toThrow();
+    const added = async () => {
+      git(box, 'add', '-A');
+      const objects = git(box, 'count-objects');
+      const { repository, base, head } = await changeOf(await open(box), { kind: 'staged' });
+      expect(git(box, 'count-objects')).toEqual(objects);
+      const lines = (await repository.diff(base, head)).flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines));
+      return lines.filter((line) => line.startsWith('+'));
+    };
+    expect(await added()).toEqual(['+<<<<<<< HEAD', '+>>>>>>> main']);
+    save(box, { 'a.js': file('both', 'clean'), 'extra.js': 'extra\n' });
+    expect(await added()).toEqual(['+both', '+extra']);
+  }),
+);
+
+test(
+  'a clean merge of several branches holds no staged work',
+  boxed(async (box) => {
+    onBranch(box);
+    for (const name of ['one', 'two']) {
+      git(box, 'checkout', '-qb', name, 'main');
+      commit(box, { [name]: `${name}\n` });
+    }
+    git(box, 'checkout', '-q', 'topic');
+    git(box, 'merge', '-q', '--no-commit', 'one', 'two');
+    expect(await changedBy(box, { kind: 'staged' })).toEqual([]);
+  }),
+);
+
+test(
+  'work that a review leaves out is found, in files and in submodules',
+  boxed(async (box) => {
+    onBranch(box);
+    save(box, { 'my lib/a.js': 'a();\n' });
+    for (const args of [
+      ['init', '-q'],
+      ['add', '-A'],
+      ['commit', '-qm', 'Start'],
+    ])
+      git(box, '-C', 'my lib', ...args);
+    commit(box, {});
+    const clone = await open(box, 'workspace/src');
+    expect(await workLeftOut(clone, BRANCH, [])).toEqual({ files: [], submodules: [] });
+    save(box, { 'my lib/a.js': 'b();\n', 'src/checkout.js': 'c();\n', 'new file.js': 'd();\n' });
+    const submodules = ['my lib'];
+    expect(await workLeftOut(clone, BRANCH, [])).toEqual({ files: ['src/checkout.js', 'new file.js'], submodules });
+    expect(await workLeftOut(clone, BRANCH, ['.'])).toEqual({ files: ['src/checkout.js'], submodules: [] });
+    expect(await workLeftOut(clone, { kind: 'uncommitted' }, [])).toEqual({ files: [], submodules });
+    expect(await workLeftOut(clone, { ...BRANCH, head: 'main' }, [])).toEqual({ files: [], submodules: [] });
   }),
 );
