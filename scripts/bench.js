@@ -1,12 +1,15 @@
 // Measures Proofmark's own cost with the real Claude CLI and an instant scripted model. See docs/figures.md.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { CLAUDE, KEY } from '../__tests__/support/box.js';
+import { CLAUDE, KEY, ROOT } from '../__tests__/support/box.js';
 import { injection, percentBug } from '../__tests__/support/sample.js';
 import { Sandbox } from '../__tests__/support/sandbox.js';
 
 const ROUNDS = 15;
 const REPOSITORY_ROUNDS = 3;
+/** The commit whose CPU time the large PR is held against. */
+const BASELINE = 'bef4b83';
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function inSandbox(measure) {
@@ -48,23 +51,53 @@ const moduleNumber = (i) =>
       `\nexport function step${i}_${n}(value) {\n  const next = step${i >> 1}_0(value) + ${n};\n  return next;\n}\n`,
   ).join('');
 
-async function largePull(box, files) {
-  box.open({
-    change: Object.fromEntries(
-      Array.from({ length: files }, (_, i) => [`package${i % 30}/file${i}.js`, moduleNumber(i)]),
-    ),
-  });
+/** A run, with the CPU time and peak memory of the action's own process. */
+async function measuredRun(box, label, options) {
   const usagePath = box.path('usage.json');
   const probe = box.write(
     'probe.cjs',
     `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(usagePath)}, JSON.stringify(process.resourceUsage())))`,
   );
-  const run = await freshRun(box, 'clean', { 'max-budget-usd': 20 }, { nodeFlags: ['--require', probe] });
+  const run = await freshRun(box, 'clean', { 'max-budget-usd': 20 }, { nodeFlags: ['--require', probe], ...options });
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(usagePath, 'utf8'));
+  const cpu = (userCPUTime + systemCPUTime) / 1e6;
   console.log(
-    `${files} files: ${run.calls.length} batches, ${(run.ms / 1000).toFixed(1)} s in all, ${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s of own CPU, ${Math.round(maxRSS / 1024)} MB at peak`,
+    `${label}: ${run.calls.length} batches, ${(run.ms / 1000).toFixed(1)} s in all, ${cpu.toFixed(1)} s of own CPU, ${Math.round(maxRSS / 1024)} MB at peak`,
   );
+  return cpu;
 }
+
+function unpackBaseline(box) {
+  const root = box.path('baseline');
+  mkdirSync(root);
+  const archive = box.path('baseline.tar');
+  execFileSync('git', ['archive', '-o', archive, BASELINE, 'action.yml', 'package.json', 'dist'], { cwd: ROOT });
+  execFileSync('tar', ['-xf', archive, '-C', root]);
+  return root;
+}
+
+const modules = (files, textOf = moduleNumber) =>
+  Object.fromEntries(Array.from({ length: files }, (_, i) => [`package${i % 30}/file${i}.js`, textOf(i)]));
+
+async function besideBaseline(box, label, pull) {
+  box.open(pull);
+  const root = unpackBaseline(box);
+  const ratio = (await measuredRun(box, label)) / (await measuredRun(box, `The same at ${BASELINE}`, { root }));
+  console.log(`${label}: ${ratio.toFixed(2)} of the CPU time at ${BASELINE}`);
+}
+
+async function newFiles(box, label, change) {
+  box.open({ change });
+  await measuredRun(box, label);
+}
+
+const repeated = (count, lineOf) => Array.from({ length: count }, (_, i) => `${lineOf(i)}\n`).join('');
+const LARGE_FILES = {
+  constants: (count) => repeated(count, (i) => `export const value${i} = ${i};`),
+  'else-if branches': (count) => `if (a) b();\n${repeated(count, (i) => `else if (a === ${i}) step${i}();`)}`,
+  'chained calls': (count) => `query\n${repeated(count, (i) => `  .step${i}()`)}`,
+  'nested functions': (count) => repeated(count, (i) => `function f${i}() {`) + repeated(count, () => '}'),
+};
 
 /** The same PR of three files, in a repository of this many. Its origin is packed, as a server's is. */
 function openAmong(box, files) {
@@ -107,7 +140,22 @@ const CASES = {
       console.log(`GitHub API requests with two findings: ${requests.length}, ${writes.length} of them writes`);
     }),
   'large-pr': async () => {
-    for (const files of [300, 3000]) await inSandbox((box) => largePull(box, files));
+    await inSandbox((box) => newFiles(box, '300 new files', modules(300)));
+    await inSandbox((box) => besideBaseline(box, '3,000 new files', { change: modules(3000) }));
+  },
+  'large-edit': () =>
+    inSandbox((box) =>
+      besideBaseline(box, '3,000 edited files', {
+        base: modules(3000),
+        change: modules(3000, (i) => moduleNumber(i).replace('+ 3', '- 3')),
+      }),
+    ),
+  'large-file': async () => {
+    for (const [shape, textOf] of Object.entries(LARGE_FILES)) {
+      for (const count of [1000, 10_000]) {
+        await inSandbox((box) => newFiles(box, `A file of ${count} ${shape}`, { 'large.js': textOf(count) }));
+      }
+    }
   },
   'large-repository': () => inSandbox((small) => inSandbox((large) => largeRepository(small, large))),
 };

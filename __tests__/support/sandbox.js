@@ -22,13 +22,13 @@ export class Sandbox extends Box {
   }
 
   /** Runs dist/ as a runner would. */
-  async run(inputs = {}, { event = 'pull_request', payload = this.pullPayload(), env, ...rest } = {}) {
+  async run(inputs = {}, { event = 'pull_request', payload = this.pullPayload(), env, root = ROOT, ...rest } = {}) {
     const variables = this.runnerVariables(inputs, event);
     const [eventPath, outputPath, summaryPath] = [JSON.stringify(payload), '', ''].map((content, i) =>
       this.write(`runs/${variables.GITHUB_RUN_ID}-${i}`, content),
     );
     const files = { GITHUB_EVENT_PATH: eventPath, GITHUB_OUTPUT: outputPath, GITHUB_STEP_SUMMARY: summaryPath };
-    const run = await this.node([join(ROOT, ACTION.runs.main)], {
+    const run = await this.node([join(root, ACTION.runs.main)], {
       cwd: this.path('workspace'),
       env: { ...variables, ...files, ...env },
       ...rest,

@@ -25,14 +25,13 @@ const VALUES = `variable_declarator public_field_definition field_definition ass
   static_item const_element property_declaration preproc_def init_declarator`.split(/\s+/);
 /** The nodes that give a name to the function in them. */
 const HOLDERS = [...VALUES, 'pair', 'assignment_expression'];
+const DECORATED = ['function_definition', 'class_definition'];
 const NAME_FIELDS = ['name', 'declarator', 'key', 'left', 'property'];
 
 const rangeOf = ({ startPosition: start, endPosition: end }: SyntaxNode): LineRange => ({
   first: start.row + 1,
   last: end.column === 0 && end.row > start.row ? end.row : end.row + 1,
 });
-
-export const holds = ({ first, last }: LineRange, line: number): boolean => first <= line && line <= last;
 
 export const isLocal = ({ parent }: Block): boolean =>
   parent !== undefined && (parent.kind === 'function' || isLocal(parent));
@@ -51,6 +50,22 @@ export function blocksOf(root: SyntaxNode): Block[] {
   return blocks;
 }
 
+/** For each line, the blocks that hold it, outermost first. */
+export function blocksByLine(blocks: Block[]): (Block[] | undefined)[] {
+  const byLine: Block[][] = [];
+  for (const block of blocks) {
+    const alone = [block];
+    for (let line = block.first; line <= block.last; line++) {
+      // Most lines are in one block, and share its list.
+      const around = byLine[line];
+      if (!around) byLine[line] = alone;
+      else if (around.length === 1) byLine[line] = [...around, block];
+      else around.push(block);
+    }
+  }
+  return byLine;
+}
+
 function blockOf(node: SyntaxNode, parent: Block | undefined): Block | undefined {
   const { type } = node;
   const kind = VALUES.includes(type) ? 'value' : TYPES.includes(type) ? 'type' : 'function';
@@ -60,12 +75,13 @@ function blockOf(node: SyntaxNode, parent: Block | undefined): Block | undefined
   const named = LAMBDAS.includes(type) ? (holderOf(node, parent) ?? node) : node;
   const name = type === 'impl_item' ? typeNameIn(node.childForFieldName('type')) : nameOf(named);
   if (name === undefined && kind !== 'function') return undefined;
-  const range = rangeOf(node.parent?.type === 'decorated_definition' ? node.parent : named);
+  const outer = DECORATED.includes(type) ? node.parent : null;
+  const { first, last } = rangeOf(outer?.type === 'decorated_definition' ? outer : named);
   const owner =
     typeNameIn(node.childForFieldName('receiver')) ?? (parent?.kind === 'function' ? undefined : parent?.name);
   // A Python body starts on the line after its signature.
-  const signatureEnd = body?.previousSibling ? rangeOf(body.previousSibling).last : range.first;
-  return { ...range, kind, name, parent, owner, signatureEnd };
+  const signature = body?.previousSibling;
+  return { first, last, kind, name, parent, owner, signatureEnd: signature ? rangeOf(signature).last : first };
 }
 
 const isFunctionValue = (node: SyntaxNode): boolean => LAMBDAS.includes(node.childForFieldName('value')?.type ?? '');

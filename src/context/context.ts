@@ -1,8 +1,10 @@
 import { isCellChange } from '../change/notebook.js';
 import type { Batch, Piece } from '../change/plan.js';
 import type { Snapshot } from '../repo/snapshot.js';
+import { takeWithin } from '../support/lists.js';
 import { splitLines } from '../support/text.js';
 import { parserFor } from '../syntax/parse.js';
+import type { Allowance } from './allowance.js';
 import { Files, type Source } from './files.js';
 import { type Excerpt, findRelated, type Related } from './related.js';
 import { type Context, Selection } from './selection.js';
@@ -14,6 +16,8 @@ const CONTEXT_CHARS = 76_000;
 const SURROUNDINGS_CHARS = 68_000;
 const RELATED_CHARS = 14_000;
 const CALLERS_SHARE = 0.25;
+// A new file is whole in its diff and gains only definitions, yet parsing thousands was most of a job's CPU time.
+const STUDIED_NEW_CHARS = 300_000;
 
 interface Known extends Partial<Related>, ReturnType<typeof surroundingsOf> {
   piece: Piece;
@@ -28,11 +32,17 @@ export async function prepareContext(
   batches: Batch[],
   head: Snapshot,
   wanted: (path: string) => boolean,
+  allowance: Allowance,
 ): Promise<(batch: Batch) => Context> {
-  const pieces = batches
+  const all = batches
     .flat()
     .filter(({ change, hunks }) => change.status !== 'deleted' && !isCellChange(change) && hunks.length > 0);
-  const known = pieces.length > 0 ? await study(pieces, head, wanted) : new Map<Piece, Known>();
+  const isNew = ({ change }: Piece): boolean => change.status === 'added';
+  const pieces = [
+    ...all.filter((piece) => !isNew(piece)),
+    ...takeWithin(all.filter(isNew), STUDIED_NEW_CHARS, ({ chars }) => chars),
+  ];
+  const known = pieces.length > 0 ? await study(pieces, head, wanted, allowance) : new Map<Piece, Known>();
   return (batch) =>
     choose(
       batch,
@@ -40,29 +50,31 @@ export async function prepareContext(
     );
 }
 
-async function study(pieces: Piece[], head: Snapshot, wanted: (path: string) => boolean): Promise<Map<Piece, Known>> {
+async function study(
+  pieces: Piece[],
+  head: Snapshot,
+  wanted: (path: string) => boolean,
+  allowance: Allowance,
+): Promise<Map<Piece, Known>> {
   const changed = new Set(pieces.map(({ change }) => change.path));
-  const files = new Files(head, await head.entries(), (path) => changed.has(path) || wanted(path));
-  try {
-    const read = await Promise.all(
-      pieces.map(async (piece) => {
-        const { path } = piece.change;
-        // The grammar loads while git reads.
-        const [text, source] = await Promise.all([files.text(path), files.source(path), parserFor(path)]);
-        return { piece, source, lines: source?.lines ?? splitLines(text ?? '') };
-      }),
-    );
-    const sources = new Map(read.flatMap(({ piece, source }): [Piece, Source][] => (source ? [[piece, source]] : [])));
-    const related = await findRelated(sources, files, head);
-    return new Map(
-      read.map(({ piece, source, lines }) => [
-        piece,
-        { piece, lines, ...surroundingsOf(piece, source), ...related.get(piece) },
-      ]),
-    );
-  } finally {
-    files.close();
-  }
+  const files = new Files(head, await head.entries(), (path) => changed.has(path) || wanted(path), allowance);
+  const read = await Promise.all(
+    pieces.map(async (piece) => {
+      const { path } = piece.change;
+      // The grammar loads while git reads.
+      const [text, source] = await Promise.all([files.text(path), files.source(path), parserFor(path)]);
+      const around = await allowance.spend(() => surroundingsOf(piece, source));
+      return { piece, text, source, near: [], far: [], ...around };
+    }),
+  );
+  const sources = new Map(read.flatMap(({ piece, source }): [Piece, Source][] => (source ? [[piece, source]] : [])));
+  const related = await findRelated(sources, files, head);
+  return new Map(
+    read.map(({ piece, text, source, near, far }) => {
+      const lines = source?.lines ?? (far.length > 0 ? splitLines(text ?? '') : []);
+      return [piece, { piece, lines, near, far, ...related.get(piece) }];
+    }),
+  );
 }
 
 function choose(batch: Batch, known: Known[]): Context {

@@ -4,22 +4,26 @@ import { type Entry, LINK_MODE, type Snapshot } from '../repo/snapshot.js';
 import { groupBy } from '../support/lists.js';
 import { splitLines } from '../support/text.js';
 import { type Language, languageOf } from '../syntax/language.js';
-import { parse, type SyntaxNode, type SyntaxTree } from '../syntax/parse.js';
-import { type Block, blocksOf } from './blocks.js';
+import { parserFor, readTree, type SyntaxNode } from '../syntax/parse.js';
+import type { Allowance } from './allowance.js';
+import { type Block, blocksByLine, blocksOf } from './blocks.js';
 import { type Imports, importsOf } from './imports.js';
+import { localsIn, type Reference, referencesIn } from './references.js';
 
+/** All that context needs of a file's syntax, so that its tree need not be kept. */
 export interface Source extends Imports {
   path: string;
   language: Language;
-  text: string;
   lines: string[];
-  root: SyntaxNode;
-  blocks: Block[];
+  hasError: boolean;
+  blocksAt: (Block[] | undefined)[];
+  blocksNamed: Map<string | undefined, Block[]>;
+  references: Reference[];
+  locals: ReturnType<typeof localsIn>;
 }
 
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_READ_BYTES = 40_000_000;
-// Trees take about 75 times the memory of their text.
 const MAX_PARSED_CHARS = 2_500_000;
 
 export function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
@@ -31,7 +35,6 @@ export function remembered<Value>(cache: Map<string, Value>, key: string, make: 
 export class Files {
   private readonly texts = new Map<string, Promise<string | undefined>>();
   private readonly sources = new Map<string, Promise<Source | undefined>>();
-  private readonly trees: SyntaxTree[] = [];
   private next: { paths: string[]; texts: Promise<Map<string, string>> } | undefined;
   private byName: Map<string, string[]> | undefined;
   private byFolder: Map<string, string[]> | undefined;
@@ -42,6 +45,7 @@ export class Files {
     private readonly head: Snapshot,
     private readonly entries: Map<string, Entry>,
     private readonly wanted: (path: string) => boolean,
+    readonly allowance: Allowance,
   ) {}
 
   has(path: string): boolean {
@@ -67,6 +71,7 @@ export class Files {
     return remembered(this.texts, path, async () => {
       const size = this.entries.get(path)?.size ?? Infinity;
       if (!this.has(path) || size > MAX_FILE_BYTES || this.readBytes + size > MAX_READ_BYTES) return undefined;
+      if (this.allowance.isOver) return undefined;
       this.readBytes += size;
       this.next ??= this.startBatch();
       this.next.paths.push(path);
@@ -80,18 +85,26 @@ export class Files {
       const text = language && (await this.text(path));
       if (!language || !text || this.parsedChars + text.length > MAX_PARSED_CHARS) return undefined;
       this.parsedChars += text.length;
-      const tree = await parse(path, text);
-      if (!tree) return undefined;
-      this.trees.push(tree);
-      const root = tree.rootNode;
-      const lines = splitLines(text);
-      return { path, language, text, lines, root, blocks: blocksOf(root), ...importsOf(root, language) };
+      return this.parse(path, text, (root) => {
+        const blocks = blocksOf(root);
+        return {
+          path,
+          language,
+          lines: splitLines(text),
+          hasError: root.hasError,
+          blocksAt: blocksByLine(blocks),
+          blocksNamed: groupBy(blocks, ({ name }) => name),
+          references: referencesIn(root, text),
+          locals: localsIn(root),
+          ...importsOf(root, language),
+        };
+      });
     });
   }
 
-  /** Frees the trees, which the garbage collector cannot see. */
-  close(): void {
-    for (const tree of this.trees) tree.delete();
+  async parse<Value>(path: string, text: string, read: (root: SyntaxNode) => Value): Promise<Value | undefined> {
+    const parser = await parserFor(path);
+    return parser && this.allowance.spend(() => readTree(parser, text, read));
   }
 
   private startBatch(): NonNullable<Files['next']> {

@@ -4,9 +4,9 @@ import type { LineRange } from '../generated/report.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { groupBy, unique } from '../support/lists.js';
 import { languageOf } from '../syntax/language.js';
-import { type Block, holds, isLocal } from './blocks.js';
+import { type Block, isLocal } from './blocks.js';
 import { type Files, remembered, type Source } from './files.js';
-import { type Reference, referencesIn } from './references.js';
+import type { Reference } from './references.js';
 import { type Definition, definedIn, type Resolution, Resolver } from './resolve.js';
 import { findMentions, type Mentions } from './search.js';
 import { bestFirst, usesOf } from './uses.js';
@@ -33,7 +33,7 @@ const DEFINITION_LINES = { function: 30, type: 20, value: 10 };
 const CALLERS_PER_FUNCTION = 3;
 const LINES_AROUND_CALL = 3;
 // More than these could never fit in the context.
-const MAX_LINES_PER_CALLER = 100;
+const MAX_USES_PER_CALLER = 100;
 const MAX_SEARCHED_NAMES = 50;
 const MAX_FILES_PER_NAME = 12;
 
@@ -47,15 +47,17 @@ export async function findRelated(
   head: Snapshot,
 ): Promise<Map<Piece, Related>> {
   const resolver = new Resolver(files);
-  const needs = await Promise.all(
-    [...sources].map(async ([piece, source]) => {
-      const uses = (await usesOf(piece, source)).map(async (use) => ({
-        ...use,
-        resolution: await resolver.resolve(source, use.reference),
-      }));
-      return { piece, source, uses: await Promise.all(uses), changed: changedFunctions(piece, source) };
-    }),
-  );
+  const { allowance } = files;
+  const needs = await allowance.each([...sources], async ([piece, source]) => {
+    const changed = changedFunctions(piece, source);
+    const uses = await allowance.each(await usesOf(piece, source, files), async ({ reference, score }) => ({
+      reference,
+      score,
+      resolution: await resolver.resolve(source, reference),
+    }));
+    return { piece, source, uses, changed };
+  });
+  if (allowance.isOver) return new Map();
   const namesOf = (items: { name: string; score: number }[]): string[] =>
     unique(bestFirst(items).map(({ name }) => name)).slice(0, MAX_SEARCHED_NAMES);
   const unresolved = needs.flatMap(({ uses }) => uses.filter(mayMatchByName));
@@ -65,14 +67,14 @@ export async function findRelated(
   ]);
   const mentions = await findMentions(head, names, unique(needs.map(({ source }) => source.language)));
   const finder = new Finder(files, resolver, mentions);
-  const related = needs.map(async ({ piece, source, uses, changed }): Promise<[Piece, Related]> => {
+  const related = allowance.each(needs, async ({ piece, source, uses, changed }): Promise<[Piece, Related]> => {
     const [definitions, callers] = await Promise.all([
       Promise.all(uses.map((use) => finder.definitionsOf(source, use))),
-      Promise.all(changed.map(({ block, name, score }) => finder.callersOf({ source, block }, name, score))),
+      allowance.each(changed, ({ block, name, score }) => finder.callersOf({ source, block }, name, score)),
     ]);
     return [piece, { definitions: definitions.flat(), callers: callers.flat() }];
   });
-  return new Map(await Promise.all(related));
+  return new Map(await related);
 }
 
 const mayMatchByName = ({ reference: { name, isCall, qualifier }, resolution }: Omit<Use, 'score'>): boolean =>
@@ -114,9 +116,10 @@ class Finder {
         Number(isTest(a)) - Number(isTest(b)) ||
         sharedLength(b, callee.source.path) - sharedLength(a, callee.source.path),
     );
-    const calls = (await this.sources(paths.slice(0, MAX_FILES_PER_NAME))).map(async (source) => {
+    const sources = await this.sources(paths.slice(0, MAX_FILES_PER_NAME));
+    const calls = await this.files.allowance.each(sources, async (source) => {
       const checked = mentionsIn(source, name).map(async (reference) => {
-        const around = source.blocks.findLast((block) => holds(block, reference.line));
+        const around = source.blocksAt[reference.line]?.at(-1);
         const isDefinition = around?.name === name && reference.line <= around.signatureEnd;
         if (around === callee.block || isDefinition || (!around && !reference.isCall)) return [];
         const found = await this.settle(source, {
@@ -127,7 +130,7 @@ class Finder {
       });
       return (await Promise.all(checked)).flat().slice(0, 2);
     });
-    return (await Promise.all(calls))
+    return calls
       .flat()
       .slice(0, CALLERS_PER_FUNCTION)
       .map(({ source, line, around }, order) => {
@@ -170,11 +173,7 @@ function sharedLength(a: string, b: string): number {
 }
 
 /** The uses of a name in a file, also under the names that it is imported as. */
-function mentionsIn({ root, text, lines, bindings }: Source, name: string): Reference[] {
+function mentionsIn({ references, bindings }: Source, name: string): Reference[] {
   const names = [name, ...[...bindings].flatMap(([alias, link]) => (link.name === name ? alias : []))];
-  return lines
-    .flatMap((line, index) => (names.some((each) => line.includes(each)) ? index + 1 : []))
-    .slice(0, MAX_LINES_PER_CALLER)
-    .flatMap((line) => referencesIn(root, text, { first: line, last: line }))
-    .filter((reference) => names.includes(reference.name));
+  return references.filter((reference) => names.includes(reference.name)).slice(0, MAX_USES_PER_CALLER);
 }

@@ -1,8 +1,8 @@
-import { type Block, holds, isLocal } from './blocks.js';
-import { type Files, remembered, type Source } from './files.js';
+import { type Block, isLocal } from './blocks.js';
+import type { Files, Source } from './files.js';
 import type { Link } from './imports.js';
 import { Modules } from './modules.js';
-import { localsIn, type Reference } from './references.js';
+import { type Reference, within } from './references.js';
 
 export interface Definition {
   source: Source;
@@ -19,8 +19,8 @@ const SELF = ['this', 'self', 'Self', 'cls', '$this', 'static'];
 const EXPLICIT = ['js', 'python', 'go'];
 
 export const definedIn = (source: Source, name: string, fits: (block: Block) => boolean = () => true): Definition[] =>
-  source.blocks
-    .filter((block) => block.name === name && !isLocal(block) && fits(block))
+  (source.blocksNamed.get(name) ?? [])
+    .filter((block) => !isLocal(block) && fits(block))
     .slice(0, MAX_OVERLOADS)
     .map((block) => ({ source, block }));
 
@@ -29,7 +29,6 @@ const orUnknown = (found: Definition[]): Resolution => (found.length > 0 ? found
 /** Follows a name through scopes and imports to its definition. */
 export class Resolver {
   private readonly modules: Modules;
-  private readonly locals = new Map<string, Set<string>>();
 
   constructor(private readonly files: Files) {
     this.modules = new Modules(files);
@@ -37,15 +36,15 @@ export class Resolver {
 
   async resolve(source: Source, { name, qualifier, line }: Reference): Promise<Resolution> {
     if (qualifier === undefined) {
-      if (this.isHidden(source, name, line)) return [];
+      if (isHidden(source, name, line)) return [];
       const found = await this.inScope(source, name);
       return EXPLICIT.includes(source.language) || source.bindings.has(name) ? found : orUnknown(found);
     }
     if (SELF.includes(qualifier)) {
-      const owner = source.blocks.findLast((block) => holds(block, line) && block.owner !== undefined)?.owner;
+      const owner = source.blocksAt[line]?.findLast((block) => block.owner !== undefined)?.owner;
       return orUnknown(definedIn(source, name, (block) => block.owner === owner && owner !== undefined));
     }
-    if (this.isHidden(source, qualifier, line)) return 'unknown';
+    if (isHidden(source, qualifier, line)) return 'unknown';
     const link = source.bindings.get(qualifier);
     const owners = await this.inScope(source, qualifier);
     const members = owners.flatMap((owner) =>
@@ -55,22 +54,6 @@ export class Resolver {
     const module = link ? moduleOf(link, source) : source.language === 'rust' ? qualifier : undefined;
     const found = module === undefined ? [] : await this.follow(source, { module, name }, new Set());
     return link && owners.length === 0 ? found : orUnknown(found);
-  }
-
-  private isHidden(source: Source, name: string, line: number): boolean {
-    const around = source.blocks.filter((block) => block.kind === 'function' && holds(block, line));
-    const scope = around[0];
-    // `const x = require()` is declared like any variable.
-    if (
-      !scope ||
-      (source.bindings.has(name) && !this.localsOf(source, { ...scope, last: scope.signatureEnd }).has(name))
-    )
-      return false;
-    return this.localsOf(source, scope).has(name);
-  }
-
-  private localsOf({ path, root }: Source, scope: Block): Set<string> {
-    return remembered(this.locals, `${scope.first} ${scope.last} ${path}`, () => localsIn(root, scope));
   }
 
   private async inScope(source: Source, name: string): Promise<Definition[]> {
@@ -118,6 +101,14 @@ export class Resolver {
   }
 }
 
+function isHidden({ blocksAt, bindings, locals }: Source, name: string, line: number): boolean {
+  const scope = blocksAt[line]?.find(({ kind }) => kind === 'function');
+  if (!scope) return false;
+  // `const x = require()` is declared like any variable, so only a parameter hides an import.
+  const last = bindings.has(name) ? scope.signatureEnd : scope.last;
+  return within(locals.get(name) ?? [], { first: scope.first, last }).length > 0;
+}
+
 /** The module that an imported name stands for, if it is one. */
 function moduleOf({ module, name }: Link, { language }: Source): string | undefined {
   if (module === undefined || name === undefined || name === 'default') return module;
@@ -126,8 +117,7 @@ function moduleOf({ module, name }: Link, { language }: Source): string | undefi
 }
 
 function unnamedDefault(source: Source): Definition[] {
-  const block = source.blocks.find(
-    ({ first, parent }) => !parent && source.lines[first - 1]?.startsWith('export default'),
-  );
+  const line = source.lines.findIndex((text) => text.startsWith('export default')) + 1;
+  const block = source.blocksAt[line]?.find(({ first, parent }) => !parent && first === line);
   return block ? [{ source, block }] : [];
 }

@@ -1,8 +1,8 @@
 import type { Piece } from '../change/plan.js';
 import type { LineRange } from '../generated/report.js';
-import { type DiffLine, linesOf } from '../repo/diff.js';
+import type { DiffLine } from '../repo/diff.js';
 import { unique } from '../support/lists.js';
-import { type Block, holds } from './blocks.js';
+import type { Block } from './blocks.js';
 import type { Source } from './files.js';
 
 const WHOLE_FUNCTION_LINES = 300;
@@ -21,13 +21,15 @@ export const changedLines = ({ hunks }: Piece): DiffLine[] => hunks.flat().filte
 
 /** Outermost first. A removed line has the number of the next one, and is no part of a block that starts there. */
 export function blocksAround(source: Source, { mark, new: line }: DiffLine): Block[] {
-  return source.blocks.filter((block) => holds(block, line) && (mark !== '-' || block.first < line));
+  return (source.blocksAt[line] ?? []).filter((block) => mark !== '-' || block.first < line);
 }
 
 /** The lines that a reader needs around a piece's changes: `near` first, and `far` if there is room. */
 export function surroundingsOf(piece: Piece, source: Source | undefined): { near: LineRange[]; far: LineRange[] } {
   const [near, far]: [LineRange[], LineRange[]] = [[], []];
-  for (const line of changedLines(piece)) {
+  const signed = new Set<Block>();
+  // All of a new file is in its diff.
+  for (const line of piece.change.status === 'added' ? [] : changedLines(piece)) {
     const within = (distance: number, bounds = { first: 1, last: Infinity }): LineRange => ({
       first: Math.max(bounds.first, line.new - distance),
       last: Math.min(bounds.last, line.new + distance),
@@ -41,16 +43,19 @@ export function surroundingsOf(piece: Piece, source: Source | undefined): { near
     const whole = own ?? (named ? outer : (small ?? outer));
     if (whole) near.push(whole);
     else if (functions.length > 0) near.push(within(LINES_AROUND_IN_FUNCTION, functions.at(-1)));
-    else if (!source || source.root.hasError) far.push(within(LINES_AROUND_UNPARSED));
+    else if (!source || source.hasError) far.push(within(LINES_AROUND_UNPARSED));
     if (named && outer && lengthOf(outer) <= WHOLE_FAR_LINES) far.push(outer);
-    far.push(...blocks.map(({ first, signatureEnd }) => ({ first, last: signatureEnd })));
+    for (const block of blocks) {
+      if (!signed.has(block)) far.push({ first: block.first, last: block.signatureEnd });
+      signed.add(block);
+    }
   }
   return { near: unique(near), far: unique(far) };
 }
 
 /** The lines of the head that any piece of this file's diff shows. They must not be shown as unchanged by another. */
 export const linesInDiff = ({ change }: Piece): number[] =>
-  change.hunks.flatMap(linesOf).flatMap((line) => (line.mark === '-' ? [] : line.new));
+  change.hunks.flatMap(({ newStart, newLines }) => numbersIn({ first: newStart, last: newStart + newLines - 1 }));
 
 /** A piece's hunks with more unchanged lines, joined where they meet. */
 export function widened({ hunks }: Piece, extra: Map<number, string>): DiffLine[][] {

@@ -7,10 +7,11 @@ import type * as TreeSitter from '@vscode/tree-sitter-wasm';
 import { grammarOf } from './language.js';
 
 export type SyntaxNode = TreeSitter.Node;
-export type SyntaxTree = TreeSitter.Tree;
 
 // Broken input can make a parser very slow.
 const MAX_PARSE_MS = 2000;
+// A node finds its parent from the root down, so work on a tree grows with its depth. Written code stays far below.
+const MAX_DEPTH = 400;
 const LARGE_GRAMMAR_BYTES = 1_000_000;
 
 let runtime: Promise<typeof TreeSitter> | undefined;
@@ -47,29 +48,39 @@ export async function parserFor(path: string): Promise<TreeSitter.Parser | undef
   return parsers.get(grammar);
 }
 
-/** Nothing, if the file has no grammar or takes too long. The caller frees the tree with `delete()`. */
-export async function parse(path: string, text: string): Promise<SyntaxTree | undefined> {
-  const parser = await parserFor(path);
+/**
+ * What `read` makes of a text's tree, or nothing if the text is too slow to parse or nested too deep.
+ * No node may outlive the call: a tree takes about 75 times the memory of its text, so it is freed at once.
+ */
+export function readTree<Value>(
+  parser: TreeSitter.Parser,
+  text: string,
+  read: (root: SyntaxNode) => Value,
+): Value | undefined {
   const deadline = Date.now() + MAX_PARSE_MS;
   // A parser that was stopped would otherwise go on with its last text.
-  parser?.reset();
-  return parser?.parse(text, null, { progressCallback: () => Date.now() > deadline }) ?? undefined;
+  parser.reset();
+  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+  try {
+    return tree && !isDeeperThan(tree.rootNode, MAX_DEPTH) ? read(tree.rootNode) : undefined;
+  } finally {
+    tree?.delete();
+  }
 }
+
+/** A node with few descendants cannot be deep, so most are never opened. */
+const isDeeperThan = (node: SyntaxNode, depth: number): boolean =>
+  node.descendantCount > depth && (depth === 0 || childrenOf(node).some((child) => isDeeperThan(child, depth - 1)));
 
 /** Whether a text is free of syntax errors, as the file `path`. Undefined where that cannot be told. */
 export async function parsesCleanly(path: string, text: string): Promise<boolean | undefined> {
-  const tree = await parse(path, text);
-  const clean = tree && !tree.rootNode.hasError;
-  tree?.delete();
-  return clean;
+  const parser = await parserFor(path);
+  return parser && readTree(parser, text, (root) => !root.hasError);
 }
 
 export const childrenOf = (node: SyntaxNode | null | undefined): SyntaxNode[] =>
   node?.namedChildren.filter((child) => child !== null) ?? [];
 
-/** The nodes of some types, in the order of the text. With lines, which count from 1, only those that touch them. */
-export function findAll(node: SyntaxNode, types: string[], lines?: { first: number; last: number }): SyntaxNode[] {
-  const from = lines && { row: lines.first - 1, column: 0 };
-  const to = lines && { row: lines.last, column: 0 };
-  return node.descendantsOfType(types, from, to).filter((found) => found !== null);
-}
+/** The nodes of some types, in the order of the text. */
+export const findAll = (node: SyntaxNode, types: string[]): SyntaxNode[] =>
+  node.descendantsOfType(types).filter((found) => found !== null);

@@ -1,17 +1,19 @@
 import { diffText } from '../../../src/change/diff-text.js';
+import { Allowance } from '../../../src/context/allowance.js';
 import { prepareContext } from '../../../src/context/context.js';
 import { readDiff } from '../../../src/repo/diff.js';
 import { boxed } from '../../support/box.js';
 import { planOf } from '../../support/plan.js';
 import { repositoryIn } from '../../support/setup.js';
 
-async function contextFor(box, before, after) {
+async function contextFor(box, before, after, allowance = new Allowance(new AbortController().signal)) {
   const base = box.origin.commit('refs/heads/base', before);
   const head = box.origin.commit('refs/heads/head', after, base);
   const repository = await repositoryIn(box);
   const { batches } = planOf(await readDiff(repository.git, base, head));
-  const { pieces, related } = (await prepareContext(batches, repository.at(head), () => true))(batches[0]);
-  return { diff: pieces.map(({ change, hunks }) => diffText(change, hunks)).join('\n'), related };
+  const contexts = batches.map(await prepareContext(batches, repository.at(head), () => true, allowance));
+  const [{ pieces, related }] = contexts;
+  return { diff: pieces.map(({ change, hunks }) => diffText(change, hunks)).join('\n'), related, contexts };
 }
 
 const indented = (lines, margin) => lines.map((line) => margin + line).join('\n');
@@ -113,6 +115,9 @@ test.each([
     { ...DB, 'lib/package.json': '{ "name": "@shop/lib" }' },
   ],
   ['a Python module', 'a.py', 'from shop import db\ndb.save()', { 'src/shop/db.py': py('wanted') }],
+  ['a dotted Python module', 'a.py', 'import shop.db\nshop.db.save()', { 'src/shop/db.py': py('wanted') }],
+  ['a result type', 'a.py', 'from db import save\ndef a() -> save: pass', { 'db.py': py('wanted') }],
+  ['a comment that ends in a dot', 'a.ts', "import { save } from './lib/db';\n// Now.\nsave();", DB],
   ['a relative Python import', 'p/q/a.py', 'from ..db import save as keep\nkeep()', { 'p/db.py': py('wanted') }],
   [
     'a Go import',
@@ -142,6 +147,7 @@ test.each([
 test.each([
   ['an outside package', "import { save } from 'db';\nsave();"],
   ['a parameter', "import { save } from './x/db.js';\nexport function run(\n  save,\n) {\n  save();\n}"],
+  ['a member named like an import', "import * as db from './x/db.js';\nopen().db.save();\nthis\n  .db?.save();"],
   ['a method with a common name', 'store.save();'],
   ['a method that two classes have', 'store.saveAll();'],
 ])(
@@ -200,6 +206,9 @@ test(
 test.each([
   ['has no grammar', 'a.hs', ''],
   ['does not parse', 'a.js', ')))'],
+  ['is nested too deep', 'a.js', `${'('.repeat(1000)}1${')'.repeat(1000)};`],
+  ['has too long a chain of calls', 'a.js', `query${'.step()'.repeat(1000)};`],
+  ['has too long a chain of branches', 'a.js', `if (a) b();${' else if (a) b();'.repeat(1000)}`],
 ])(
   'a file that %s gets the lines around its change',
   boxed(async (box, _, path, start) => {
@@ -207,5 +216,32 @@ test.each([
     const { diff } = await contextFor(box, { [path]: file('old();') }, { [path]: file('changed();') });
     const lines = diff.split('\n');
     expect([lines[1], lines.at(-1), lines.length]).toEqual(['12  up(10);', '32  down(9);', 23]);
+  }),
+);
+
+const caller = (line) =>
+  `import { save } from './lib/db.js';\n${braces(() => 'function run()')('', [...steps('up', 20), line])}`;
+
+test(
+  'once the time is over, the diff goes without context',
+  boxed(async (box) => {
+    let now = 0;
+    const allowance = new Allowance(new AbortController().signal, () => now);
+    now = 60_000;
+    const before = { ...DB, 'a.js': caller('old();') };
+    const { diff, related } = await contextFor(box, before, { 'a.js': caller('save();') }, allowance);
+    expect(diff).toContain('+  save();');
+    expect([diff.includes('up(0)'), related]).toEqual([false, '']);
+  }),
+);
+
+test(
+  'of many new files only the first get definitions, and an edited file after them still does',
+  boxed(async (box) => {
+    const text = `${caller('save();')}// ${'x'.repeat(50_000)}\n`;
+    const added = Object.fromEntries(Array.from({ length: 8 }, (_, i) => [`a${i}.js`, text]));
+    const after = { ...added, 'z.js': caller('save();') };
+    const { contexts } = await contextFor(box, { ...DB, 'z.js': caller('old();') }, after);
+    expect(contexts.map(({ related }) => Number(related.includes('wanted')))).toEqual([1, 1, 1, 1, 1, 0, 0, 1]);
   }),
 );

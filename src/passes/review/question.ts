@@ -10,6 +10,7 @@ import { outline } from '../../repo/outline.js';
 import { pick } from '../../support/environment.js';
 import { digest } from '../../support/text.js';
 import type { Collected } from '../../change/collect.js';
+import { Allowance } from '../../context/allowance.js';
 import { prepareContext } from '../../context/context.js';
 import { diffText } from '../../change/diff-text.js';
 import type { Batch } from '../../change/plan.js';
@@ -50,6 +51,7 @@ export async function questioner(
     batches,
     tools.head,
     (path) => !skippedByName(path) && !settings.ignores(path),
+    new Allowance(collected.host.signal),
   );
   const system = sections(
     ['', BRIEF],
