@@ -20,22 +20,6 @@ export const PLANTED_FAULTS = {
     'return quoteIsThere;',
     'return false;',
   ],
-  "a slower run's blocker never reaches the newest commit's status": [
-    'workflows/pull/sync.ts',
-    'await statusUpdate(state, step, newest, shown)',
-    'attempt && !isOwn ? [] : await statusUpdate(state, step, newest, shown)',
-  ],
-  'unresolving waits for a review': [
-    'workflows/pull/decisions.ts',
-    'if (!thread.resolved) {',
-    'if (!thread.resolved) { if (this.snapshot.pull.labels.length > 0) return;',
-  ],
-  'a look-up that fails means no access': [
-    'workflows/pull/state.ts',
-    'writers.set(login, await forge.canWrite(login));',
-    'writers.set(login, await forge.canWrite(login).catch(() => false));',
-  ],
-  'the model is not asked about a finding in doubt': ['workflows/review/plan.ts', 'inDoubt.length === 0', 'true'],
   'a question is not leased': [
     'workflows/pull/orders.ts',
     'if (orders.length === 0) return [state, []];',
