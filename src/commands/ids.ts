@@ -9,6 +9,8 @@ const NEXT_ID = new RegExp(
   'giuy',
 );
 const LIKE_AN_ID = new RegExp(`^${OPENING}pm[-‐‑–]`, 'iu');
+// As in "finding pm-…", or an id without its prefix. Further on, as in "same as pm-…", an id is part of the reason.
+const MISPLACED_ID = new RegExp(`^(?:\\S+ ${OPENING}pm-|${OPENING})[0-9a-f]{12}\\b`, 'iu');
 
 /** The ids at the start of a command's words, and what follows them. A comment and the terminal read them alike. */
 export function splitIds(words: string): { ids: string[]; rest: string; mistyped: boolean } {
@@ -17,6 +19,6 @@ export function splitIds(words: string): { ids: string[]; rest: string; mistyped
   return {
     ids: unique(found.map(([, id = '']) => id.toLowerCase())),
     rest: rest.replace(/^[-–—:] ?/, ''),
-    mistyped: LIKE_AN_ID.test(rest),
+    mistyped: LIKE_AN_ID.test(rest) || (found.length === 0 && MISPLACED_ID.test(rest)),
   };
 }

@@ -34,7 +34,7 @@ export class ScratchIndex {
   /** The tree that `git commit` would record. */
   async stagedTree(): Promise<string> {
     if (await this.git.run('ls-files', '--unmerged', ':/'))
-      throw new Problem('Some files have merge conflicts. Resolve them and run git add, or use --uncommitted.');
+      throw new Problem('Some files have merge conflicts. Resolve them and run git add.');
     return this.git.run('write-tree');
   }
 
