@@ -69,6 +69,12 @@ inputs:
     default: '2000000'
   claude-oauth-token:
     description: A Claude subscription's token, in place of anthropic-api-key.
+  test-command:
+    description: How to run one test, such as "npx vitest run {file}". With it, Proofmark proves findings in a sandbox.
+  test-paths:
+    description: Further folders that a test may read, split by commas or lines.
+  test-env:
+    description: The names of further variables that a test gets, split by commas or lines.
 
 outputs:
   status:

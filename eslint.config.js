@@ -4,7 +4,7 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const REVIEWING = 'repo engine config findings change passes report render forge store eval commands'.split(' ');
+const REVIEWING = 'repo engine config findings change passes report render forge store eval commands proof'.split(' ');
 
 /** Imports run one way: each folder may use these, besides support/ and generated/. */
 const MAY_IMPORT = {
@@ -15,10 +15,12 @@ const MAY_IMPORT = {
   forge: [],
   config: ['repo', 'engine'],
   findings: [],
+  patch: [],
+  proof: ['repo', 'config', 'patch'],
   commands: ['findings', 'forge'],
-  change: ['syntax', 'repo', 'engine', 'config', 'findings'],
+  change: ['syntax', 'repo', 'engine', 'config', 'findings', 'proof'],
   context: ['syntax', 'repo', 'change'],
-  passes: ['forge', 'repo', 'engine', 'config', 'findings', 'change', 'context'],
+  passes: ['forge', 'repo', 'engine', 'config', 'findings', 'change', 'context', 'syntax', 'patch', 'proof'],
   report: ['engine', 'config', 'findings'],
   render: ['config', 'commands', 'report'],
   eval: ['syntax', 'repo', 'change', 'config', 'findings', 'report'],
@@ -26,7 +28,7 @@ const MAY_IMPORT = {
   store: ['config', 'findings', 'forge'],
   publish: ['repo', 'config', 'findings', 'commands', 'change', 'report', 'render', 'forge', 'store'],
   workflows: [...REVIEWING, 'publish'],
-  action: ['repo', 'engine', 'config', 'commands', 'report', 'render', 'github', 'store', 'workflows'],
+  action: ['repo', 'engine', 'config', 'commands', 'report', 'render', 'github', 'store', 'proof', 'workflows'],
   cli: [...REVIEWING, 'github', 'workflows'],
 };
 
@@ -38,7 +40,7 @@ const OWNERS = {
     '@octokit/core': ['github'],
     '@octokit/plugin-*': ['github'],
     '@actions/exec': ['repo', 'engine'],
-    'node:child_process': ['repo', 'engine'],
+    'node:child_process': ['repo', 'engine', 'proof'],
     'cross-spawn': ['engine'],
     '@vscode/tree-sitter-wasm': ['syntax'],
   },

@@ -6,6 +6,7 @@ import { GitHub } from '../github/client.js';
 import { githubContents } from '../github/contents.js';
 import { GitHubForge } from '../github/forge.js';
 import { githubRouter } from '../github/router.js';
+import { Sandbox } from '../proof/sandbox.js';
 import type { Repository } from '../repo/repository.js';
 import { SYSTEM_CLOCK } from '../support/clock.js';
 import type { Host } from '../support/host.js';
@@ -41,6 +42,7 @@ export async function runOnRunner(
       forge: new GitHubForge(publishing, github.until(host.postSignal)),
       router: githubRouter(publishing),
       models: new Models(cliLauncher(options, access, host), host.signal),
+      bench: options.test && new Sandbox(options.test, runner.workspace, host),
       repository: async () => (repository ??= await startFetching([], inputs, runner, host)),
     });
   } finally {

@@ -11,7 +11,7 @@ const DOCS = /\.(md|mdx|rst|txt|adoc)$|^docs?\//i;
 export const isTest = (path: string): boolean => TEST_FILE.test(path);
 
 /** A file's name without what marks it as a test, a header or a language. */
-function stemOf(path: string): string {
+export function stemOf(path: string): string {
   return posix
     .basename(path)
     .replace(/(?<=.)\..*/, '')

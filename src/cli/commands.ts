@@ -35,6 +35,11 @@ Rules and tools
   --allowed-tools LIST     default: ${OPTION_DEFAULTS['allowed-tools']}
   --mcp-config JSON|FILE   more MCP servers
 
+Proof
+  --test-command TEXT      runs one test, such as "npx vitest run {file}"; needs Linux and bubblewrap
+  --test-paths LIST        further folders that a test may read
+  --test-env LIST          the names of further variables that a test gets
+
   --help, --version
 
 Keys come from ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or OPENAI_API_KEY. With none, your Claude login is used.

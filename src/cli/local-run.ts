@@ -5,6 +5,7 @@ import type { RunOptions } from '../config/options.js';
 import { withShared } from '../config/shared-settings.js';
 import type { Result } from '../eval/series.js';
 import type { Report } from '../generated/report.js';
+import { Sandbox } from '../proof/sandbox.js';
 import { changeOf, type LocalTarget } from '../repo/local-change.js';
 import { LocalClone } from '../repo/local.js';
 import { asDryRun, reportOfError } from '../report/report.js';
@@ -44,7 +45,8 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   const settings = await withShared(own, openWithUsersToken(host), host.log);
   const models = localModels(options, clone.root, host);
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined;
-  const assignment: Assignment = { ...change, host, options, settings, paths: selected, baseBranch: null };
+  const bench = options.test && new Sandbox(options.test, clone.root, host);
+  const assignment: Assignment = { ...change, host, options, settings, bench, paths: selected, baseBranch: null };
   const asShown = (report: Report): Report => (options.dryRun ? asDryRun(report) : report);
   if (command === 'triage') {
     change.repository.useEncodingsOf(trusted, host.log);

@@ -5,6 +5,7 @@ import { type Line, ownText, textWithShortQuotes } from './lines.js';
 export type Instruction =
   | { name: 'review'; full: boolean }
   | { name: 'dismiss' | 'reopen'; ids: string[]; reason: string }
+  | { name: 'prove'; targets: string[] }
   | { name: 'ask'; question: string }
   | { name: 'help' | 'pause' | 'resume' }
   | { name: 'misplaced' | 'too many' }
@@ -56,6 +57,14 @@ export const COMMANDS = new Map<string, Entry>(
       usage: 'reopen ID…',
       effect: 'Opens findings again that were dismissed, withdrawn or wrongly called fixed.',
       read: aboutFindings('reopen'),
+    },
+    prove: {
+      usage: 'prove [ID…]',
+      effect: 'Writes a new test for open findings, and runs it.',
+      read: ({ rest, about }) => {
+        const { ids, mistyped } = splitIds(rest);
+        return mistyped ? undefined : { name: 'prove', targets: ids.length > 0 || !about ? ids : [about] };
+      },
     },
     ask: {
       usage: 'ask QUESTION',

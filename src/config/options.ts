@@ -6,6 +6,7 @@ import { Problem } from '../support/errors.js';
 import { clip } from '../support/text.js';
 import { parseAllowList } from './allowed-tools.js';
 import { DEFAULT_CONFIG_PATH } from './settings.js';
+import { parseTestOptions, type TestOptions } from './test-options.js';
 
 /** The inputs that the action and the command share, with their defaults. */
 export const OPTION_DEFAULTS = {
@@ -26,6 +27,9 @@ export const OPTION_DEFAULTS = {
   'config-path': DEFAULT_CONFIG_PATH,
   triage: 'true',
   'triage-model': 'haiku',
+  'test-command': '',
+  'test-paths': '',
+  'test-env': '',
 };
 
 /** The name of a step that was given none. */
@@ -43,6 +47,8 @@ export interface RunOptions extends EngineOptions {
   configPath: string;
   triage: boolean;
   triageModel: string | undefined;
+  /** Undefined where findings are not to be proven. */
+  test: TestOptions | undefined;
   /** What was set, and the engine cannot honour. */
   warnings: string[];
 }
@@ -92,6 +98,7 @@ export function readOptions(given: (name: OptionName) => string | undefined): Ru
     configPath: text('config-path'),
     triage: parseFlag('triage', text('triage')),
     triageModel,
+    test: parseTestOptions(text('test-command'), text('test-paths'), text('test-env')),
     programPath: text(`${engine}-path`) || undefined,
   };
 }

@@ -26,6 +26,7 @@ export interface TeamSettings {
   dismissals: { byAuthor: boolean; needReason: boolean };
   skip: { authors: string[]; labels: string[]; bases: string[] };
   walkthrough: boolean;
+  proof: { minSeverity: Severity; max: number; timeoutSeconds: number };
   /** What is valid, but cannot mean what was typed. */
   warnings: string[];
 }
@@ -128,6 +129,11 @@ export function settingsOf(config: SettingsFile, path: string): TeamSettings {
     },
     skip: { authors: list(config.skip?.authors), labels: list(config.skip?.labels), bases: list(config.skip?.bases) },
     walkthrough: config.walkthrough ?? true,
+    proof: {
+      minSeverity: config.proof?.['min-severity'] ?? 'major',
+      max: config.proof?.max ?? 5,
+      timeoutSeconds: config.proof?.['timeout-seconds'] ?? 120,
+    },
     skills: list(config.skills),
     labels: new Map(Object.entries(config.triage?.labels ?? {}).map(([name, meaning]) => [name, meaning ?? ''])),
     reviewers: (config.triage?.reviewers ?? []).map(({ labels, request }) => ({

@@ -91,6 +91,7 @@ function joined(shared: SettingsFile, own: SettingsFile): SettingsFile {
     skills: own.skills ?? [],
     ignore: both(({ ignore }) => ignore),
     dismissals: { ...shared.dismissals, ...own.dismissals },
+    proof: { ...shared.proof, ...own.proof },
     skip: {
       authors: both(({ skip }) => skip?.authors),
       labels: both(({ skip }) => skip?.labels),

@@ -16,6 +16,9 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
     case 'asked':
     case 'called open':
     case 'called fixed':
+    case 'fix held':
+    case 'tested':
+    case 'test passed':
     case 'rejected':
       return changeOne(
         ledger,

@@ -3,6 +3,7 @@ import type { Answer } from './events.js';
 import { type Finding, isWithdrawn, OPEN, type Standing } from './finding.js';
 import { pairUp, unusedId } from './identity.js';
 import type { Ledger } from './ledger.js';
+import { withProof } from './proof.js';
 import { worstFirst } from './severity.js';
 import { returned } from './judgements.js';
 import type { Visit } from './visit.js';
@@ -52,7 +53,8 @@ function newFinding({ sameAs, flaw, ...claim }: Answer[number], id: string, visi
 
 function claimedAgain(earlier: Finding, fresh: Finding, justRaised: boolean, visit: Visit): Finding {
   const { round, taken, version } = earlier;
-  const restated = { ...fresh, round, taken, version };
+  const { proof } = withProof(earlier, { heldFix: null });
+  const restated = { ...fresh, round, taken, version, ...(proof && { proof }) };
   if (fresh.state !== 'open') {
     const rejectedAgain = earlier.state === 'rejected' && earlier.placement !== 'inline' && !isWithdrawn(earlier);
     return rejectedAgain ? restated : earlier;
@@ -77,7 +79,7 @@ function stillOpen(earlier: Finding, restated: Finding): Finding {
   if (placement !== 'inline') return updated;
   // A posted finding keeps the words and the quote of its comment, which are what people answer.
   if (restated.quoteDigest !== earlier.quoteDigest)
-    return { ...earlier, diffDigest: restated.diffDigest, seen: restated.seen };
+    return { ...withProof(earlier, { heldFix: null }), diffDigest: restated.diffDigest, seen: restated.seen };
   const { category, summary, detail, evidenceIsMissing } = earlier;
   return { ...updated, category, summary, detail: detail || restated.detail, evidenceIsMissing };
 }

@@ -1,6 +1,7 @@
 import { unique } from '../support/lists.js';
 import { type Decision, resolvingKey } from './events.js';
 import { type Finding, OPEN } from './finding.js';
+import { isProven } from './proof.js';
 
 /** The finding after what a person did. A command or a resolving that it has already taken changes nothing. */
 export function afterDecision(earlier: Finding, decision: Decision): Finding {
@@ -18,7 +19,9 @@ export function afterDecision(earlier: Finding, decision: Decision): Finding {
     case 'withdrawn': {
       const { reason, grounds, head } = decision;
       const ending = { cause: 'withdrawn', reason, grounds } as const;
-      return finding.state === 'open' ? { ...finding, state: 'rejected', ending, checkedAtCommit: head } : finding;
+      return finding.state === 'open' && !isProven(finding)
+        ? { ...finding, state: 'rejected', ending, checkedAtCommit: head }
+        : finding;
     }
     case 'resolved':
       return resolved(finding, decision);

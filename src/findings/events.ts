@@ -1,5 +1,6 @@
 import type { Description, Finding, Ground, Place, Rejection, Sighting } from './finding.js';
 import type { Classification, Lease, Review } from './ledger.js';
+import type { Proof } from './proof.js';
 import type { Visit } from './visit.js';
 
 /** A claim of the model after its quote was looked for. */
@@ -35,6 +36,9 @@ export type Judgement =
   | { kind: 'asked' }
   | { kind: 'called open'; seen: Sighting }
   | { kind: 'called fixed'; grounds: Ground[] }
+  | { kind: 'fix held'; grounds: Ground[] }
+  | { kind: 'tested'; proof: Proof }
+  | { kind: 'test passed' }
   | ({ kind: 'rejected' } & Omit<Rejection, 'grounds'>);
 
 /** What a person did to one finding. `key` names the command or the resolving. */

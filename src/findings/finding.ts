@@ -1,5 +1,6 @@
 import type { Category, Severity, Side } from '../generated/findings.js';
 import type { LineRange, LocatedStep } from '../generated/report.js';
+import type { Proof } from '../generated/state-3.js';
 
 /** What the model said about a defect. */
 export interface Description {
@@ -84,6 +85,8 @@ interface Tracked extends Description, Place {
   /** The keys of the commands and resolvings that it has taken, so that each counts once. */
   taken: string[];
   version: Version;
+  /** Absent if no test was due. */
+  proof?: Proof;
 }
 
 export interface Fix {

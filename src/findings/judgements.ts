@@ -1,5 +1,6 @@
 import type { Judgement, Trace } from './events.js';
 import { type Finding, type Fix, type Ground, OPEN, type Rejection } from './finding.js';
+import { withProof } from './proof.js';
 import type { Visit } from './visit.js';
 
 /** The finding after what a review says about it. */
@@ -11,12 +12,18 @@ export function afterJudgement(finding: Finding, judgement: Judgement, visit: Vi
     case 'asked':
       return isOpen ? { ...finding, diffDigest: visit.diffDigest } : finding;
     case 'called open': {
-      const seen = { ...finding, seen: judgement.seen, diffDigest: visit.diffDigest };
+      const seen = { ...withProof(finding, { heldFix: null }), seen: judgement.seen, diffDigest: visit.diffDigest };
       if (finding.state !== 'fixed') return isOpen ? seen : finding;
       return finding.ending.commit === visit.head ? finding : returned(seen, visit);
     }
     case 'called fixed':
       return isOpen ? fixed(finding, 'judged', judgement.grounds, visit) : finding;
+    case 'fix held':
+      return withProof(finding, { heldFix: { commit: visit.head, grounds: judgement.grounds } });
+    case 'tested':
+      return isOpen ? { ...finding, proof: judgement.proof } : finding;
+    case 'test passed':
+      return withProof(finding, { heldFix: null, passesAt: visit.head });
     case 'rejected':
       return isOpen ? rejected(finding, judgement, visit) : finding;
   }
@@ -25,7 +32,8 @@ export function afterJudgement(finding: Finding, judgement: Judgement, visit: Vi
 /** A fixed or rejected finding that is open again. It gets a new comment and a new second opinion. */
 export function returned(finding: Finding, { head, at }: Visit): Finding {
   const round = finding.round + 1;
-  return { ...finding, ...OPEN, round, changedAtCommit: head, openedAt: at, placement: 'pending', confirmed: false };
+  const unfixed = withProof(finding, { passesAt: null });
+  return { ...unfixed, ...OPEN, round, changedAtCommit: head, openedAt: at, placement: 'pending', confirmed: false };
 }
 
 function followed(earlier: Finding, trace: Trace, visit: Visit): Finding {

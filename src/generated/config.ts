@@ -66,6 +66,23 @@ export interface SettingsFile {
     }[];
   };
   /**
+   * Which findings get a test, where test-command is set.
+   */
+  proof?: {
+    /**
+     * The least severity that gets a test.
+     */
+    "min-severity"?: "critical" | "major" | "minor" | "nit";
+    /**
+     * The most findings that one run tests.
+     */
+    max?: number;
+    /**
+     * How long one run of a test may take.
+     */
+    "timeout-seconds"?: number;
+  };
+  /**
    * Guard rails for clearing a finding.
    */
   dismissals?: {

@@ -125,6 +125,35 @@ export interface ReportedFinding {
    */
   dismissed_by: string | null;
   /**
+   * What a test showed. Null if none was due.
+   */
+  proof: {
+    outcome: "proven" | "not reproduced" | "untested";
+    test: string | null;
+    passes_with_fix: boolean | null;
+    passes_on_base: boolean | null;
+  } | null;
+  /**
+   * The test and its fix. Null where proof is.
+   */
+  proof_details: {
+    commit: string;
+    note: string;
+    fix_held_at: string | null;
+    passes_at: string | null;
+    command: string | null;
+    files: {
+      path: string;
+      content: string;
+    }[];
+    edits: {
+      file: string;
+      old: string;
+      new: string;
+    }[];
+    output: string;
+  } | null;
+  /**
    * It meets fail-on, and was dismissed or withdrawn without a fix.
    */
   cleared_blocker: boolean;

@@ -128,18 +128,7 @@ export interface FindingFormat3 {
       } | null;
     };
   };
-  /**
-   * What running a test showed. The digest is that of the test and its edits.
-   */
-  proof?: {
-    outcome: "proven" | "not reproduced" | "untested";
-    test: string | null;
-    passesWithFix: boolean | null;
-    passesOnBase: boolean | null;
-    digest: string | null;
-    commit: string;
-    stillFailsAt: string | null;
-  };
+  proof?: Proof;
 }
 export interface Said {
   severity: Severity;
@@ -197,6 +186,60 @@ export interface History {
     verdicts: number;
     edits: number;
   };
+}
+/**
+ * What running a test showed.
+ */
+export interface Proof {
+  outcome: "proven" | "not reproduced" | "untested";
+  test: string | null;
+  passesWithFix: boolean | null;
+  passesOnBase: boolean | null;
+  /**
+   * Of the stored test. Null if none is kept.
+   */
+  digest: string | null;
+  commit: string;
+  diffDigest: string;
+  /**
+   * Why it is untested.
+   */
+  note: string;
+  /**
+   * The model's last word was fixed, and the test did not pass.
+   */
+  heldFix: {
+    commit: string;
+    grounds: Ground[];
+  } | null;
+  passesAt: string | null;
+  stored?: StoredTest;
+}
+/**
+ * A test that was run, with the edits that made it pass. It is stored with its finding's comment.
+ */
+export interface StoredTest {
+  tests: TestFile[];
+  run: string;
+  edits: Edit[];
+  /**
+   * The edits as a replacement of the quoted lines, if they change nothing else.
+   */
+  suggestion: string | null;
+  command: string;
+  output: string;
+}
+export interface TestFile {
+  path: string;
+  content: string;
+}
+export interface Edit {
+  file: string;
+  /**
+   * Text that stands exactly once in the file. Empty creates the file.
+   */
+  old: string;
+  new: string;
 }
 export interface ReportedFile {
   path: string;

@@ -3,6 +3,8 @@ import type { ValidateFunction } from 'ajv';
 export const validateSettingsFile: ValidateFunction<import('./config.js').SettingsFile>;
 export const validateFindings: ValidateFunction<import('./findings.js').Findings>;
 export const validateLessons: ValidateFunction<import('./lessons.js').Lessons>;
+export const validateStoredTest: ValidateFunction<import('./proof-test.js').StoredTest>;
+export const validateProofOffer: ValidateFunction<import('./proof.js').ProofOffer>;
 export const validateReply: ValidateFunction<import('./reply.js').Reply>;
 export const validateStateFormat1: ValidateFunction<import('./state-1.js').StateFormat1>;
 export const validateStateFormat2: ValidateFunction<import('./state-2.js').StateFormat2>;

@@ -1,11 +1,15 @@
+import { numberedLine } from '../change/diff-text.js';
 import { asData } from '../engine/prompt-text.js';
 import type { Finding } from '../findings/finding.js';
+import { rangeOf } from '../findings/range.js';
 import type { LinkedIssue } from '../forge/contents.js';
+import { type Change, linesOf } from '../repo/diff.js';
 import type { Proposal } from '../repo/repository.js';
 import { clip, printable, squeeze } from '../support/text.js';
 
 const MAX_DESCRIPTION_CHARS = 6000;
 const MAX_ISSUE_CHARS = 8000;
+const LINES_AROUND = 25;
 
 /** A change's title and description as a model sees them. */
 export function proposalText({ title, description }: Proposal): string {
@@ -28,4 +32,25 @@ export function listFindings(findings: Finding[]): string {
     (finding) => `${findingInBrief(finding)}${finding.quote && ` | ${clip(squeeze(finding.quote), 160)}`}`,
   );
   return asData(lines.join('\n'));
+}
+
+/** One finding in full, with the diff around it. */
+export function caseFor(finding: Finding, changes: Change[]): string {
+  const { first, last } = rangeOf(finding);
+  const nearby = (changes.find(({ path }) => path === finding.file)?.hunks ?? [])
+    .flatMap(linesOf)
+    .filter((line) => line[finding.side] >= first - LINES_AROUND && line[finding.side] <= last + LINES_AROUND);
+  const diff =
+    nearby.length > 0
+      ? `The diff around it:\n${clip(nearby.map(numberedLine).join('\n'), 8000)}`
+      : 'These lines are not in the diff.';
+  return `### ${findingInBrief(finding)}\n${finding.detail}\nIt quotes:\n${finding.quote}\n${stepsOf(finding)}${diff}`;
+}
+
+function stepsOf({ evidence, evidenceIsMissing }: Finding): string {
+  if (evidenceIsMissing) return 'None of the code that it cited as evidence is in the commit.\n';
+  const steps = evidence.map(
+    ({ file, line, quote, note }) => `- ${printable(file)}:${line}: ${squeeze(quote)} | ${note}\n`,
+  );
+  return steps.length > 0 ? `Its evidence, found in the commit:\n${steps.join('')}` : '';
 }

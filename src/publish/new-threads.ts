@@ -10,6 +10,7 @@ import { markedComment } from '../store/finding-threads.js';
 import type { PullSnapshot } from '../store/pull-ledger.js';
 import { messageOf } from '../support/errors.js';
 import type { Host } from '../support/host.js';
+import { withProofShown } from './finding-text.js';
 import type { Write } from './write.js';
 
 type Draft = NewThread & { id: string };
@@ -27,7 +28,7 @@ export function newThreads(
     const { id, file: path, side, anchor: lines, placement } = finding;
     const record = ledger.findings.get(id);
     if (record?.checkedAtCommit !== pull.head || placement !== 'pending' || !lines) return [];
-    const text = host.secrets.redact(inlineComment(finding, repositoryUrl));
+    const text = host.secrets.redact(withProofShown(inlineComment(finding, repositoryUrl), null, record, finding));
     return [{ id, path, side, lines, body: markedComment(record, name, bannerOf(finding), text) }];
   });
   if (drafts.length === 0) return [];

@@ -21,7 +21,7 @@ export const threadOf = ({ inReplyTo }: Written, { threads }: PullSnapshot): Fin
   threads.find(({ first }) => first.id === inReplyTo);
 
 /** Where Proofmark answers a comment, or says what it could not do with it. */
-export function topicOf(kind: 'answer' | 'notice', comment: Written, snapshot: PullSnapshot): Topic {
+export function topicOf(kind: 'answer' | 'notice' | 'proof', comment: Written, snapshot: PullSnapshot): Topic {
   return { subject: `${kind}-${keyOf(comment)}`, thread: threadOf(comment, snapshot) };
 }
 

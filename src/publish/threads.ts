@@ -5,9 +5,12 @@ import type { Ledger } from '../findings/ledger.js';
 import { tolerate } from '../forge/error.js';
 import type { Report, ReportedFinding } from '../generated/report.js';
 import { bannerOf, withSuggestionFor } from '../render/finding.js';
+import { FIX_HELD } from '../render/proof.js';
 import { stillOpenReply } from '../render/replies.js';
 import { type FindingThread, isResolvedByProofmark, liveThreads, markedComment } from '../store/finding-threads.js';
 import type { PullSnapshot } from '../store/pull-ledger.js';
+import { digest } from '../support/text.js';
+import { withProofShown } from './finding-text.js';
 import { deletion, missingReplies } from './replies.js';
 import type { Write } from './write.js';
 
@@ -21,7 +24,11 @@ export function threadUpdates(snapshot: PullSnapshot & { ledger: Ledger }, repor
     return threads.flatMap((thread) =>
       spare.includes(thread)
         ? [deletion(thread.first)]
-        : [...edit(finding, reported, thread, snapshot), ...toggle(finding, thread, snapshot, report)],
+        : [
+            ...edit(finding, reported, thread, snapshot),
+            ...toggle(finding, thread, snapshot, report),
+            ...heldFix(finding, thread, snapshot),
+          ],
     );
   });
   return writes.map((write) => ({ ...write, optional: true }));
@@ -35,17 +42,27 @@ function spareTwins(threads: FindingThread[]): FindingThread[] {
 
 function edit(finding: Finding, reported: ReportedFinding, thread: FindingThread, { name }: PullSnapshot): Write[] {
   const { first } = thread;
-  const [banner, text] = [bannerOf(reported), withSuggestionFor(finding.state, thread.text)];
+  const banner = bannerOf(reported);
+  const text = withSuggestionFor(
+    finding.state,
+    withProofShown(thread.text, thread.marked.proof?.digest, finding, reported),
+  );
   if (thread.marked.state === finding.state && thread.banner === banner && thread.text === text) return [];
   const body = markedComment(finding, name, banner, text);
   const unlessNotOurs = first.own ? tolerate('missing') : tolerate('missing', 'denied');
   return [
     {
       slot: `thread ${first.id}`,
-      content: `${finding.state} ${banner}`,
+      content: digest(finding.state, banner, text),
       send: (forge) => forge.editComment(first, body).catch(unlessNotOurs),
     },
   ];
+}
+
+/** It is said once for each test. */
+function heldFix({ state, proof }: Finding, thread: FindingThread, snapshot: PullSnapshot): Write[] {
+  if (state !== 'open' || !proof?.heldFix) return [];
+  return missingReplies(snapshot, [{ subject: `fix-held-${proof.digest ?? ''}`, thread, text: FIX_HELD }]);
 }
 
 function toggle(finding: Finding, thread: FindingThread, snapshot: PullSnapshot, report: Report): Write[] {

@@ -12,17 +12,22 @@ export const BADGES: Record<Severity, string> = {
 
 /** The text of a finding's inline comment. */
 export function inlineComment(finding: ReportedFinding, repositoryUrl: string): string {
-  const { severity, category, summary, detail, suggestion, id } = finding;
+  const { severity, summary, detail } = finding;
   return [
     `${BADGES[severity]} · ${guardLine(summary, 'bold')}`,
     guardBlocks(detail, repositoryUrl),
     foldedEvidence(finding, repositoryUrl),
-    suggestion === null ? '' : codeBlock(suggestion, 'suggestion'),
-    `<sub>${category} · \`${id}\`</sub>`,
+    suggestionBlock(finding),
+    footerOf(finding),
   ]
     .filter(Boolean)
     .join('\n\n');
 }
+
+export const suggestionBlock = ({ suggestion }: ReportedFinding): string =>
+  suggestion === null ? '' : codeBlock(suggestion, 'suggestion');
+
+export const footerOf = ({ category, id }: ReportedFinding): string => `<sub>${category} · \`${id}\`</sub>`;
 
 export function fileUrl({ commit, path }: ReportedFinding['source'], repositoryUrl: string): string {
   const encoded = path

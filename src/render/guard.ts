@@ -51,8 +51,8 @@ export function codeSpan(text: string): string {
 }
 
 /** A stranger's code, for a comment. */
-export function guardCode(value: string): string {
-  return write([inertCode(value, null)]);
+export function guardCode(value: string, lang: string | null = null): string {
+  return write([inertCode(value, lang && LIVE_FENCE.test(lang) ? null : lang)]);
 }
 
 /** Exactly this code, in a fence that is longer than any inside it. */

@@ -38,6 +38,11 @@ export function fileCounts({ file_counts: counts }: Report): string[] {
   });
 }
 
+export function provenCount(report: Report): string[] {
+  const proven = openFindings(report).filter(({ proof }) => proof?.outcome === 'proven').length;
+  return proven > 0 ? [`${proven} proven by a test`] : [];
+}
+
 export function spend({ cost_usd, tokens }: Report): string {
   return cost_usd === null ? count(tokens, 'token') : dollars(cost_usd);
 }

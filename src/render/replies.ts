@@ -6,8 +6,8 @@ import { evidenceList } from './finding.js';
 import { guardBlocks, guardLine, plainText } from './guard.js';
 import { NOT_BY_AUTHOR } from './refusals.js';
 
-/** What became of a finding after an answer in its thread. `unproven` and `by-author` stopped a withdrawal. */
-export type Effect = 'stands' | 'withdrawn' | 'unproven' | 'by-author' | 'none';
+/** What became of a finding after an answer in its thread. `unproven`, `by-author` and `proven` stopped a withdrawal. */
+export type Effect = 'stands' | 'withdrawn' | 'unproven' | 'by-author' | 'proven' | 'none';
 
 const entries = [...COMMANDS.values()];
 
@@ -55,6 +55,7 @@ function effectText(effect: Effect, mayDismiss: boolean): string {
     withdrawn: '**This finding is withdrawn.**',
     unproven: `This finding stays open. Proofmark looked again, but could not find code in this commit that disproves it. Point to the lines that do, or ${dismiss}.`,
     'by-author': `This finding stays open. ${NOT_BY_AUTHOR} Proofmark found the lines above in favour of your point; someone else with write access can check them and dismiss it.`,
+    proven: `This finding stays open, because a test has shown it, and argument alone does not withdraw that. If the behaviour is intended, ${dismiss}.`,
   }[effect];
 }
 
@@ -72,7 +73,7 @@ export function answerComment(
   { question, reply, evidence, effect, mayDismiss }: AnswerParts,
   repositoryUrl: string,
 ): string {
-  const concededInVain = effect === 'unproven' || effect === 'by-author';
+  const concededInVain = effect === 'unproven' || effect === 'by-author' || effect === 'proven';
   return [
     question && `> ${guardLine(clip(question, 200))}`,
     concededInVain ? '' : guardBlocks(clip(reply, MAX_ANSWER_CHARS), repositoryUrl),

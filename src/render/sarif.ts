@@ -3,6 +3,7 @@ import type { Category, Severity } from '../generated/findings.js';
 import type { Report, ReportedFinding } from '../generated/report.js';
 import { openFindings } from '../report/report.js';
 import { VERSION } from '../support/version.js';
+import { proofSentence } from './proof.js';
 
 const CATEGORIES: Record<Category, string> = {
   bug: 'A wrong result or a crash',
@@ -55,7 +56,7 @@ function rules(): ReportingDescriptor[] {
 
 function resultOf(finding: ReportedFinding, head: string | null): Result {
   const { id, side, category, severity, summary, detail, evidence } = finding;
-  const text = `${summary}\n\n${detail}${side === 'old' ? '\n\nThis is about deleted lines, numbered as they were before the change.' : ''}`;
+  const text = `${[summary, proofSentence(finding), detail].filter(Boolean).join('\n\n')}${side === 'old' ? '\n\nThis is about deleted lines, numbered as they were before the change.' : ''}`;
   // A step that a later push has changed has no place in this commit.
   const steps = evidence.filter(({ commit }) => commit === head);
   const related = steps.map((step, index) => ({
@@ -69,6 +70,7 @@ function resultOf(finding: ReportedFinding, head: string | null): Result {
     message: messageOf(text),
     locations: [locationOf(finding)],
     ...(related.length > 0 && { relatedLocations: related }),
+    ...(finding.proof && { properties: { proof: finding.proof } }),
     // GitHub's upload computes primaryLocationLineHash itself, and warns of any other value under that key.
     partialFingerprints: { 'proofmarkFindingId/v1': id },
   };

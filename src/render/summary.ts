@@ -6,7 +6,8 @@ import { clip, count, dollars, shortSha } from '../support/text.js';
 import { BADGES, folded, foldedEvidence, permalink, placeLink, placeText } from './finding.js';
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
 import { COMMANDS_LINE, whoDismisses } from './replies.js';
-import { fileCounts, spend, triageFacts, headline } from './headline.js';
+import { fileCounts, spend, triageFacts, headline, provenCount } from './headline.js';
+import { proofLine } from './proof.js';
 import { walkthroughItems } from './walkthrough.js';
 
 export interface SummaryStyle {
@@ -115,6 +116,7 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
     ...(sha ? [`Commit [\`${shortSha(sha)}\`](${repositoryUrl}/commit/${sha})`] : []),
     ...recent('open', 'new'),
     ...recent('fixed', 'fixed'),
+    ...provenCount(report),
     ...fileCounts(report),
   ];
   const causes = report.errors.slice(0, 5).map((error) => plainText(clip(error, 1000)));
@@ -184,9 +186,10 @@ function linkTo(finding: ReportedFinding, repositoryUrl: string): string {
   return placeLink(finding, finding.url ?? permalink(finding, repositoryUrl));
 }
 
-function openLine({ severity, summary, id, blocking, recent }: ReportedFinding, place: string): string {
+function openLine({ severity, summary, id, blocking, recent, proof }: ReportedFinding, place: string): string {
+  const tested = proof && proof.outcome !== 'untested' ? `, ${proof.outcome}` : '';
   const tags = [...(recent ? ['new'] : []), `\`${id}\``];
-  return `- ${BADGES[severity]}${blocking ? ', blocking' : ''} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
+  return `- ${BADGES[severity]}${blocking ? ', blocking' : ''}${tested} · ${guardLine(summary, 'bold')} · ${place} <sub>${tags.join(' · ')}</sub>`;
 }
 
 function closedLine({ summary, reason, id }: ReportedFinding, place: string): string {
@@ -194,7 +197,14 @@ function closedLine({ summary, reason, id }: ReportedFinding, place: string): st
 }
 
 function explanation(finding: ReportedFinding, repositoryUrl: string): string {
-  return `${placeText(finding)} · ${guardLine(finding.summary, 'bold')}\n\n${guardBlocks(finding.detail, repositoryUrl)}\n\n${foldedEvidence(finding, repositoryUrl)}`.trimEnd();
+  return [
+    `${placeText(finding)} · ${guardLine(finding.summary, 'bold')}`,
+    proofLine(finding),
+    guardBlocks(finding.detail, repositoryUrl),
+    foldedEvidence(finding, repositoryUrl),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 function fileLines(files: ReportedFile[], state: ReportedFile['state']): string[] {

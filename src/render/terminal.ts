@@ -3,7 +3,8 @@ import type { Report, ReportedFinding } from '../generated/report.js';
 import { openFindings } from '../report/report.js';
 import { groupBy } from '../support/lists.js';
 import { clip, count, printable, splitLines, squeeze } from '../support/text.js';
-import { fileCounts, spend, triageFacts, headline } from './headline.js';
+import { fileCounts, spend, triageFacts, headline, provenCount } from './headline.js';
+import { editAsDiff, proofSentence } from './proof.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -36,15 +37,13 @@ export function terminalText(report: Report, color: boolean): string {
     ...openFindings(report).map((finding) => findingText(finding, colors)),
     triage ? printable(`${[...triageFacts(triage), ...triage.labels].join(', ')}: ${triage.summary}`) : '',
     notes.map((note) => colors.dim(printable(note))).join('\n'),
-    `${colors.bold(`Proofmark: ${headline(report)}`)} (${[...fileCounts(report), spend(report)].join(', ')}). ${printable(report.reason ?? '')}`.trim(),
+    `${colors.bold(`Proofmark: ${headline(report)}`)} (${[...provenCount(report), ...fileCounts(report), spend(report)].join(', ')}). ${printable(report.reason ?? '')}`.trim(),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
-function findingText(
-  { id, file, line, side, severity, category, summary, detail, quote, suggestion, evidence }: ReportedFinding,
-  colors: Colors,
-): string {
+function findingText(finding: ReportedFinding, colors: Colors): string {
+  const { id, file, line, side, severity, category, summary, detail, quote, suggestion, evidence } = finding;
   const paint = { critical: colors.red, major: colors.red, minor: colors.yellow, nit: colors.dim }[severity];
   const code = splitLines(quote).map(printable);
   const width = String(line + code.length - 1).length;
@@ -58,6 +57,20 @@ function findingText(
       `  ${index + 1}. ${printable(`${step.file}:${step.line} ${step.note}`)}`,
       colors.dim(`     ${printable(clip(squeeze(step.quote), 100))}`),
     ]),
+    ...proofLines(finding, colors),
     colors.dim(`  ${id}`),
   ].join('\n');
+}
+
+function proofLines(finding: ReportedFinding, colors: Colors): string[] {
+  if (!finding.proof_details) return [];
+  const { files, output, edits } = finding.proof_details;
+  const part = (title: string, text: string): string[] =>
+    text ? [`  ${printable(title)}:`, ...splitLines(text).map((line) => colors.dim(`    ${printable(line)}`))] : [];
+  return [
+    `  ${colors.bold(printable(proofSentence(finding)))}`,
+    ...files.flatMap(({ path, content }) => part(path, content)),
+    ...part('It printed', output),
+    ...(finding.suggestion === null ? edits : []).flatMap((edit) => part(`The fix in ${edit.file}`, editAsDiff(edit))),
+  ];
 }

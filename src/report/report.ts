@@ -3,6 +3,7 @@ import { DRY_RUN } from '../engine/dry.js';
 import type { Usage } from '../engine/engine.js';
 import type { Finding } from '../findings/finding.js';
 import { findingsOf, type Ledger, NOT_REVIEWED_ERROR, type Review, spentUsd } from '../findings/ledger.js';
+import { isProven } from '../findings/proof.js';
 import { worstFirst } from '../findings/severity.js';
 import { blocks, filesInScope, isClearedBlocker, type Verdict } from '../findings/verdict.js';
 import type { Report, ReportedFinding } from '../generated/report.js';
@@ -11,6 +12,7 @@ import { compareText } from '../support/lists.js';
 import { Interruption } from '../support/stop.js';
 import { count } from '../support/text.js';
 import { reasonOf } from './ending.js';
+import { reportedProof, suggestionOf } from './proof.js';
 
 /** What a report needs besides the ledger. */
 export interface RunFacts {
@@ -43,6 +45,7 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
       (a, b) =>
         STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) ||
         worstFirst(a, b) ||
+        Number(isProven(b)) - Number(isProven(a)) ||
         compareText(a.file, b.file) ||
         a.line - b.line,
     );
@@ -161,7 +164,7 @@ function outcomeOf({ verdict, review, options, pull }: RunFacts): Pick<Report, '
 }
 
 function reportedFinding(finding: Finding, { review, options, urls }: RunFacts): ReportedFinding {
-  const { id, state, file, line, end_line, side, quote, severity, category, summary, detail, suggestion } = finding;
+  const { id, state, file, line, end_line, side, quote, severity, category, summary, detail } = finding;
   const anchor = finding.commit === (side === 'new' ? review.head : review.base) ? finding.anchor : null;
   const whole = anchor?.first === line && anchor.last === (end_line ?? line);
   return {
@@ -177,7 +180,7 @@ function reportedFinding(finding: Finding, { review, options, urls }: RunFacts):
     category,
     summary,
     detail,
-    suggestion: whole ? suggestion : null,
+    suggestion: whole ? suggestionOf(finding) : null,
     blocking: blocks(finding, options.failOn),
     dismissed_by: finding.state === 'dismissed' ? finding.ending.by : null,
     cleared_blocker: isClearedBlocker(finding, options.failOn),
@@ -187,6 +190,7 @@ function reportedFinding(finding: Finding, { review, options, urls }: RunFacts):
     anchor,
     source: { commit: finding.commit, path: finding.pathAtCommit },
     url: urls?.get(id) ?? null,
+    ...reportedProof(finding.proof),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Finding } from '../findings/finding.js';
+import { withoutTest } from '../findings/proof.js';
 import type { Pull, Thread } from '../forge/pull.js';
 import { parseJson } from '../support/text.js';
 import { findingFromFormat1 } from './format-1.js';
@@ -21,7 +22,7 @@ const READERS = [findingFromFormat1, findingFromFormat2, findingFromFormat3];
 
 /** A comment carries its finding's record, so that it is never repeated even if the summary is lost. */
 export function markedComment(finding: Finding, name: string, banner: string, text: string): string {
-  const record = findingToFormat3({ ...bare(finding), placement: 'inline' });
+  const record = findingToFormat3({ ...bare(withoutTest(finding)), placement: 'inline' });
   const payload = Buffer.from(JSON.stringify(record)).toString('base64');
   return `<!-- proofmark:finding 3 ${markerName(name)} ${payload} -->\n${banner ? `${withoutMarkers(banner)}\n\n` : ''}${text}`;
 }

@@ -12,8 +12,8 @@ export function toFormat3(ledger: Ledger): StateFormat3 {
 export function fromFormat3(stored: unknown): Ledger | undefined {
   if (!validateStateFormat3(stored)) return undefined;
   const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested } = stored;
-  const findings = stored.findings.map(({ id, said, place, standing, history, checked }): Finding => {
-    return { id, ...said, ...place, ...standing, ...history, ...checked };
+  const findings = stored.findings.map(({ id, said, place, standing, history, checked, proof }): Finding => {
+    return { id, ...said, ...place, ...standing, ...history, ...checked, ...(proof && { proof }) };
   });
   return { findings: byId(findings), review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested };
 }
@@ -30,6 +30,7 @@ export function findingToFormat3(finding: Finding): FindingFormat3 {
     standing: { state: finding.state, ending: finding.ending } as Standing,
     history: { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version },
     checked: { checkedAtCommit, seen },
+    ...(finding.proof && { proof: finding.proof }),
   };
 }
 

@@ -3,11 +3,13 @@ import { commandKey, type LedgerEvent } from '../findings/events.js';
 import type { Finding } from '../findings/finding.js';
 import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
 import { merge } from '../findings/merge.js';
+import { withProof } from '../findings/proof.js';
 import type { Comment, Pull } from '../forge/pull.js';
 import { type FindingThread, findingThreads, liveThreads } from './finding-threads.js';
 import type { PageFacts } from './format-1.js';
 import { summaryMarker, withMarker } from './markers.js';
 import { readSummary } from './state-block.js';
+import { readTest } from './stored-test.js';
 
 /** A pull request at one moment, with what one step keeps on it. */
 export interface PullSnapshot {
@@ -35,7 +37,8 @@ export function snapshotOf(pull: Pull, name: string): PullSnapshot {
   const joined = threads
     .map(({ marked }) => ({ ...EMPTY_LEDGER, findings: byId([withProse(marked, saved.findings.get(marked.id))]) }))
     .reduce(merge, saved);
-  const stored = applyAll(joined, placementsIn(joined, threads));
+  const findings = byId(findingsOf(joined).map((finding) => withTest(finding, threads)));
+  const stored = applyAll({ ...joined, findings }, placementsIn(joined, threads));
   return { pull, name, threads, summaries, stored, damaged: summaries.length > 0 && ledgers.length === 0 };
 }
 
@@ -58,6 +61,14 @@ function factsOf({ comments }: Pull, threads: FindingThread[], summary: Comment)
     commandsOn: (id) => olderCommands(new RegExp(id, 'i')),
     fullReviews: () => olderCommands(/review\s+full/i).sort(),
   };
+}
+
+function withTest(finding: Finding, threads: FindingThread[]): Finding {
+  const stored = threads
+    .filter(({ marked }) => marked.id === finding.id)
+    .map(({ text }) => readTest(text, finding.proof?.digest).stored)
+    .find(Boolean);
+  return stored ? withProof(finding, { stored }) : finding;
 }
 
 /** A marker holds no prose, so a record from one takes that of the saved finding. */

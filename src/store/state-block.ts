@@ -1,9 +1,11 @@
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import type { Ledger } from '../findings/ledger.js';
-import { digest, parseJson } from '../support/text.js';
+import type { Finding } from '../findings/finding.js';
+import { byId, findingsOf, type Ledger } from '../findings/ledger.js';
+import { withoutTest, withProof } from '../findings/proof.js';
+import { digest } from '../support/text.js';
 import { fromFormat1, type PageFacts } from './format-1.js';
 import { fromFormat2 } from './format-2.js';
 import { fromFormat3, toFormat3 } from './format-3.js';
+import { pack, unpack } from './packing.js';
 import { shrinkToFit } from './shrink.js';
 
 /** A summary comment in its three parts. */
@@ -17,14 +19,19 @@ export interface SummaryParts {
 
 const BLOCK = /\r?\n<!-- proofmark:state (\d+) (\w+) ([\w+/=]*) -->/g;
 const READERS = [fromFormat1, fromFormat2, fromFormat3];
-const MAX_DECODED_BYTES = 50_000_000;
 
 /** The ledger as a hidden line of the summary comment. It always fits. */
-export const stateBlock = (ledger: Ledger): string => shrinkToFit(ledger, blockOf);
+export const stateBlock = (ledger: Ledger): string =>
+  shrinkToFit({ ...ledger, findings: byId(findingsOf(ledger).map(asSaved)) }, blockOf);
+
+/** A test is kept in its finding's comment. With no comment, only the outcome is. */
+function asSaved(finding: Finding): Finding {
+  const losesTest = finding.proof?.stored !== undefined && finding.placement !== 'inline';
+  return withoutTest(losesTest ? withProof(finding, { digest: null }) : finding);
+}
 
 function blockOf(ledger: Ledger): string {
-  const json = JSON.stringify(toFormat3(ledger));
-  const payload = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }).toString('base64');
+  const payload = pack(toFormat3(ledger));
   // Brotli has no checksum, and damaged data can still decode.
   return `\n<!-- proofmark:state 3 ${digest(payload)} ${payload} -->`;
 }
@@ -41,14 +48,4 @@ export function readSummary(body: string, page?: PageFacts): SummaryParts {
     ledger: READERS[Number(format) - 1]?.(stored, page),
     note: body.slice(block.index + whole.length).trimEnd(),
   };
-}
-
-function unpack(payload: string): unknown {
-  try {
-    return parseJson(
-      brotliDecompressSync(Buffer.from(payload, 'base64'), { maxOutputLength: MAX_DECODED_BYTES }).toString(),
-    );
-  } catch {
-    return undefined;
-  }
 }

@@ -18,6 +18,7 @@ import type { Log } from '../support/log.js';
 import { count } from '../support/text.js';
 import { askModel, needsModel } from './review/ask.js';
 import { type Mode, planReview, selectedIn } from './review/plan.js';
+import { recordProofs } from './review/prove.js';
 import { recordClaims, recordEarlierFindings } from './review/record.js';
 
 /**
@@ -39,7 +40,8 @@ export async function reviewLocally(
   const startEngine = (): Promise<BudgetedEngine> => models.start(jobLimit(options), collected.tools);
   const answered = await askModel(planned, needsModel(planned, haveAccount) ? startEngine : undefined);
   const current = merge(earlier, (await store?.load()) ?? EMPTY_LEDGER);
-  const { review, ...recorded } = await recordClaims(await recordEarlierFindings(current, answered), answered);
+  const claimed = await recordClaims(await recordEarlierFindings(current, answered), answered);
+  const { review, ...recorded } = await recordProofs(claimed, answered);
   // A terminal has no inline comments, so none is due.
   const placed = findingsOf(recorded.ledger).map(({ id }): LedgerEvent => ({
     kind: 'placed',

@@ -3,6 +3,7 @@ import type { Models } from '../engine/models.js';
 import type { Contents } from '../forge/contents.js';
 import type { Forge } from '../forge/forge.js';
 import type { Router } from '../forge/router.js';
+import type { Bench } from '../proof/bench.js';
 import type { Repository } from '../repo/repository.js';
 import type { Clock } from '../support/clock.js';
 import type { Host } from '../support/host.js';
@@ -24,6 +25,8 @@ export interface Step {
   contents: Contents;
   router: Router;
   models: Models;
+  /** Undefined without `test-command`. */
+  bench: Bench | undefined;
   /** The scratch repository. It is made when it is first asked for. */
   repository(): Promise<Repository>;
 }

@@ -1,22 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { numberedLine } from '../../change/diff-text.js';
 import type { Collected } from '../../change/collect.js';
 import type { BudgetedEngine } from '../../engine/budgeted-engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
 import type { LedgerEvent } from '../../findings/events.js';
 import type { Finding } from '../../findings/finding.js';
-import { rangeOf } from '../../findings/range.js';
 import { blocks } from '../../findings/verdict.js';
 import type { Visit } from '../../findings/visit.js';
 import { validateVerdicts } from '../../generated/validators.cjs';
-import { type Change, linesOf } from '../../repo/diff.js';
 import { groupBy } from '../../support/lists.js';
-import { clip, count, printable, squeeze } from '../../support/text.js';
-import { findingInBrief } from '../prompt-parts.js';
+import { clip, count, squeeze } from '../../support/text.js';
+import { caseFor } from '../prompt-parts.js';
 
 const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 const FINDINGS_PER_RUN = 12;
-const LINES_AROUND = 25;
 
 /** It is asked of the ledger each time, so a gate that is turned on later also gets its second opinion. */
 export function awaitingSecondOpinion(findings: Finding[], { settings: { verify }, options }: Collected): Finding[] {
@@ -66,24 +62,4 @@ export async function askSecondOpinion(
     events,
     errors: outcomes.flatMap(({ stop }) => (stop ? [`The second opinion did not finish. ${stop.message}`] : [])),
   };
-}
-
-function caseFor(finding: Finding, changes: Change[]): string {
-  const { first, last } = rangeOf(finding);
-  const nearby = (changes.find(({ path }) => path === finding.file)?.hunks ?? [])
-    .flatMap(linesOf)
-    .filter((line) => line[finding.side] >= first - LINES_AROUND && line[finding.side] <= last + LINES_AROUND);
-  const diff =
-    nearby.length > 0
-      ? `The diff around it:\n${clip(nearby.map(numberedLine).join('\n'), 8000)}`
-      : 'These lines are not in the diff.';
-  return `### ${findingInBrief(finding)}\n${finding.detail}\nIt quotes:\n${finding.quote}\n${stepsOf(finding)}${diff}`;
-}
-
-function stepsOf({ evidence, evidenceIsMissing }: Finding): string {
-  if (evidenceIsMissing) return 'None of the code that it cited as evidence is in the commit.\n';
-  const steps = evidence.map(
-    ({ file, line, quote, note }) => `- ${printable(file)}:${line}: ${squeeze(quote)} | ${note}\n`,
-  );
-  return steps.length > 0 ? `Its evidence, found in the commit:\n${steps.join('')}` : '';
 }

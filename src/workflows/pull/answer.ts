@@ -6,6 +6,7 @@ import { MAX_REASON_CHARS } from '../../commands/table.js';
 import type { Finding } from '../../findings/finding.js';
 import { type GuardRails, railAgainst } from '../../findings/guard-rails.js';
 import { findingsOf } from '../../findings/ledger.js';
+import { isProven } from '../../findings/proof.js';
 import type { Reply } from '../../generated/reply.js';
 import type { LocatedStep } from '../../generated/report.js';
 import { type Conversation, replyQuestion } from '../../passes/reply/question.js';
@@ -94,6 +95,7 @@ function effectOf(
 ): Effect {
   if (finding?.state !== 'open') return 'none';
   if (reply.stands) return 'stands';
+  if (isProven(finding)) return 'proven';
   if (found.length === 0 || found.length < reply.evidence.length) return 'unproven';
   return railAgainst(finding, { by: author, reason: body }, rails) === 'by-author' ? 'by-author' : 'withdrawn';
 }

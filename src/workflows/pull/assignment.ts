@@ -23,7 +23,9 @@ export async function fetchAssignment(pull: Pull, head: string, step: Step): Pro
   const repository = await step.repository();
   await repository.fetch?.([head, base, trusted]);
   const settings = await settingsAmong(versionsOf({ repository, trusted, base, head }), step);
-  return { repository, base, head, trusted, title, description, baseBranch, host, options, settings };
+  // A fork's code is run only on a writer's command.
+  const bench = fork ? undefined : step.bench;
+  return { repository, base, head, trusted, title, description, baseBranch, host, options, settings, bench };
 }
 
 /** The base branch's settings, with no commit fetched. */

@@ -29,11 +29,13 @@ export interface Knowledge {
   redact: (text: string) => string;
 }
 
-/** A writer's command that costs money and has not been carried out: a question, or else `review full`. */
+/** A writer's command that costs money and has not been carried out: a question, a proof, or else `review full`. */
 export interface Order {
   key: string;
   comment: Written;
   question?: string;
+  /** The findings to prove. None means all. */
+  targets?: string[];
 }
 
 export interface Decisions {

@@ -8,7 +8,7 @@ import { skipped, withErrors } from '../../report/report.js';
 import { messageOf } from '../../support/errors.js';
 import type { Step } from '../step.js';
 import type { PullTrigger } from '../trigger.js';
-import { CHECK, type Intent, intentOf, NOTHING } from './intent.js';
+import { CHECK, type Intent, intentOf, mayAskModel, NOTHING } from './intent.js';
 import { holdOn, ownStanding } from './standing.js';
 import { type PullState, readSnapshot, stateOf, storedReview, withMessages } from './state.js';
 import { sync, type Synced } from './sync.js';
@@ -23,7 +23,7 @@ export async function handlePull(trigger: PullTrigger, step: Step): Promise<Repo
   if (!snapshot.pull.open) return skipped('The pull request is closed.');
   const intent = intentOf(comment, snapshot);
   if (typeof intent === 'string') return skipped(intent);
-  if (intent.question && outsider && !step.models.haveAccount)
+  if ((intent.question ?? intent.proves) && outsider && !step.models.haveAccount)
     return skipped(
       `A reply on a pull request from ${outsider} gets no secrets. Comment /proofmark ask QUESTION instead.`,
     );
@@ -31,7 +31,7 @@ export async function handlePull(trigger: PullTrigger, step: Step): Promise<Repo
   const notice = comment && topicOf('notice', comment, snapshot);
   const notices = notice ? [...intent.mistakes, ...intent.help].map((text) => ({ ...notice, text })) : [];
   for (const mistake of intent.mistakes) step.host.log.warn(mistake);
-  if (comment && (intent.review ?? intent.question === 'command')) await react(comment, 'eyes', step);
+  if (comment && (intent.review ?? intent.proves ?? intent.question === 'command')) await react(comment, 'eyes', step);
 
   const start = withMessages(stateOf(snapshot, trigger), ...notices);
   const { report, state, failures } = await workAndSync(
@@ -40,11 +40,11 @@ export async function handlePull(trigger: PullTrigger, step: Step): Promise<Repo
     intent,
     trigger.pushed?.head ?? snapshot.pull.head,
   );
-  if (comment && notice && !intent.review && !intent.question) {
+  if (comment && notice && !mayAskModel(intent)) {
     const wasRefused = intent.mistakes.length > 0 || (repliesOn(state, notice).length > 0 && intent.help.length === 0);
     await react(comment, wasRefused ? 'confused' : '+1', step);
   }
-  if (!(intent.review ?? intent.question) || !hasUncheckedFindings(state) || step.host.cancelled()) return report;
+  if (!mayAskModel(intent) || !hasUncheckedFindings(state) || step.host.cancelled()) return report;
 
   // Runs have overlapped, and the newest commit's own run may be over. So this one checks what they left each other.
   const later = await workAndSync({ ...state, outbox: [] }, step, CHECK, state.pull.head);
@@ -98,7 +98,7 @@ function jobReport(
   if (!comment) return skipped('The pull request is a draft.');
   const { report, verdict } = newest;
   if (intent.decides || intent.review) return report;
-  if (!intent.question)
+  if (!mayAskModel(intent))
     return skipped(intent.mistakes.length > 0 ? 'The command could not be carried out.' : 'The commands were listed.');
   // Nobody asked for a review, so the lack of one is no failure of this run. An open blocker still fails it.
   if (report.status !== 'incomplete' || verdict.gate === 'failure') return report;

@@ -11,6 +11,8 @@ export interface Intent {
   review: 'asked' | 'due' | 'check' | undefined;
   /** A command's question, or a plain reply in a finding's thread. */
   question: 'command' | 'reply' | undefined;
+  /** The findings to prove, if that is asked of this step. None means all. */
+  proves: string[] | undefined;
   /** It changes a finding, or pauses. */
   decides: boolean;
   /** What the writer is told of commands that cannot be carried out. */
@@ -18,9 +20,18 @@ export interface Intent {
   help: string[];
 }
 
-export const NOTHING: Intent = { review: undefined, question: undefined, decides: false, mistakes: [], help: [] };
+export const NOTHING: Intent = {
+  review: undefined,
+  question: undefined,
+  proves: undefined,
+  decides: false,
+  mistakes: [],
+  help: [],
+};
 
 export const CHECK: Intent = { ...NOTHING, review: 'check' };
+
+export const mayAskModel = ({ review, question, proves }: Intent): boolean => Boolean(review ?? question ?? proves);
 
 /** Gives a text if the event is not for this step, which says why. */
 export function intentOf(comment: Written | undefined, snapshot: PullSnapshot): Intent | string {
@@ -36,21 +47,24 @@ export function intentOf(comment: Written | undefined, snapshot: PullSnapshot): 
 
   const has = (wanted: Command['name']): boolean => commands.some((command) => command.name === wanted);
   const ids = commands.flatMap((command) => ('ids' in command ? command.ids : []));
+  const proofs = commands.flatMap((command) => (command.name === 'prove' ? [command.targets] : []));
+  const targets = proofs.flat();
   const resumes =
     commands.findLast((command) => command.name === 'pause' || command.name === 'resume')?.name === 'resume';
   const speaks = thread !== undefined || isLeadingStep(pull, name);
   const mistakes = [
     ...commands.flatMap((command) => mistakeIn(command) ?? []),
-    ...ids.filter((id) => !stored.findings.has(id) && !anyStepShows(pull, id)).map(REFUSALS.unknownId),
+    ...[...ids, ...targets].filter((id) => !stored.findings.has(id) && !anyStepShows(pull, id)).map(REFUSALS.unknownId),
   ];
+  const provesAll = proofs.some(({ length }) => length === 0) && (speaks || stored.findings.size > 0);
   const intent: Intent = {
     review: has('review') ? 'asked' : resumes ? 'due' : undefined,
     question: speaks && has('ask') ? 'command' : undefined,
+    proves: provesAll ? [] : targets.some((id) => stored.findings.has(id)) ? targets : undefined,
     decides: has('pause') || ids.some((id) => stored.findings.has(id)),
     mistakes: speaks ? mistakes : [],
     help: speaks && (has('help') || has('unknown')) ? [HELP] : [],
   };
-  const isIdle =
-    !intent.review && !intent.question && !intent.decides && intent.mistakes.length + intent.help.length === 0;
+  const isIdle = !mayAskModel(intent) && !intent.decides && intent.mistakes.length + intent.help.length === 0;
   return isIdle ? 'The command is for another Proofmark step.' : intent;
 }

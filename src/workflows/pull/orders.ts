@@ -25,8 +25,12 @@ export function ordersDue(state: PullState, intent: Intent, { clock, models }: S
           },
         ]
       : [];
+  // Only the comment's own run takes this: a later one might see a commit that the writer has not.
+  const proof =
+    own && intent.proves ? [{ key: topicOf('proof', own, state).subject, comment: own, targets: intent.proves }] : [];
+  const orders: Order[] = [...state.orders, ...reply, ...proof.filter(({ key }) => !ledger.taken.includes(key))];
   const takesUp = intent.review === 'asked' || (intent.review === 'due' && !ledger.pausedBy?.value);
-  return [...state.orders, ...reply].filter(({ key, comment, question }) => {
+  return orders.filter(({ key, comment, question }) => {
     const { until = 0, tries = 0 } = ledger.leases[key] ?? {};
     const isRunning = until > clock.now();
     if (own && keyOf(own) === keyOf(comment)) return !isRunning;

@@ -7,8 +7,9 @@ import { messageOf } from '../../support/errors.js';
 import type { Step } from '../step.js';
 import { answer } from './answer.js';
 import { fetchAssignment, readSettings } from './assignment.js';
-import type { Intent } from './intent.js';
+import { type Intent, mayAskModel } from './intent.js';
 import { lease, ordersDue, released } from './orders.js';
+import { prove } from './prove.js';
 import { reviewCommit } from './review.js';
 import { type Attempt, holdOn } from './standing.js';
 import { type PullState, withDecisions, withMessages } from './state.js';
@@ -30,27 +31,36 @@ export async function work(start: PullState, step: Step, intent: Intent, head: s
   let state = start;
   let attempt: Attempt | undefined;
   const errors: string[] = [];
-  let isAnswering = intent.question === 'command';
+  let isAnswering = intent.question === 'command' || intent.proves !== undefined;
   try {
-    if (!intent.review && !intent.question)
+    if (!mayAskModel(intent))
       return { state: { ...state, settings: await readSettings(state.pull, step) }, attempt, errors };
 
-    const isLikelyToAsk = intent.question ?? (state.ledger.review?.value.head !== head && !holdOn(state));
+    const isLikelyToAsk =
+      intent.question ?? intent.proves ?? (state.ledger.review?.value.head !== head && !holdOn(state));
     if (isLikelyToAsk) step.models.prepare();
     const assignment = await fetchAssignment(state.pull, head, step);
     state = await withDecisions({ ...state, settings: assignment.settings }, step);
     const [leased, orders] = await lease(ordersDue(state, intent, step), state, step);
     state = leased;
-    const [questions, fullReviews] = [orders.filter((each) => each.question), orders.filter((each) => !each.question)];
+    const questions = orders.filter(({ question }) => question);
+    const proof = orders.find(({ targets }) => targets);
+    const fullReviews = orders.filter(({ question, targets }) => !question && !targets);
     const pastCap = intent.review === 'asked';
     const isDraft = state.pull.draft && !assignment.settings.drafts;
     const reviews = intent.review && (pastCap || fullReviews.length > 0 || !isDraft);
-    if (!reviews && questions.length === 0) return { state: released(state, step), attempt, errors };
+    if (!reviews && !proof && questions.length === 0) return { state: released(state, step), attempt, errors };
 
     const collected = await collect(assignment);
     for (const question of questions) {
       const [answered, unfinished] = await answer(state, step, collected, question);
       state = answered;
+      errors.push(...unfinished);
+    }
+    // It comes before the review, so that a fork's code runs only on a commit whose review the writer could read.
+    if (proof) {
+      const [proven, unfinished] = await prove(state, step, collected, proof);
+      state = proven;
       errors.push(...unfinished);
     }
     isAnswering = false;

@@ -42,6 +42,7 @@ export async function askModel(
   const { collected, plan, known, earlier } = planned;
   const { changes, rules, settingsError, head, base, baseBranch } = collected;
   const batches = startEngine ? plan.batches : [];
+  if (startEngine) await collected.bench?.check(collected.tools.head);
   const { walkthrough = [], note = '' } = earlier.review?.value ?? {};
   const questionFor = await questioner(batches, collected, {
     remarks: new Map(),

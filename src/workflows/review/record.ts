@@ -3,6 +3,7 @@ import { apply, applyAll } from '../../findings/apply.js';
 import type { LedgerEvent } from '../../findings/events.js';
 import { twinOf } from '../../findings/identity.js';
 import type { Ledger, Review } from '../../findings/ledger.js';
+import { retested } from '../../passes/proof/retest.js';
 import { wordsOn } from '../../passes/review/events.js';
 import { askSecondOpinion, awaitingSecondOpinion } from '../../passes/second-opinion/ask.js';
 import { topFoldersOf } from '../../passes/triage/shape.js';
@@ -20,9 +21,10 @@ export async function recordEarlierFindings(ledger: Ledger, answered: Answered):
     return twin ? [{ kind: 'rejected', id: finding.id, visit, cause: 'check', reason: `It repeats ${twin.id}.` }] : [];
   });
   const asked = runs.some(({ answer }) => answer) ? known.filter(({ state }) => state === 'open') : [];
+  const words = await wordsOn(findings, answered, collected, visit);
   return applyAll(followed, [
     ...repeated,
-    ...(await wordsOn(findings, answered, collected, visit)),
+    ...(await Promise.all(words.map((word) => retested(word, findings, collected)))).flat(),
     ...asked.map(({ id }): LedgerEvent => ({ kind: 'asked', id, visit })),
   ]);
 }

@@ -1,0 +1,44 @@
+import { isUtf8 } from 'node:buffer';
+import type { Edit } from '../generated/proof.js';
+import { foldersOf } from './paths.js';
+
+/** Says why some edits cannot be made. */
+export class Unfit extends Error {}
+
+// One character for each byte, so that text operations can lose none.
+const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
+const LINE_BREAK = /\r?\n/g;
+
+/** The files that these edits change, with their new contents. They are made in order, and all or none. */
+export function applyEdits(edits: Edit[], files: ReadonlyMap<string, Buffer>): Map<string, Buffer> {
+  const changed = new Map<string, Buffer>();
+  for (const edit of edits) changed.set(edit.file, edited(changed.get(edit.file) ?? files.get(edit.file), edit));
+  const clash = [...changed.keys()].flatMap(foldersOf).find((folder) => changed.has(folder));
+  if (clash) throw new Unfit(`${clash} cannot be both a file and a folder.`);
+  return changed;
+}
+
+function edited(content: Buffer | undefined, { file, old, new: replacement }: Edit): Buffer {
+  if (old === '') {
+    if (content) throw new Unfit(`${file} exists already.`);
+    return Buffer.from(replacement);
+  }
+  if (!content) throw new Unfit(`${file} does not exist.`);
+  if (!isUtf8(content) && /\P{ASCII}/u.test(replacement)) throw new Unfit(`${file} is not UTF-8.`);
+  const text = content.toString('latin1');
+  const lines = asBytes(old)
+    .split(LINE_BREAK)
+    .map((line) => line.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const pattern = new RegExp(lines.join('(?:\\r\\n|(?<!\\r)\\n)'), 'g');
+  const found = pattern.exec(text);
+  if (!found) throw new Unfit(`The old text is not in ${file}.`);
+  pattern.lastIndex = found.index + 1;
+  if (pattern.test(text)) throw new Unfit(`The old text is in ${file} more than once.`);
+
+  const [before, rest] = [text.slice(0, found.index), text.slice(found.index)];
+  const lineBreak = /\r?\n/.exec(rest)?.[0] ?? /\r?\n/.exec(before)?.[0] ?? '\n';
+  return Buffer.from(
+    before + asBytes(replacement).replace(LINE_BREAK, lineBreak) + rest.slice(found[0].length),
+    'latin1',
+  );
+}

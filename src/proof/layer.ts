@@ -1,0 +1,42 @@
+import { mkdir, symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { foldersOf, staysInTree } from '../patch/paths.js';
+import { LINK_MODE, SUBMODULE_MODE } from '../repo/snapshot.js';
+import { Problem } from '../support/errors.js';
+import { unique } from '../support/lists.js';
+import type { TestJob } from './bench.js';
+import type { Checkout } from './checkout.js';
+
+const EXECUTABLE_MODE = '100755';
+
+/**
+ * Works out what turns the checkout into a job's commit. The files to lay over it are written to `folder`, and the
+ * paths to hide below those are returned. A file that is too large to fetch is hidden, so that none is out of date.
+ */
+export async function writeLayer(
+  folder: string,
+  checkout: Checkout,
+  { tree, head, files }: TestJob,
+): Promise<string[]> {
+  const [entries, headEntries] = await Promise.all([tree.entries(), head.entries()]);
+  const secret = new Set(checkout.secret);
+  const isSecret = (path: string): boolean => [path, ...foldersOf(path)].some((each) => secret.has(each));
+  const differing = [...entries]
+    .filter(([, { mode }]) => mode !== SUBMODULE_MODE)
+    .filter(([path, { mode, oid }]) => checkout.tracked.get(path) !== `${mode} ${oid}` || isSecret(path))
+    .map(([path]) => path);
+  const absent = [...checkout.tracked.keys(), ...headEntries.keys()].filter((path) => !entries.has(path));
+  if (![...differing, ...absent].every(staysInTree))
+    throw new Problem('The commit has a path that leads out of its tree or into .git.');
+
+  const contents = new Map([...(await tree.readBytes(differing)), ...files]);
+  // All folders come first, so that nothing is ever written through a link.
+  for (const each of unique([...contents.keys()].flatMap(foldersOf))) await mkdir(join(folder, each));
+  for (const [path, content] of contents) {
+    const mode = entries.get(path)?.mode;
+    if (mode === LINK_MODE && !files.has(path)) await symlink(content, join(folder, path));
+    else await writeFile(join(folder, path), content, { flag: 'wx', mode: mode === EXECUTABLE_MODE ? 0o755 : 0o644 });
+  }
+  const hidden = new Set([...secret, ...absent, ...differing.filter((path) => !contents.has(path))]);
+  return [...hidden].filter((path) => !foldersOf(path).some((each) => hidden.has(each)));
+}
