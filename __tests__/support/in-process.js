@@ -13,6 +13,7 @@ import { Secrets } from '../../src/support/secrets.js';
 import { Interruption } from '../../src/support/stop.js';
 import { runStep } from '../../src/workflows/run-step.js';
 import { Box, wrapperFor } from './box.js';
+import { benchOf, scriptedBench } from './fake-bench.js';
 import { Faults } from './github-faults.js';
 import { Page } from './github-page.js';
 import { memoryForge, WRITES } from './memory-forge.js';
@@ -63,6 +64,7 @@ const outputsOf = (report) => ({
 export class InProcessBox extends Box {
   github = Object.assign(new Page(), { requests: [], faults: new Faults(failsAs('refused')) });
   clock = hastyClock();
+  bench = scriptedBench();
   #repository;
 
   /**
@@ -107,6 +109,7 @@ export class InProcessBox extends Box {
       repositoryUrl: runner.repositoryUrl,
       ...this.forgeFor(front, host),
       models: new Models(this.launcherFor(front, host), host.signal),
+      bench: options.test && benchOf(this.bench, options.test, runner.env),
       repository: () => (this.#repository ??= repositoryIn(this).then(withMemory)),
     };
   }

@@ -10,6 +10,10 @@ export const classified = (more) => ({
   answer: { type: 'chore', risk: 'low', summary: 'Scripted triage.', issue: null, labels: [], ...more },
 });
 export const replies = (reply, more) => ({ answer: { reply, stands: true, ...more } });
+/** Tests as { path, content }, of which the first is run, and edits as { file, old, new }. */
+export const offers = (tests, edits = [], more = {}) => ({
+  answer: { tests, run: tests[0]?.path ?? null, edits, note: '', ...more },
+});
 export const useTool = (name, input) => ({ tool: `mcp__repo__${name}`, input });
 /** Makes these calls in turn, then answers. */
 export const inTurn =
@@ -46,7 +50,7 @@ function blankFor({ type, anyOf = [] }) {
 }
 
 /** A question is told by a field that only its schema has. */
-const KINDS = { verdicts: 'verify', risk: 'triage', stands: 'reply', lessons: 'learn' };
+const KINDS = { verdicts: 'verify', risk: 'triage', stands: 'reply', lessons: 'learn', tests: 'prove' };
 
 function readMessages(body) {
   const parts = body.messages.flatMap(({ content }) => content);
@@ -122,6 +126,7 @@ export const scriptedModel = () => ({
   triage: () => classified(),
   reply: () => replies('Scripted reply.'),
   learn: () => ({ answer: { lessons: [] } }),
+  prove: () => offers([]),
 });
 
 /** What a script is given. `read` has the question's `schema`, `tools`, `system`, `prompt` and `results`. */
