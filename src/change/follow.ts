@@ -1,5 +1,7 @@
+import { applyAll } from '../findings/apply.js';
 import type { LedgerEvent, Trace } from '../findings/events.js';
 import { filesOf, type Finding, groundsOf, mayReturn, type Place } from '../findings/finding.js';
+import { byId, EMPTY_LEDGER, findingsOf } from '../findings/ledger.js';
 import { rangeOf } from '../findings/range.js';
 import { atLeast } from '../findings/severity.js';
 import type { Visit } from '../findings/visit.js';
@@ -25,6 +27,14 @@ export async function follow(findings: Finding[], collected: Collected, visit: V
     events.push({ kind: 'followed', id: finding.id, visit, ...trace });
   }
   return events;
+}
+
+/** Open findings at their places in this commit, which may have had no review yet. Only a review closes one. */
+export async function atTheirPlaces(open: Finding[], collected: Collected): Promise<Finding[]> {
+  const { head, diffDigest } = collected;
+  const events = await follow(open, collected, { head, diffDigest, at: 0 });
+  const moves = events.map((event) => ({ ...event, inDiff: true, unwanted: null }));
+  return findingsOf(applyAll({ ...EMPTY_LEDGER, findings: byId(open) }, moves));
 }
 
 /** Why the base branch's settings leave a finding out, if they do. */

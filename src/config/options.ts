@@ -6,7 +6,7 @@ import { Problem } from '../support/errors.js';
 import { clip } from '../support/text.js';
 import { parseAllowList } from './allowed-tools.js';
 import { DEFAULT_CONFIG_PATH } from './settings.js';
-import { parseTestOptions, type TestOptions } from './test-options.js';
+import { doubtsAboutTests, parseTestOptions, type TestOptions } from './test-options.js';
 
 /** The inputs that the action and the command share, with their defaults. */
 export const OPTION_DEFAULTS = {
@@ -49,7 +49,7 @@ export interface RunOptions extends EngineOptions {
   triageModel: string | undefined;
   /** Undefined where findings are not to be proven. */
   test: TestOptions | undefined;
-  /** What was set, and the engine cannot honour. */
+  /** What was set, and cannot be honoured. */
   warnings: string[];
 }
 
@@ -75,12 +75,14 @@ export function readOptions(given: (name: OptionName) => string | undefined): Ru
   };
   const allowList = parseAllowList(text('allowed-tools'));
   const [otherBudget, notHonoured] = UNHONOURED_BUDGETS[unit];
+  const test = [text('test-command'), text('test-paths'), text('test-env')] as const;
   // A runner fills in defaults, so only other values count as set.
   const warnings = [
     ...(budgets[otherBudget] === Number(OPTION_DEFAULTS[otherBudget]) ? [] : [notHonoured]),
     ...(hasShell || allowList.shellRules.length === 0
       ? []
       : ['The Bash rule in allowed-tools has no effect, because Codex is run without a shell.']),
+    ...doubtsAboutTests(...test),
   ];
   return {
     engine,
@@ -98,7 +100,7 @@ export function readOptions(given: (name: OptionName) => string | undefined): Ru
     configPath: text('config-path'),
     triage: parseFlag('triage', text('triage')),
     triageModel,
-    test: parseTestOptions(text('test-command'), text('test-paths'), text('test-env')),
+    test: parseTestOptions(...test),
     programPath: text(`${engine}-path`) || undefined,
   };
 }

@@ -16,6 +16,16 @@ const CREDENTIAL = /^(INPUT_|ACTIONS_|(GITHUB|GH)_TOKEN$|(ANTHROPIC|CLAUDE|OPENA
 const itemsOf = (text: string): string[] =>
   unique(text.split(/[,\n]/).map((item) => item.trim())).filter((item) => item !== '');
 
+/** What is allowed, but is likely a mistake. */
+export function doubtsAboutTests(command: string, paths: string, names: string): string[] {
+  if (!command) return paths || names ? ['test-paths and test-env have no effect without test-command.'] : [];
+  return /\{(file|dir|name)\}/.test(command)
+    ? []
+    : [
+        'test-command has no {file}, {dir} or {name}. Unless it finds new tests by itself, every finding is "not reproduced".',
+      ];
+}
+
 /** Undefined without a command, which leaves proof off. */
 export function parseTestOptions(command: string, paths: string, names: string): TestOptions | undefined {
   const variables = itemsOf(names);

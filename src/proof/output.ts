@@ -3,7 +3,7 @@ import { clip, printable, splitLines } from '../support/text.js';
 const SHOWN_LINES = 12;
 const LINES_BEFORE = 2;
 const MAX_LINE_CHARS = 160;
-const STACK_FRAME = /^\s*(at |❯ .*:\d+:\d+$)/;
+const STACK_FRAME = /^\s*(at |❯ .*:\d+:\d+$)|[ (](node:|file:\/\/)\S+:\d+:\d+\)?$/;
 // The most telling kind of line comes first.
 const SIGNS = [
   /\w+(Error|Exception)\b|^E {2,}|panicked at|^--- FAIL|^\s+● (?!Console)/,

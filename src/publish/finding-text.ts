@@ -32,7 +32,7 @@ export function withProofShown(
     suggestion,
     folded('The test', test),
     folded('What it printed', output),
-    folded('The fix that was tested', fix),
+    suggestion ? '' : folded('The fix that was tested', fix),
     footerOf(reported),
   ];
   // An untested suggestion gives way to a tested fix.

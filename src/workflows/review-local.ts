@@ -18,7 +18,7 @@ import type { Log } from '../support/log.js';
 import { count } from '../support/text.js';
 import { askModel, needsModel } from './review/ask.js';
 import { type Mode, planReview, selectedIn } from './review/plan.js';
-import { recordProofs } from './review/prove.js';
+import { awaitingProof, isNewOrUnsettled, recordProofs } from './review/prove.js';
 import { recordClaims, recordEarlierFindings } from './review/record.js';
 
 /**
@@ -38,10 +38,11 @@ export async function reviewLocally(
   const at = stampFor(earlier, head, true, now);
   const planned = await planReview(collected, earlier, { mode, at, haveAccount });
   const startEngine = (): Promise<BudgetedEngine> => models.start(jobLimit(options), collected.tools);
-  const answered = await askModel(planned, needsModel(planned, haveAccount) ? startEngine : undefined);
+  const provesOlder = haveAccount && awaitingProof(planned.known, planned, isNewOrUnsettled).length > 0;
+  const answered = await askModel(planned, needsModel(planned, haveAccount) || provesOlder ? startEngine : undefined);
   const current = merge(earlier, (await store?.load()) ?? EMPTY_LEDGER);
   const claimed = await recordClaims(await recordEarlierFindings(current, answered), answered);
-  const { review, ...recorded } = await recordProofs(claimed, answered);
+  const { review, ...recorded } = await recordProofs(claimed, answered, isNewOrUnsettled);
   // A terminal has no inline comments, so none is due.
   const placed = findingsOf(recorded.ledger).map(({ id }): LedgerEvent => ({
     kind: 'placed',

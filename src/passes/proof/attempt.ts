@@ -22,7 +22,7 @@ export interface Attempt {
   alwaysFailed?: boolean;
 }
 
-const MAX_NOTE_CHARS = 300;
+const MAX_NOTE_CHARS = 500;
 
 export const noteOf = (text: string, { host }: Collected): string =>
   clip(squeeze(host.secrets.redact(text)), MAX_NOTE_CHARS);
@@ -74,7 +74,7 @@ export async function attempt(
   const facts = { test: offer.run, passesWithFix: passed(withFix), passesOnBase: passed(onBase) };
   if (result === 'flaky' || result === 'always fails') {
     collected.host.log.block(`What the test for ${finding.id} printed`, output);
-    const { proof, ...rest } = failure(NOTES[result], account);
+    const { proof, ...rest } = failure(`${NOTES[result]} It printed: ${tellingLines(output)}`, account);
     return { ...rest, proof: { ...proof, ...facts }, alwaysFailed: result === 'always fails' };
   }
   const stored = {

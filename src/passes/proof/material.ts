@@ -11,11 +11,12 @@ import { parserFor, readTree } from '../../syntax/parse.js';
 
 const MAX_FUNCTION_LINES = 300;
 const LINES_AROUND = 25;
+const OPENING_LINES = 40;
 const MAX_CODE_CHARS = 40_000;
 const SHORT_TEST_BYTES = 6000;
 const NAMED_AS_TEST = /[._-](test|spec)s?\.[^.]+$|^test_|[a-z]Tests?\.\w+$|^test\./;
 
-/** The whole functions that a finding quotes or cites, as the head has them. */
+/** The whole functions that a finding quotes or cites, as the head has them, and the imports of its own file. */
 export async function citedCode(finding: Finding, { tools }: Collected): Promise<string> {
   const places = [...(finding.side === 'new' ? [finding] : []), ...finding.evidence];
   const texts = await tools.head.read(places.map(({ file }) => file));
@@ -32,13 +33,15 @@ export async function citedCode(finding: Finding, { tools }: Collected): Promise
       return `### ${printable(file)}, from line ${first}\n${lines.join('\n')}`;
     }),
   );
+  const opening = splitLines(texts.get(finding.file) ?? '').slice(0, OPENING_LINES);
+  if (opening.length > 0) excerpts.push(`### ${printable(finding.file)}, from line 1\n${opening.join('\n')}`);
   return takeWithin(unique(excerpts), MAX_CODE_CHARS, ({ length }) => length).join('\n\n');
 }
 
 /** An existing test in the same language, as near to the file and as short as can be had. */
 export async function patternFor(
   file: string,
-  { headFiles, tools, settings }: Collected,
+  { headFiles, tools, settings, digestOf }: Collected,
 ): Promise<{ path: string; text: string } | undefined> {
   const folders = foldersOf(file);
   const kindOf = (path: string): string => languageOf(path) ?? posix.extname(path);
@@ -50,7 +53,11 @@ export async function patternFor(
     best(tests, ([test, { size }]) => {
       const nearness = folders.filter((folder) => test.startsWith(`${folder}/`)).length;
       const fit = Number(kindOf(test) === kindOf(file)) * 1000 + Number(NAMED_AS_TEST.test(posix.basename(test))) * 100;
-      return fit + nearness * 4 + Number(stemOf(test) === stemOf(file)) * 2 + Number(size <= SHORT_TEST_BYTES);
+      // A test that the change touches shows how to reach the changed code.
+      const isTouched = Number(digestOf(test) !== '') * 50;
+      return (
+        fit + isTouched + nearness * 4 + Number(stemOf(test) === stemOf(file)) * 2 + Number(size <= SHORT_TEST_BYTES)
+      );
     }) ?? [];
   const text = path && (await tools.head.read([path])).get(path);
   return path && text ? { path, text: text.slice(0, SHORT_TEST_BYTES) } : undefined;

@@ -1,4 +1,5 @@
 import type { Collected } from '../../change/collect.js';
+import { atTheirPlaces } from '../../change/follow.js';
 import type { LedgerEvent } from '../../findings/events.js';
 import type { Finding } from '../../findings/finding.js';
 import { findingsOf } from '../../findings/ledger.js';
@@ -42,7 +43,7 @@ export async function prove(
 
   await bench.check(collected.tools.head);
   const engine = await step.models.start(pullLimit(collected, start.ledger, step.runId), collected.tools);
-  const { attempts, errors } = await askProofs(due, engine, bench, collected);
+  const { attempts, errors } = await askProofs(await atTheirPlaces(due, collected), engine, bench, collected);
   let state = await withDecisions(await caughtUp(start, step), step);
   const { head, diffDigest } = collected;
   if (state.pull.head !== head) return [told(state, PROOF_REFUSALS.overtaken), errors];

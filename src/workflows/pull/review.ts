@@ -9,7 +9,7 @@ import { placements } from '../../publish/placement.js';
 import { route, routingOf } from '../../publish/routing.js';
 import { askModel, needsModel } from '../review/ask.js';
 import { planReview } from '../review/plan.js';
-import { recordProofs } from '../review/prove.js';
+import { isNew, recordProofs } from '../review/prove.js';
 import { recordClaims, recordEarlierFindings } from '../review/record.js';
 import type { Step } from '../step.js';
 import type { Order } from './decisions.js';
@@ -54,7 +54,7 @@ export async function reviewCommit(
   state = { ...state, ledger: await recordEarlierFindings(state.ledger, answered) };
   // Fixes come before resolvings, so that a resolved fix is no dismissal.
   state = await withDecisions(state, step, answered.review);
-  const { ledger, review } = await recordProofs(await recordClaims(state.ledger, answered), answered);
+  const { ledger, review } = await recordProofs(await recordClaims(state.ledger, answered), answered, isNew);
   state = { ...state, ledger };
   if (head === state.pull.head)
     state = withEvents(state, ...(await placements(ledger, start.ledger, collected, mode === 'full')));
