@@ -1,25 +1,34 @@
 // A model that is truthful about what it is shown, and sometimes slips.
 import { findings, replies, scriptedModel } from '../support/scripted-model.js';
+import { offerOf } from './bench.js';
 import { BUGS, cite, editsOf, filesOf, GUARD } from './shop.js';
 
 const NO_CREDIT = { status: 400, message: 'Your credit balance is too low.' };
+const KINDS_OF_TEST = ['right', 'right', 'right', 'always passes', 'always fails', 'none'];
 
 /** The findings that a request lists, as `[id, summary]`. */
 const listedIn = (text) =>
   [...text.matchAll(/^(pm-[0-9a-f]{12}) .*?:\d+: (.+?)(?: \||$)/gm)].map(([, id, summary]) => [id, summary]);
 
-/** The model of one run. `versionNow` gives the version that the run is looking at. */
-export function modelFor(world, versionNow, pause) {
+/** The model of one run. `run.head` is the commit that it is looking at, and `run.proven` the ids with a stored proof. */
+export function modelFor(world, run) {
+  const versionNow = () => world.commits.get(run.head).version;
   const slips = () => world.happens('slips');
-  const inTurn = (answer) => async (call) => {
-    await pause();
-    return world.happens('outages') ? NO_CREDIT : answer(call, versionNow());
-  };
+  const inTurn =
+    (answer, pause = run.pause) =>
+    async (call) => {
+      await pause();
+      return world.happens('outages') ? NO_CREDIT : answer(call, versionNow());
+    };
 
   function wordOn([id, summary], version) {
     const bug = BUGS[summary];
     if (slips()) {
-      // No rule can catch a wrong "fixed" after a change to the finding's own file, so only others are played.
+      if (run.proven.has(id) && bug.isIn(version)) {
+        world.wronglyCalledFixed.add(summary);
+        return [{ id, status: 'fixed' }];
+      }
+      // Without a test, no rule can catch a wrong "fixed" after a change to the finding's own file, so only others are played.
       const contents = world.contentsSinceClaim(summary);
       const evidence = [cite(version, 'src/api.lua', 'local limit_0 = 0')].filter(
         () => !world.everChanged('src/api.lua'),
@@ -70,6 +79,21 @@ export function modelFor(world, versionNow, pause) {
     });
   }
 
+  function prove(call, version) {
+    const summary = Object.keys(BUGS).find((each) => call.prompt.includes(each));
+    const kind = KINDS_OF_TEST[Math.floor(world.random() * KINDS_OF_TEST.length)];
+    const provesIt = kind === 'right' && BUGS[summary].isIn(version);
+    if (run.proven.has(call.ids[0]) && !provesIt) world.retriedInVain.add(summary);
+    return offerOf(kind, summary);
+  }
+
+  // A run asks for its tests side by side, and may wait at only one place.
+  let proofPause;
   const model = scriptedModel();
-  return Object.assign(model, { review: inTurn(review), reply: inTurn(reply), verify: inTurn(model.verify) });
+  return Object.assign(model, {
+    review: inTurn(review),
+    reply: inTurn(reply),
+    verify: inTurn(model.verify),
+    prove: inTurn(prove, () => (proofPause ??= run.pause())),
+  });
 }

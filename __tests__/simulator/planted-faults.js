@@ -20,6 +20,17 @@ export const PLANTED_FAULTS = {
     'return quoteIsThere;',
     'return false;',
   ],
+  'a test that passes at once closes its finding': [
+    'findings/judgements.ts',
+    "case 'tested':",
+    "case 'tested': if (judgement.proof.outcome === 'not reproduced') return fixed(finding, 'judged', [], visit);",
+  ],
+  'a test that fails everywhere proves its finding': [
+    'proof/trial.ts',
+    "{ result: 'always fails', first,",
+    "{ result: 'proven', first,",
+  ],
+  'the word "fixed" counts over a failing test': ['passes/proof/retest.ts', "run.result === 'passed'", 'true'],
   'a question is not leased': [
     'workflows/pull/orders.ts',
     'if (orders.length === 0) return [state, []];',

@@ -17,9 +17,17 @@ function mayBeDismissed(world, summary) {
 /** GitHub has no conditional write, so a finding with no thread can be lost when two runs save at the same moment. */
 const isKnown = (world, summary) => (world.struck.has('overwrites') ? world.posted : world.stored).has(summary);
 
+/** A new test that proves nothing lets the model's last word count. That is the way out of a broken test, and can be wrong. */
+const mayBeTalkedAway = (world, summary) => world.wronglyCalledFixed.has(summary) && world.retriedInVain.has(summary);
+
+/** What a test showed plays no part here, so a proof that opened the gate would break the promise. */
 const blockersOf = (world) =>
   Object.keys(BUGS).filter(
-    (summary) => BUGS[summary].isIn(world.version) && isKnown(world, summary) && !mayBeDismissed(world, summary),
+    (summary) =>
+      BUGS[summary].isIn(world.version) &&
+      isKnown(world, summary) &&
+      !mayBeDismissed(world, summary) &&
+      !mayBeTalkedAway(world, summary),
   );
 
 /** To be checked whenever no run is under way. */
@@ -33,6 +41,15 @@ export function neverFalselyGreen(world) {
     );
   }
   if (world.status === 'success') assert.deepEqual(blockersOf(world), [], 'Success stands over a blocker');
+}
+
+export function proofsAreTrue(world) {
+  for (const { summary, state, ending, proof } of world.savedProofs.splice(0)) {
+    const isIn = (commit) => BUGS[summary].isIn(world.commits.get(commit).version);
+    assert.ok(isIn(proof.commit), `"${summary}" is proven on a commit without that bug`);
+    if (state === 'fixed' && proof.stored)
+      assert.ok(!isIn(ending.commit), `"${summary}" is fixed although its stored test fails`);
+  }
 }
 
 export async function noDecisionIsLost(world) {
@@ -67,7 +84,7 @@ export async function nothingIsSaidOrPaidTwice(world) {
     ({ body }) => /^<!-- proofmark:reply .*/.exec(body) ?? [],
   );
   assert.deepEqual(
-    repeatedIn(markers.filter((marker) => /answer-|notice-/.test(marker))),
+    repeatedIn(markers.filter((marker) => /answer-|notice-|proof-|fix-held-/.test(marker))),
     [],
     'A reply was posted twice',
   );

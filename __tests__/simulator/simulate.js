@@ -1,12 +1,19 @@
 // Plays seeded sequences through the real workflows, and holds each to Proofmark's promises.
 import fc from 'fast-check';
-import { hasSettled, neverFalselyGreen, noDecisionIsLost, nothingIsSaidOrPaidTwice } from './promises.js';
+import {
+  hasSettled,
+  neverFalselyGreen,
+  noDecisionIsLost,
+  nothingIsSaidOrPaidTwice,
+  proofsAreTrue,
+} from './promises.js';
 import { baseVersion } from './shop.js';
 import { ACTS, sequences } from './steps.js';
 import { World } from './world.js';
 
 async function advance(world, moves) {
   await world.scheduler.advance(moves || Infinity);
+  proofsAreTrue(world);
   if (world.scheduler.isIdle) neverFalselyGreen(world);
 }
 

@@ -53,6 +53,10 @@ export const ACTS = {
   ask: (world, step) => command(world, `ask ${question(world)}`, step),
   review: (world, step) => command(world, 'review', step),
   reviewFull: (world, step) => command(world, 'review full', step),
+  prove: async (world, step) => {
+    const ids = [...(await world.snapshot()).stored.findings.keys()];
+    command(world, `prove ${among(['', ...ids], step.which)}`, step);
+  },
   pause: (world, step) => command(world, 'pause', step),
   resume: (world, step) => command(world, 'resume', step),
   intrude: async (world, step) => {
@@ -65,7 +69,7 @@ export const ACTS = {
   },
 };
 
-const WEIGHTS = { push: 10, revert: 3, dismiss: 2, reply: 2, resolve: 2 };
+const WEIGHTS = { push: 10, revert: 3, dismiss: 2, reply: 2, resolve: 2, prove: 3 };
 
 const values = Object.fromEntries(Object.entries(PARTS).map(([part, all]) => [part, fc.constantFrom(...all)]));
 const oneEdit = fc.oneof(...Object.entries(values).map(([part, value]) => fc.record({ [part]: value })));
@@ -85,5 +89,6 @@ export const sequences = fc.record({
   steps: fc.array(step, { minLength: 1, maxLength: 10, size: 'max' }),
   mishaps: fc.subarray(['slips', 'outages', 'faults']),
   mayResolve: fc.boolean(),
+  runsTests: fc.boolean(),
   seed: fc.noShrink(fc.nat()),
 });

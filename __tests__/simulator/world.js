@@ -1,9 +1,11 @@
 // One simulated pull request: its commits, its runs, the faults that they meet, and a record of all that happened.
 import { findingsOf } from '../../src/findings/ledger.js';
+import { isProven } from '../../src/findings/proof.js';
 import { ForgeError } from '../../src/forge/error.js';
 import { snapshotOf } from '../../src/store/pull-ledger.js';
 import { InProcessBox } from '../support/in-process.js';
 import { memoryForge, WRITES } from '../support/memory-forge.js';
+import { benchFor } from './bench.js';
 import { modelFor } from './model.js';
 import { randomFrom, Scheduler } from './scheduler.js';
 import { baseVersion, BUGS, filesOf } from './shop.js';
@@ -33,10 +35,16 @@ export class World {
   struck = new Set();
   /** The commits that were given `success`, and whether a label skipped the pull request when that run read it. */
   passed = [];
+  /** The proven findings that were saved since the promises were last checked. */
+  savedProofs = [];
+  /** The summaries of proven findings that the model wrongly called fixed, and of those whose new test proved nothing. */
+  wronglyCalledFixed = new Set();
+  retriedInVain = new Set();
   #firstClaims = new Map();
   #time = Date.now();
 
-  constructor({ seed, mishaps, mayResolve }) {
+  constructor({ seed, mishaps, mayResolve, runsTests }) {
+    this.inputs = { ...INPUTS, ...(runsTests && { 'test-command': 'busted {file}' }) };
     this.random = randomFrom(seed);
     this.mishaps = mishaps;
     this.scheduler = new Scheduler(this.random);
@@ -100,10 +108,10 @@ export class World {
     this.scheduler.start(async (pause) => {
       const run = { pause, passingFaults: 0 };
       const unseen = this.decisions.filter(({ kind }) => kind === 'unresolve');
-      const model = modelFor(this, () => this.commits.get(run.head).version, pause);
+      const model = modelFor(this, run);
       const clock = { now: () => ++this.#time, sleep: async () => {} };
       const around = (method, args, proceed) => this.#call(run, method, args, proceed);
-      const result = await this.box.run(INPUTS, { ...event, around, model, clock });
+      const result = await this.box.run(this.inputs, { ...event, around, model, clock, bench: benchFor(this) });
       if (/is not a function|Cannot read prop|kept changing/.test(result.log)) throw new Error(result.log);
       // GitHub starts no run for a thread that is unresolved, so that counts only once a later run has synced.
       for (const decision of run.reads > 1 ? unseen : []) decision.isSeen = true;
@@ -122,6 +130,8 @@ export class World {
     if (method === 'readPull') {
       run.reads = (run.reads ?? 0) + 1;
       run.sawSkip = this.page.labels.length > 0;
+      const proven = findingsOf((await this.snapshot()).stored).filter((each) => isProven(each) && each.proof.stored);
+      run.proven = new Set(proven.map(({ id }) => id));
     }
     if (method === 'canWrite' && run.reads && this.happens('faults')) throw new ForgeError('denied', 'No look-up.');
     if (!WRITES.has(method)) return proceed();
@@ -145,6 +155,7 @@ export class World {
     }
     const { stored, threads } = await this.snapshot();
     for (const { summary } of findingsOf(stored)) this.stored.add(summary);
+    this.savedProofs.push(...findingsOf(stored).filter(isProven));
     for (const { marked } of threads) this.posted.add(marked.summary);
   }
 }

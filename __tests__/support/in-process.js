@@ -69,7 +69,7 @@ export class InProcessBox extends Box {
 
   /**
    * Runs one step, as the action's front would. `onStart` gets `{ cancel }`. `around` is the in-memory forge's.
-   * `model` and `clock` replace the box's own for this run.
+   * `model`, `clock` and `bench` replace the box's own for this run.
    */
   async run(inputs = {}, { event = 'pull_request', payload = this.pullPayload(), env, ...parts } = {}) {
     const runner = readRunner({ ...this.machineVariables(), ...this.runnerVariables(inputs, event), ...env });
@@ -100,7 +100,7 @@ export class InProcessBox extends Box {
   }
 
   #stepFor(front, host) {
-    const { given, runner, clock = this.clock } = front;
+    const { given, runner, clock = this.clock, bench = this.bench } = front;
     const { name, options, applyLabels, statusCheck } = given;
     return {
       ...{ name, options, applyLabels, statusCheck, host, clock },
@@ -109,7 +109,7 @@ export class InProcessBox extends Box {
       repositoryUrl: runner.repositoryUrl,
       ...this.forgeFor(front, host),
       models: new Models(this.launcherFor(front, host), host.signal),
-      bench: options.test && benchOf(this.bench, options.test, runner.env),
+      bench: options.test && benchOf(bench, options.test, runner.env),
       repository: () => (this.#repository ??= repositoryIn(this).then(withMemory)),
     };
   }
