@@ -23,11 +23,13 @@ export function modelFor(world, run) {
 
   function wordOn([id, summary], version) {
     const bug = BUGS[summary];
+    // This slip is played at every chance, since few sequences get as far as a stored test that still fails.
+    if (world.mishaps.includes('slips') && run.proven.has(id) && bug.isIn(version)) {
+      world.struck.add('slips');
+      world.wronglyCalledFixed.add(summary);
+      return [{ id, status: 'fixed' }];
+    }
     if (slips()) {
-      if (run.proven.has(id) && bug.isIn(version)) {
-        world.wronglyCalledFixed.add(summary);
-        return [{ id, status: 'fixed' }];
-      }
       // Without a test, no rule can catch a wrong "fixed" after a change to the finding's own file, so only others are played.
       const contents = world.contentsSinceClaim(summary);
       const evidence = [cite(version, 'src/api.lua', 'local limit_0 = 0')].filter(

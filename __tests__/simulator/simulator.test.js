@@ -1,4 +1,4 @@
-import { simulate } from './simulate.js';
+import { play, simulate } from './simulate.js';
 
 // These take about a minute in all. `npm run simulate` plays more.
 const AMOUNT = 30;
@@ -10,3 +10,12 @@ test.each([1, 2, 3])(
   },
   600_000,
 );
+
+// Random sequences seldom get this far.
+test('a stored test keeps its finding open when the model wrongly calls it fixed', async () => {
+  const steps = [{ act: 'reformat' }, { act: 'reformat' }];
+  const sequence = { opening: { percent: 'wrong', fee: 'wrong' }, steps, mishaps: ['slips'], runsTests: true };
+  let slips = 0;
+  for (const seed of [1, 2, 3]) await play({ ...sequence, seed }, (world) => (slips += world.wronglyCalledFixed.size));
+  expect(slips).toBeGreaterThan(0);
+});

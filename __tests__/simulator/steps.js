@@ -34,6 +34,9 @@ async function inThread(world, { which }, act) {
 const question = (world) =>
   `Question ${world.page.comments.length + world.page.reviewComments.length}${world.commits.size}`;
 
+/** A push of these changes a bug's line and leaves the bug in. */
+const REFORMATTED = { wrong: 'reformatted', reformatted: 'wrong' };
+
 export const ACTS = {
   push: (world, step) => pushed(world, { ...world.version, ...step.edits }, step),
   revert: (world, step) => {
@@ -41,6 +44,10 @@ export const ACTS = {
     pushed(world, { ...version, shift: world.version.shift }, step);
   },
   rebase: (world, step) => pushed(world, { ...world.version, shift: world.version.shift + 1 }, step),
+  reformat: (world, step) => {
+    const { percent, fee } = world.version;
+    pushed(world, { ...world.version, percent: REFORMATTED[percent] ?? percent, fee: REFORMATTED[fee] ?? fee }, step);
+  },
   rerun: (world) => world.run(),
   dismiss: (world, step) => decide(world, 'dismiss', step),
   reopen: (world, step) => decide(world, 'reopen', step),
@@ -69,7 +76,7 @@ export const ACTS = {
   },
 };
 
-const WEIGHTS = { push: 10, revert: 3, dismiss: 2, reply: 2, resolve: 2, prove: 3 };
+const WEIGHTS = { push: 10, revert: 3, dismiss: 2, reply: 2, resolve: 2, prove: 3, reformat: 3 };
 
 const values = Object.fromEntries(Object.entries(PARTS).map(([part, all]) => [part, fc.constantFrom(...all)]));
 const oneEdit = fc.oneof(...Object.entries(values).map(([part, value]) => fc.record({ [part]: value })));
