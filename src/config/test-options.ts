@@ -11,6 +11,7 @@ export interface TestOptions {
   variables: string[];
 }
 
+const PLACEHOLDER = /\{(file|dir|name)\}/;
 const CREDENTIAL = /^(INPUT_|ACTIONS_|(GITHUB|GH)_TOKEN$|(ANTHROPIC|CLAUDE|OPENAI|CODEX)_\w*(KEY|TOKEN)$)/i;
 
 const itemsOf = (text: string): string[] =>
@@ -19,7 +20,7 @@ const itemsOf = (text: string): string[] =>
 /** What is allowed, but is likely a mistake. */
 export function doubtsAboutTests(command: string, paths: string, names: string): string[] {
   if (!command) return paths || names ? ['test-paths and test-env have no effect without test-command.'] : [];
-  return /\{(file|dir|name)\}/.test(command)
+  return PLACEHOLDER.test(command)
     ? []
     : [
         'test-command has no {file}, {dir} or {name}. Unless it finds new tests by itself, every finding is "not reproduced".',
@@ -37,7 +38,9 @@ export function parseTestOptions(command: string, paths: string, names: string):
     if (CREDENTIAL.test(name))
       throw new Problem(`test-env has ${name}, which would give the job's credentials to a test. Remove it.`);
   }
-  const unknown = /(?<!\$)\{(?!(?:file|dir|name)\})\s*(?:file|dir|name|path|test)\w*\s*\}/i.exec(command)?.[0];
+  const unknown = command
+    .match(/(?<!\$)\{\s*(?:file|dir|name|path|test)\w*\s*\}/gi)
+    ?.find((word) => !PLACEHOLDER.test(word));
   if (unknown) throw new Problem(`test-command has ${unknown}. Write {file}, {dir} or {name}.`);
   return command ? { command: command.replaceAll('\r\n', '\n'), paths: itemsOf(paths), variables } : undefined;
 }

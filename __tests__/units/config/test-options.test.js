@@ -12,7 +12,7 @@ test('lists are split at commas and lines', () => {
   });
 });
 
-test.each(['{path}', '{files}', '{ file }', '{testFile}'])('%s is refused as a placeholder', (word) => {
+test.each(['{path}', '{FILE}', '{files}', '{ file }', '{testFile}'])('%s is refused as a placeholder', (word) => {
   expect(() => parseTestOptions(`run ${word}`, '', '')).toThrow(
     `test-command has ${word}. Write {file}, {dir} or {name}.`,
   );
