@@ -15,6 +15,8 @@ jobs:
       - uses: actions/setup-node@v6
         with: { node-version: 24, cache: npm }
       - uses: mamba-org/setup-micromamba@v2
+      - name: Let the sandbox use user namespaces
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   test:
@@ -33,5 +35,11 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - name: Set up the sandbox
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update && sudo apt-get install -y bubblewrap
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          echo PROOFMARK_REQUIRE_SANDBOX=1 >> "$GITHUB_ENV"
       - run: npm ci
       - run: npm test

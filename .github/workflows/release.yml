@@ -16,6 +16,8 @@ jobs:
       - name: The tag is the version in package.json
         run: test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
       - uses: mamba-org/setup-micromamba@v2
+      - name: Let the sandbox use user namespaces
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   major-tag:
