@@ -1,13 +1,16 @@
 // Measures Proofmark's own cost with the real Claude CLI and an instant scripted model. See docs/figures.md.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { CLAUDE, KEY, ROOT } from '../__tests__/support/box.js';
-import { injection, percentBug } from '../__tests__/support/sample.js';
+import { sandboxWorks } from '../__tests__/support/bubblewrap.js';
+import { onBranch, proofmark } from '../__tests__/support/clone.js';
+import { BUG, FIX, injection, percentBug } from '../__tests__/support/sample.js';
 import { Sandbox } from '../__tests__/support/sandbox.js';
 
 const ROUNDS = 15;
 const REPOSITORY_ROUNDS = 3;
+const PROOF_ROUNDS = 5;
 /** The commit whose CPU time the large PR is held against. */
 const BASELINE = 'bef4b83';
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -128,6 +131,55 @@ async function largeRepository(small, large) {
   }
 }
 
+/** 1 GB that git ignores: 100,000 files of 10 kB, in 2,000 packages of five folders. */
+function installDependencies(box) {
+  box.write('workspace/.git/info/exclude', 'node_modules\n');
+  const content = Buffer.alloc(10_000, 'x');
+  for (let i = 0; i < 10_000; i++) {
+    const folder = box.path('workspace/node_modules', `package${Math.floor(i / 5)}`, `folder${i % 5}`);
+    mkdirSync(folder, { recursive: true });
+    for (let n = 0; n < 10; n++) writeFileSync(`${folder}/file${n}.js`, content);
+  }
+}
+
+/** A first review in the terminal, with the time that passed before its first model request. */
+async function timedReview(box, flags) {
+  rmSync(box.path('workspace/.git/proofmark'), { recursive: true, force: true });
+  const { review } = box.model;
+  const started = Date.now();
+  let untilAsked;
+  box.model.review = (call) => {
+    untilAsked ??= Date.now() - started;
+    return review(call);
+  };
+  const run = await proofmark(box, ['review', '--format', 'json', ...flags]);
+  box.model.review = review;
+  if (run.code !== 0) throw new Error(`The review failed:\n${run.log}`);
+  return { untilAsked, finding: JSON.parse(run.stdout).findings[0] };
+}
+
+/** The test's first act is to print the time. */
+async function testStart(box) {
+  onBranch(box);
+  installDependencies(box);
+  const tests = [{ path: 'clock.sh', content: "date +%s%3N\ngrep -q '/ 100' src/checkout.js\n" }];
+  let answeredAt;
+  box.model.prove = () => {
+    answeredAt = Date.now();
+    return { answer: { tests, run: tests[0].path, edits: [{ file: 'src/checkout.js', old: BUG, new: FIX }] } };
+  };
+  const rounds = [];
+  while (rounds.length < PROOF_ROUNDS) {
+    const plain = await timedReview(box, []);
+    const { untilAsked, finding } = await timedReview(box, ['--test-command', 'sh {file}']);
+    if (finding.proof.outcome !== 'proven') throw new Error(`Nothing was proven: ${finding.proof_details.note}`);
+    rounds.push([Number(finding.proof_details.output) - answeredAt, untilAsked - plain.untilAsked]);
+  }
+  const [start, check] = [0, 1].map((part) => median(rounds.map((round) => round[part])));
+  console.log(`With 1 GB of dependencies, from the model's answer to the start of its test: ${start} ms`);
+  console.log(`Searching that workspace and trying the sandbox, once for a job: ${check} ms`);
+}
+
 const CASES = {
   'small-pr': () =>
     inSandbox(async (box) => {
@@ -158,6 +210,10 @@ const CASES = {
     }
   },
   'large-repository': () => inSandbox((small) => inSandbox((large) => largeRepository(small, large))),
+  proof: () =>
+    sandboxWorks
+      ? inSandbox(testStart)
+      : console.log('The case proof was left out. It needs Linux and a working bubblewrap.'),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CASES);

@@ -14,11 +14,11 @@ const STYLES = `
   .language-suggestion::before { content: 'Suggested change\\a'; font-family: system-ui, sans-serif; color: #59636e }`;
 
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-const unfolded = (html) => html.replaceAll('<details>', '<details open>');
+const withTestShown = (html) => html.replace(/<details>(?=\s*<summary>The test<)/g, '<details open>');
 
 export function demoPage({ summary, github, origin }) {
   const comment = (title, body, code = '') =>
-    `<header>${escape(title)}</header>${code}<div class="markdown-body">${unfolded(marked.parse(body))}</div>`;
+    `<header>${escape(title)}</header>${code}<div class="markdown-body">${withTestShown(marked.parse(body))}</div>`;
   // The README's picture is the top of this page, so the answered thread comes first.
   const answeredFirst = github.threads.toSorted((a, b) => b.replies.length - a.replies.length);
   const threads = answeredFirst.map(({ path, line, body, commit, replies }) => {

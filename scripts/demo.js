@@ -1,10 +1,13 @@
 // Runs the built action and the real Claude CLI on a sample pull request, against a GitHub stand-in.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { sandboxWorks } from '../__tests__/support/bubblewrap.js';
+import { git } from '../__tests__/support/clone.js';
 import { injection, percentBug } from '../__tests__/support/sample.js';
 import { Sandbox } from '../__tests__/support/sandbox.js';
 import { classified, findings, inTurn, replies, useTool } from '../__tests__/support/scripted-model.js';
 import { demoPage } from './demo-page.js';
+import { NO_PROOF, PERCENT_PROOF, PROJECT, TEST_COMMAND } from './demo-project.js';
 
 const { values: flags } = parseArgs({ options: { live: { type: 'boolean' }, html: { type: 'string' } } });
 const key = flags.live ? process.env.ANTHROPIC_API_KEY : undefined;
@@ -17,7 +20,8 @@ if (flags.live && !key) {
 
 const box = await Sandbox.start();
 try {
-  box.open({ body: 'Customers can enter a coupon code at checkout.' });
+  box.open({ base: PROJECT, body: 'Customers can enter a coupon code at checkout.' });
+  if (sandboxWorks) git(box, 'clone', '-q', '--branch', 'main', box.path('origin.git'), '.');
   const evidence = [
     {
       file: 'src/coupons.js',
@@ -36,9 +40,15 @@ try {
     summary: 'Traced the coupon code from checkout to the query.',
   });
   box.model.review = inTurn([useTool('grep', { pattern: 'findCoupon' })], answer);
+  box.model.prove = ({ prompt }) => ({ answer: prompt.includes(percentBug().summary) ? PERCENT_PROOF : NO_PROOF });
   box.model.triage = () => classified({ type: 'feat', risk: 'high', summary: 'Applies coupon codes at checkout.' });
   const env = key ? { ANTHROPIC_BASE_URL: process.env.ANTHROPIC_BASE_URL } : {};
-  const inputs = { 'max-budget-usd': 1, triage: true, ...(key && { 'anthropic-api-key': key }) };
+  const inputs = {
+    'max-budget-usd': 1,
+    triage: true,
+    ...(sandboxWorks && { 'test-command': TEST_COMMAND }),
+    ...(key && { 'anthropic-api-key': key }),
+  };
   const run = await box.run(inputs, { env });
 
   // A real model chooses its own findings, so it may not have raised this one.
@@ -70,6 +80,11 @@ try {
     key
       ? '\nThe model was real. GitHub was a stand-in.'
       : '\nThe model was scripted, so its findings, answer and cost are made up. The action and the Claude CLI were real.\nFor a real model, set ANTHROPIC_API_KEY and run: npm run demo -- --live',
+  );
+  console.log(
+    sandboxWorks
+      ? 'Proof was on: any test that is shown above really ran, in the sandbox.'
+      : 'Proof was left out, so no finding has a test. It needs Linux and a working bubblewrap: see docs/proof.md.',
   );
   process.exitCode = run.code || answered?.code;
 } finally {

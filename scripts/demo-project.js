@@ -1,0 +1,38 @@
+// What makes the sample pull request runnable, and the test that the scripted model writes for it.
+import { BASE, BUG, FIX } from '../__tests__/support/sample.js';
+
+export const TEST_COMMAND = 'node --test --test-reporter=spec {file}';
+
+export const PROJECT = {
+  ...BASE,
+  'package.json': '{ "type": "module" }\n',
+  'src/db.js': `// Stands in for the database.
+export const db = { query: async () => [{ code: 'TEN', percent: 10 }] };
+`,
+  'test/subtotal.test.js': `import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { subtotal } from '../src/checkout.js';
+
+test('the subtotal counts each item', () => {
+  assert.equal(subtotal([{ price: 25, quantity: 2 }]), 50);
+});
+`,
+};
+
+const path = 'test/coupon.test.js';
+const content = `import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { totalWithCoupon } from '../src/checkout.js';
+
+test('a 10% coupon takes 5 off a total of 50', async () => {
+  assert.equal(await totalWithCoupon([{ price: 25, quantity: 2 }], 'TEN'), 45);
+});
+`;
+
+export const PERCENT_PROOF = {
+  tests: [{ path, content }],
+  run: path,
+  edits: [{ file: 'src/checkout.js', old: BUG, new: FIX }],
+};
+
+export const NO_PROOF = { tests: [], edits: [], note: 'Showing this takes a real database.' };
