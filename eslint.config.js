@@ -4,13 +4,15 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const REVIEWING = 'repo engine config findings change passes report render forge store eval commands proof'.split(' ');
+const REVIEWING = 'repo engine config findings change passes report render forge store eval commands proof patch'.split(
+  ' ',
+);
 
 /** Imports run one way: each folder may use these, besides support/ and generated/. */
 const MAY_IMPORT = {
   support: [],
   syntax: [],
-  repo: [],
+  repo: ['patch'],
   engine: ['repo'],
   forge: [],
   config: ['repo', 'engine'],
@@ -20,7 +22,7 @@ const MAY_IMPORT = {
   commands: ['findings', 'forge'],
   change: ['syntax', 'repo', 'engine', 'config', 'findings', 'proof'],
   context: ['syntax', 'repo', 'change'],
-  passes: ['forge', 'repo', 'engine', 'config', 'findings', 'change', 'context', 'syntax', 'patch', 'proof'],
+  passes: ['forge', 'repo', 'engine', 'config', 'findings', 'change', 'context', 'syntax', 'patch', 'proof', 'report'],
   report: ['engine', 'config', 'findings'],
   render: ['config', 'commands', 'report'],
   eval: ['syntax', 'repo', 'change', 'config', 'findings', 'report'],

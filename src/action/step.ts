@@ -3,6 +3,7 @@ import { cliLauncher } from '../engine/launcher.js';
 import { Models } from '../engine/models.js';
 import type { Report } from '../generated/report.js';
 import { GitHub } from '../github/client.js';
+import { githubCommits } from '../github/commits.js';
 import { githubContents } from '../github/contents.js';
 import { GitHubForge } from '../github/forge.js';
 import { githubRouter } from '../github/router.js';
@@ -40,6 +41,7 @@ export async function runOnRunner(
       runId: randomUUID().slice(0, 8),
       clock: SYSTEM_CLOCK,
       forge: new GitHubForge(publishing, github.until(host.postSignal)),
+      commits: githubCommits(publishing),
       router: githubRouter(publishing),
       models: new Models(cliLauncher(options, access, host), host.signal),
       bench: options.test && new Sandbox(options.test, runner.workspace, host),

@@ -3,12 +3,18 @@ import { unique } from '../support/lists.js';
 import { backtestCommand } from './backtest.js';
 import type { Command } from './command.js';
 import { dismissCommand } from './dismiss.js';
+import { findingsCommand } from './findings.js';
+import { fixCommand } from './fix.js';
 import { learnCommand, statsCommand } from './history.js';
+import { reopenCommand } from './reopen.js';
 import { reviewCommand, triageCommand } from './review.js';
 
 export const COMMANDS = new Map<string, Command>([
   ['review', reviewCommand],
+  ['findings', findingsCommand],
+  ['fix', fixCommand],
   ['dismiss', dismissCommand],
+  ['reopen', reopenCommand],
   ['triage', triageCommand],
   ['backtest', backtestCommand],
   ['stats', statsCommand],

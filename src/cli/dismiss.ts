@@ -1,12 +1,11 @@
 import { splitIds } from '../commands/ids.js';
 import { readOptions } from '../config/options.js';
 import { LocalClone } from '../repo/local.js';
-import { Problem } from '../support/errors.js';
 import { clip, printable, squeeze } from '../support/text.js';
-import { dismissLocally } from '../workflows/dismiss-local.js';
+import { dismissLocally } from '../workflows/decide-local.js';
 import { type Command, misuse } from './command.js';
 import type { Flags } from './flags.js';
-import { branchStores } from './stores.js';
+import { currentStores } from './stores.js';
 import { EXIT, type Terminal } from './terminal.js';
 
 const MAX_REASON_CHARS = 500;
@@ -28,10 +27,7 @@ async function run({ text, positionals }: Flags, terminal: Terminal): Promise<nu
 
   const findings = await terminal.host(options.timeoutMinutes, 'stderr', async (host) => {
     const clone = await LocalClone.open(process.cwd(), host);
-    const branch = await clone.branchOf('HEAD');
-    if (!branch)
-      throw new Problem('Findings are kept for each branch, and HEAD is on none. Switch to the branch first.');
-    const stores = await branchStores(clone, branch, options, host.log);
+    const stores = await currentStores(clone, options, host.log);
     const by = (await clone.git.attempt('config', 'user.name')) || 'you';
     return dismissLocally({ ids, by, reason }, stores);
   });

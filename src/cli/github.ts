@@ -1,10 +1,13 @@
+import { badValue } from '../config/options.js';
 import type { OpenRepository } from '../config/shared-settings.js';
 import { GitHub } from '../github/client.js';
 import { githubContents } from '../github/contents.js';
+import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
+import { misuse } from './command.js';
 
 /** GitHub as the user's own token sees it. Undefined if there is no token. */
-export function terminalGitHub(
+function terminalGitHub(
   { env, log, secrets, signal }: Host,
   { owner, repo }: { owner: string; repo: string },
 ): GitHub | undefined {
@@ -24,4 +27,27 @@ export function openWithUsersToken(host: Host): OpenRepository {
     const github = terminalGitHub(host, name);
     return github && githubContents(github).openRepository(name);
   };
+}
+
+export function requiredGitHub(host: Host, repository: GitHub['repo']): GitHub {
+  const github = terminalGitHub(host, repository);
+  if (!github)
+    throw new Problem('A GitHub token is needed. Set GH_TOKEN or GITHUB_TOKEN, such as GH_TOKEN=$(gh auth token).');
+  return github;
+}
+
+export function parseRepository(given: string | undefined): GitHub['repo'] {
+  if (given === undefined) throw misuse('The repository is missing: add --repo OWNER/NAME');
+  const [, owner, repo] = /^([\w-]+)\/([\w.-]+)$/.exec(given.trim()) ?? [];
+  if (!owner || !repo) throw badValue('repo', given, 'OWNER/NAME, such as acme/shop');
+  return { owner, repo };
+}
+
+export const loginsOf = (list: string | undefined): string[] => list?.match(/[^\s,@]+/g) ?? [];
+
+/** GitHub's errors name the action's inputs, which a terminal does not have. */
+export function inTerminalWords(error: unknown): never {
+  if (error instanceof Problem)
+    error.message = error.message.replace('github-token', 'the token').replace('pr-number', '--pr');
+  throw error;
 }

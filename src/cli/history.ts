@@ -1,4 +1,4 @@
-import { badValue, parseChoice, readOptions, type RunOptions } from '../config/options.js';
+import { parseChoice, readOptions, type RunOptions } from '../config/options.js';
 import type { GitHub } from '../github/client.js';
 import { GitHubForge } from '../github/forge.js';
 import { lessonsText } from '../render/lessons.js';
@@ -6,13 +6,12 @@ import { statsText } from '../render/stats.js';
 import { fetchDefaultBranch } from '../repo/remote.js';
 import type { Learnt } from '../report/lessons.js';
 import type { Period } from '../store/past-reviews.js';
-import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { learn } from '../workflows/learn.js';
 import { stats } from '../workflows/stats.js';
 import { type Command, misuse } from './command.js';
 import type { Flags } from './flags.js';
-import { openWithUsersToken, terminalGitHub } from './github.js';
+import { inTerminalWords, loginsOf, openWithUsersToken, parseRepository, requiredGitHub } from './github.js';
 import { localModels } from './models.js';
 import { parseSince } from './since.js';
 import { EXIT, type Terminal } from './terminal.js';
@@ -87,28 +86,12 @@ async function run<Result>(
   const options = readOptions(text);
   const sinceText = text('since');
   const since = sinceText === undefined ? undefined : parseSince(sinceText);
-  const logins = text('login')?.match(/[^\s,@]+/g) ?? [];
+  const logins = loginsOf(text('login'));
   const result = await terminal.host(options.timeoutMinutes, 'stdout', async (host) => {
-    const github = terminalGitHub(host, repository);
-    if (!github)
-      throw new Problem('A GitHub token is needed. Set GH_TOKEN or GITHUB_TOKEN, such as GH_TOKEN=$(gh auth token).');
-    return read(github, { since, logins }, host, options).catch(inTerminalWords);
+    return read(requiredGitHub(host, repository), { since, logins }, host, options).catch(inTerminalWords);
   });
   if (result === undefined) return EXIT.passed;
   const heading = `${title} ${repository.owner}/${repository.repo}${since ? ` since ${since.toISOString().slice(0, 10)}` : ''}`;
   terminal.print(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : render(result, heading, format));
   return EXIT.passed;
-}
-
-function parseRepository(given: string | undefined): GitHub['repo'] {
-  if (given === undefined) throw misuse('The repository is missing: add --repo OWNER/NAME');
-  const [, owner, repo] = /^([\w-]+)\/([\w.-]+)$/.exec(given.trim()) ?? [];
-  if (!owner || !repo) throw badValue('repo', given, 'OWNER/NAME, such as acme/shop');
-  return { owner, repo };
-}
-
-/** GitHub's errors name the action's input, which a terminal does not have. */
-function inTerminalWords(error: unknown): never {
-  if (error instanceof Problem) error.message = error.message.replace('github-token', 'the token');
-  throw error;
 }

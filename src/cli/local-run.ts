@@ -8,14 +8,17 @@ import type { Report } from '../generated/report.js';
 import { Sandbox } from '../proof/sandbox.js';
 import { changeOf, type LocalTarget } from '../repo/local-change.js';
 import { LocalClone } from '../repo/local.js';
+import type { Proposal } from '../repo/repository.js';
 import { asDryRun, reportOfError } from '../report/report.js';
 import type { Store } from '../store/git-store.js';
 import type { Host } from '../support/host.js';
+import { knownOfPull } from '../workflows/known.js';
 import { reviewLocally } from '../workflows/review-local.js';
 import { triageOnly } from '../workflows/triage.js';
 import { openWithUsersToken } from './github.js';
 import { tellLeftOut, workLeftOut } from './left-out.js';
 import { localModels } from './models.js';
+import { type PullChoice, readKnownPull } from './pull.js';
 import { branchStores } from './stores.js';
 import type { Terminal } from './terminal.js';
 
@@ -28,6 +31,8 @@ export interface LocalRun {
   rulesFrom?: string | undefined;
   /** Limits the review to these, as a person wrote them. */
   paths?: string[];
+  /** The pull request whose dismissals count. */
+  pull?: PullChoice | undefined;
   /** `fresh` keeps a ledger, but reviews every file again. */
   memory: 'kept' | 'fresh' | 'none';
 }
@@ -35,18 +40,14 @@ export interface LocalRun {
 /** Runs the pipeline on a clone. */
 export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   const { command, directory, target, options, rulesFrom, paths = [], memory } = run;
-  for (const warning of options.warnings) host.log.warn(warning);
   const clone = await LocalClone.open(directory, host);
   const { baseName, warning, ...proposed } = await changeOf(clone, target);
   if (warning) host.log.warn(warning);
   const trusted = rulesFrom === undefined ? proposed.trusted : await clone.commit(rulesFrom, '--rules-from');
   const change = { ...proposed, trusted };
-  const own = await settingsForChange(options.configPath, versionsOf(change), host.log);
-  const settings = await withShared(own, openWithUsersToken(host), host.log);
   const models = localModels(options, clone.root, host);
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined;
-  const bench = options.test && new Sandbox(options.test, clone.root, host);
-  const assignment: Assignment = { ...change, host, options, settings, bench, paths: selected, baseBranch: null };
+  const assignment = { ...(await assignmentFor(change, clone, options, host)), paths: selected };
   const asShown = (report: Report): Report => (options.dryRun ? asDryRun(report) : report);
   if (command === 'triage') {
     change.repository.useEncodingsOf(trusted, host.log);
@@ -55,7 +56,8 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
     return asShown(await triageOnly({ ...change, diff }, assignment, models));
   }
 
-  const how = { mode: memory === 'fresh' ? 'full' : 'changed', models, now: Date.now() } as const;
+  const onPull = run.pull && knownOfPull(await readKnownPull(run.pull, () => Promise.resolve(clone), host)).ledger;
+  const how = { mode: memory === 'fresh' ? 'full' : 'changed', models, now: Date.now(), onPull } as const;
   const stores = await storesFor(run, clone, host);
   const [report, leftOut] = await Promise.all([
     reviewLocally(assignment, how, stores),
@@ -69,6 +71,19 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
     host.log.info(`There is no ${what} from ${baseName}${where}. See --base, --commit, --staged and --uncommitted.`);
   }
   return asShown({ ...report, edited_rules: await editsNotInForce(report.edited_rules, assignment) });
+}
+
+export async function assignmentFor(
+  change: Proposal,
+  clone: LocalClone,
+  options: RunOptions,
+  host: Host,
+): Promise<Assignment> {
+  for (const warning of options.warnings) host.log.warn(warning);
+  const own = await settingsForChange(options.configPath, versionsOf(change), host.log);
+  const settings = await withShared(own, openWithUsersToken(host), host.log);
+  const bench = options.test && new Sandbox(options.test, clone.root, host);
+  return { ...change, host, options, settings, bench, baseBranch: null };
 }
 
 /** The target's own store, then the branch's others. A single commit has none, nor has a head that is no branch. */

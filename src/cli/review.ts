@@ -1,14 +1,12 @@
 import { parseChoice, readOptions } from '../config/options.js';
-import { handoffOf } from '../render/handoff.js';
-import { rdjsonOf } from '../render/rdjson.js';
-import { sarifOf } from '../render/sarif.js';
-import { terminalText } from '../render/terminal.js';
 import type { LocalTarget } from '../repo/local-change.js';
-import { blockingFindings, reportOfError } from '../report/report.js';
+import { reportOfError } from '../report/report.js';
 import { type Command, misuse } from './command.js';
 import type { Flags } from './flags.js';
+import { FORMATS, printReport } from './formats.js';
 import { type LocalRun, runLocally } from './local-run.js';
-import { EXIT, type Terminal } from './terminal.js';
+import { PULL_FLAGS, pullChoiceOf } from './pull.js';
+import type { Terminal } from './terminal.js';
 
 const help = `What to review
   --base REF               from the merge base with REF
@@ -19,6 +17,7 @@ const help = `What to review
   -- PATH…                 only these files and folders
   --fresh                  also what was already reviewed; dismissals are kept
   --rules-from REF         rules and settings from REF, not from the base
+  --pr N                   honour what was dismissed on that pull request, in --repo or else in origin
 
 Result
   --format FORMAT          text (default), json, sarif, rdjson (for reviewdog) or markdown (for a coding agent)
@@ -35,7 +34,7 @@ export const reviewCommand: Command = {
   usage: '[--base REF] [--uncommitted | --staged | --commit REF] [options] [-- PATH…]',
   purpose: 'checks a change for defects: by default this branch against the default branch.',
   help,
-  flags,
+  flags: { ...flags, valued: [...flags.valued, ...PULL_FLAGS] },
   run: (given, terminal) => run('review', given, terminal),
 };
 
@@ -77,30 +76,18 @@ async function run(command: LocalRun['command'], given: Flags, terminal: Termina
   const { text } = given;
   const paths = pathsOf(command, given);
   const target = targetOf(command, given);
+  const pull = pullChoiceOf(given);
   const memory = text('fresh') ? 'fresh' : 'kept';
-  const format = parseChoice(
-    'format',
-    text('format') ?? 'text',
-    command === 'review' ? ['text', 'json', 'sarif', 'rdjson', 'markdown'] : ['text', 'json'],
-  );
+  const format = parseChoice('format', text('format') ?? 'text', command === 'review' ? FORMATS : ['text', 'json']);
   // A person who runs a review already knows what the change is, so triage is theirs to ask for.
   const options = readOptions((name) =>
     name === 'triage' ? (text(name) ?? String(command === 'triage')) : text(name),
   );
   const running = terminal.host(options.timeoutMinutes, format === 'text' ? 'stdout' : 'stderr', (host) =>
     runLocally(
-      { command, target, paths, options, memory, rulesFrom: text('rules-from'), directory: process.cwd() },
+      { command, target, paths, options, memory, pull, rulesFrom: text('rules-from'), directory: process.cwd() },
       host,
     ),
   );
-  const report = terminal.secrets.redactAll(await running.catch(reportOfError));
-
-  if (format === 'json') terminal.print(`${JSON.stringify(report, null, 2)}\n`);
-  else if (format === 'sarif') terminal.print(sarifOf(report, command));
-  else if (format === 'rdjson') terminal.print(rdjsonOf(report));
-  else if (format === 'markdown') terminal.print(handoffOf(report, target.kind));
-  else if (report.status !== 'failed') terminal.print(terminalText(report, terminal.color));
-  for (const error of report.errors) terminal.say(`error: ${error}`);
-  if (report.status === 'failed' || report.status === 'incomplete') return EXIT.failed;
-  return blockingFindings(report).length > 0 ? EXIT.blocked : EXIT.passed;
+  return printReport(await running.catch(reportOfError), format, target.kind, terminal);
 }

@@ -1,6 +1,7 @@
 import type { RunOptions } from '../config/options.js';
 import type { LocalClone } from '../repo/local.js';
 import { GitStore, LEDGER_KINDS, type Store } from '../store/git-store.js';
+import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
 import type { Log } from '../support/log.js';
 
@@ -15,4 +16,11 @@ export async function branchStores(
   const folder = await clone.sharedFolder();
   const stores = unique([first, ...LEDGER_KINDS]).map((kind) => new GitStore(folder, { branch, kind }, log));
   return dryRun ? stores.map((store) => ({ load: () => store.load(), save: () => Promise.resolve() })) : stores;
+}
+
+/** The stores of the branch that is checked out. */
+export async function currentStores(clone: LocalClone, options: RunOptions, log: Log): Promise<Store[]> {
+  const branch = await clone.branchOf('HEAD');
+  if (!branch) throw new Problem('Findings are kept for each branch, and HEAD is on none. Switch to the branch first.');
+  return branchStores(clone, branch, options, log);
 }

@@ -2,10 +2,16 @@ import { clip, squeeze } from '../support/text.js';
 import { splitIds } from './ids.js';
 import { type Line, ownText, textWithShortQuotes } from './lines.js';
 
+/** Work on some findings that only its comment's own run does. No target means all that are open. */
+export interface Task {
+  name: 'prove' | 'fix';
+  targets: string[];
+}
+
 export type Instruction =
   | { name: 'review'; full: boolean }
   | { name: 'dismiss' | 'reopen'; ids: string[]; reason: string }
-  | { name: 'prove'; targets: string[] }
+  | Task
   | { name: 'ask'; question: string }
   | { name: 'help' | 'pause' | 'resume' }
   | { name: 'misplaced' | 'too many' }
@@ -40,6 +46,17 @@ const aboutFindings =
       : undefined;
   };
 
+const EVERYTHING = /^(?:\b(?:all|everything|them|these|it|this|please|thanks)\b|[ .,!])*$/i;
+
+const task =
+  (name: Task['name']): Entry['read'] =>
+  ({ rest: words, about }) => {
+    const { ids, rest, mistyped } = splitIds(words);
+    const targets = ids.length > 0 || !about ? ids : [about];
+    // "The first one" must not come to mean all of them.
+    return mistyped || (targets.length === 0 && !EVERYTHING.test(rest)) ? undefined : { name, targets };
+  };
+
 /** The commands that a comment can give, in the order of the help. */
 export const COMMANDS = new Map<string, Entry>(
   Object.entries<Entry>({
@@ -61,10 +78,12 @@ export const COMMANDS = new Map<string, Entry>(
     prove: {
       usage: 'prove [ID…]',
       effect: 'Writes a new test for open findings, and runs it.',
-      read: ({ rest, about }) => {
-        const { ids, mistyped } = splitIds(rest);
-        return mistyped ? undefined : { name: 'prove', targets: ids.length > 0 || !about ? ids : [about] };
-      },
+      read: task('prove'),
+    },
+    fix: {
+      usage: 'fix [ID…]',
+      effect: "Commits a fix for open findings to this branch. With no id, it takes the thread's finding, or else all.",
+      read: task('fix'),
     },
     ask: {
       usage: 'ask QUESTION',

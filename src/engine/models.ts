@@ -36,13 +36,17 @@ export class Models {
     return { usd: total('usd'), tokens: total('tokens') };
   }
 
+  mustHaveAccount(): void {
+    if (!this.haveAccount) throw new Problem(this.launcher.missingAccount);
+  }
+
   prepare(): void {
     this.launcher.prepare();
   }
 
   /** `limit` is for the whole job, so what it has spent already is taken off. */
   async start(limit: SpendLimit, tools?: ToolSources): Promise<BudgetedEngine> {
-    if (!this.haveAccount) throw new Problem(this.launcher.missingAccount);
+    this.mustHaveAccount();
     const engine = await this.launcher.launch(tools);
     const left = { ...limit, amount: limit.amount - this.spent[engine.unit] };
     const budgeted = new BudgetedEngine(engine, left, this.signal);

@@ -15,6 +15,14 @@ export const digestOfTest = ({ tests, run, edits, suggestion }: StoredTest): str
     suggestion,
   );
 
+/** The test that proved a finding, if it is still as it was stored. */
+export function intactTest({ proof }: Finding): StoredTest | undefined {
+  return isProven({ proof }) && proof?.stored && digestOfTest(proof.stored) === proof.digest ? proof.stored : undefined;
+}
+
+export const filesOfTest = ({ tests }: StoredTest): Map<string, Buffer> =>
+  new Map(tests.map(({ path, content }) => [path, Buffer.from(content)]));
+
 /** A proof in which nothing was run. */
 export function untested(note: string, { head, diffDigest }: { head: string; diffDigest: string }): Proof {
   const nothing = { test: null, passesWithFix: null, passesOnBase: null, digest: null, heldFix: null, passesAt: null };

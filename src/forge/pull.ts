@@ -1,3 +1,6 @@
+/** Who the job's own token is. */
+export const JOB_IDENTITY = 'github-actions[bot]';
+
 export interface Comment {
   id: number;
   /** It stands in a review thread, and not on the page. The two kinds are numbered apart. */
@@ -41,6 +44,7 @@ export interface Pull {
   labels: string[];
   fork: boolean;
   head: string;
+  headBranch: string;
   baseBranch: string;
   comments: Comment[];
   threads: Thread[];

@@ -1,3 +1,4 @@
+import type { Commits } from './commits.js';
 import type { Forge } from './forge.js';
 import type { Router } from './router.js';
 
@@ -18,5 +19,11 @@ export const readOnly = (forge: Forge): Forge => ({
   setResolved: nothing,
   setStatus: nothing,
 });
+
+export const NO_COMMITS: Commits = {
+  mayCommit: () => Promise.resolve(true),
+  commit: () => Promise.resolve(undefined),
+  findCommit: () => Promise.resolve(undefined),
+};
 
 export const NO_ROUTER: Router = { addLabels: () => Promise.resolve([]), requestReviewers: () => Promise.resolve([]) };

@@ -2,6 +2,7 @@
 import type { ValidateFunction } from 'ajv';
 export const validateSettingsFile: ValidateFunction<import('./config.js').SettingsFile>;
 export const validateFindings: ValidateFunction<import('./findings.js').Findings>;
+export const validateFixOffer: ValidateFunction<import('./fix.js').FixOffer>;
 export const validateLessons: ValidateFunction<import('./lessons.js').Lessons>;
 export const validateStoredTest: ValidateFunction<import('./proof-test.js').StoredTest>;
 export const validateProofOffer: ValidateFunction<import('./proof.js').ProofOffer>;

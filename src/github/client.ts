@@ -40,6 +40,8 @@ const REQUEST_TIMEOUT_MS = 30_000;
 const UNSTATED_LIMIT_WAIT_MS = 60_000;
 const LEAST_LIMIT_WAIT_MS = 300;
 const LOCKED = /\bis locked\b|lock prevents/i;
+/** No permission would help, whatever status this comes with. */
+const PROTECTED = /rule violations|protected branch|must be made through a pull request/i;
 const RATE_LIMIT = /rate limit|abuse|submitted too quickly/i;
 
 /** Octokit's retry plugin would repeat a POST that was stored, and its throttling waits when nothing asks it to. */
@@ -111,9 +113,11 @@ export class GitHub {
 function kindOf(error: unknown): Exclude<ForgeError['kind'], 'limited'> {
   const { status = 500, errors } = error as Failure;
   const types = errors?.map(({ type }) => type);
+  if (PROTECTED.test(messageOf(error))) return 'refused';
   if (types?.includes('FORBIDDEN') || status === 401 || status === 403 || LOCKED.test(messageOf(error)))
     return 'denied';
   if (types?.includes('NOT_FOUND') || status === 404 || status === 410) return 'missing';
+  if (types?.includes('UNPROCESSABLE')) return 'refused';
   return status >= 500 || status === 408 ? 'unavailable' : 'refused';
 }
 

@@ -1,5 +1,5 @@
 import { ForgeError } from '../forge/error.js';
-import type { Comment, Pull, Thread } from '../forge/pull.js';
+import { type Comment, JOB_IDENTITY, type Pull, type Thread } from '../forge/pull.js';
 import { type GitHub, READ_PULLS } from './client.js';
 
 export interface Page<Node> {
@@ -46,6 +46,7 @@ interface PullData {
       labels: { nodes: ({ name: string } | null)[] } | null;
       isCrossRepository: boolean;
       headRefOid: string;
+      headRefName: string;
       baseRefName: string;
       comments: Page<CommentNode>;
       reviewThreads: Page<ThreadNode>;
@@ -53,14 +54,13 @@ interface PullData {
   };
 }
 
-const JOB_IDENTITY = 'github-actions[bot]';
 export const AUTHOR = 'author { __typename login }';
 const COMMENT = `fullDatabaseId body url viewerDidAuthor createdAt updatedAt lastEditedAt ${AUTHOR}`;
 const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $threads: String) {
   viewer { login }
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
-      title body ${AUTHOR} state isDraft locked isCrossRepository headRefOid baseRefName
+      title body ${AUTHOR} state isDraft locked isCrossRepository headRefOid headRefName baseRefName
       labels(first: 100) { nodes { name } }
       comments(first: 100, after: $comments) { nodes { ${COMMENT} } pageInfo { hasNextPage endCursor } }
       reviewThreads(first: 100, after: $threads) {
@@ -110,6 +110,7 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
         labels: present(pull.labels?.nodes ?? []).map(({ name }) => name),
         fork: pull.isCrossRepository,
         head: pull.headRefOid,
+        headBranch: pull.headRefName,
         baseBranch: pull.baseRefName,
         comments,
         threads,

@@ -5,6 +5,12 @@ import { foldersOf } from './paths.js';
 /** Says why some edits cannot be made. */
 export class Unfit extends Error {}
 
+/** For `catch`: gives an `Unfit` as a value, and lets any other error through. */
+export function ifUnfit(error: unknown): Unfit {
+  if (error instanceof Unfit) return error;
+  throw error;
+}
+
 // One character for each byte, so that text operations can lose none.
 const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
 const LINE_BREAK = /\r?\n/g;
@@ -26,10 +32,7 @@ function edited(content: Buffer | undefined, { file, old, new: replacement }: Ed
   if (!content) throw new Unfit(`${file} does not exist.`);
   if (!isUtf8(content) && /\P{ASCII}/u.test(replacement)) throw new Unfit(`${file} is not UTF-8.`);
   const text = content.toString('latin1');
-  const lines = asBytes(old)
-    .split(LINE_BREAK)
-    .map((line) => line.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  const pattern = new RegExp(lines.join('(?:\\r\\n|(?<!\\r)\\n)'), 'g');
+  const pattern = patternOf(old);
   const found = pattern.exec(text);
   if (!found) throw new Unfit(`The old text is not in ${file}.`);
   pattern.lastIndex = found.index + 1;
@@ -40,5 +43,28 @@ function edited(content: Buffer | undefined, { file, old, new: replacement }: Ed
   return Buffer.from(
     before + asBytes(replacement).replace(LINE_BREAK, lineBreak) + rest.slice(found[0].length),
     'latin1',
+  );
+}
+
+/** Finds this text with either kind of line break. */
+function patternOf(old: string): RegExp {
+  const lines = asBytes(old)
+    .split(LINE_BREAK)
+    .map((line) => line.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return new RegExp(lines.join('(?:\\r\\n|(?<!\\r)\\n)'), 'g');
+}
+
+/** Whether two sets of edits, each made for these files, create the same file or replace some of the same bytes. */
+export function overlap(some: Edit[], others: Edit[], files: ReadonlyMap<string, Buffer>): boolean {
+  const spanOf = ({ file, old }: Edit): { start: number; end: number } | undefined => {
+    if (old === '') return { start: 0, end: Infinity };
+    const found = patternOf(old).exec(files.get(file)?.toString('latin1') ?? '');
+    return found ? { start: found.index, end: found.index + found[0].length } : undefined;
+  };
+  return some.some((edit) =>
+    others.some((other) => {
+      const [a, b] = edit.file === other.file ? [spanOf(edit), spanOf(other)] : [];
+      return a && b && a.start < b.end && b.start < a.end;
+    }),
   );
 }

@@ -26,5 +26,7 @@ export function faultOfPath(path: string, tree: Tree): string | undefined {
   if (foldersOf(path).some((folder) => tree.has(folder)) || (entry && !isPlainFile(entry)))
     return 'passes through a link, a submodule or another file';
   if (!entry && [...tree.keys()].some((other) => other.startsWith(`${path}/`))) return 'is a folder';
-  return /^\.github\/|(^|\/)CODEOWNERS$/i.test(path) ? 'may not be changed' : undefined;
+  return /^\.github\/|(^|\/)CODEOWNERS$/i.test(path)
+    ? 'may not be changed, like all of .github with its workflows, and CODEOWNERS'
+    : undefined;
 }

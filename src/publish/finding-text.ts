@@ -1,6 +1,6 @@
 import type { Finding } from '../findings/finding.js';
 import type { ReportedFinding } from '../generated/report.js';
-import { folded, footerOf, suggestionBlock } from '../render/finding.js';
+import { folded, footerOf, type PullFacts, suggestionBlock } from '../render/finding.js';
 import { PROOF_SIGN, proofLine, proofParts } from '../render/proof.js';
 import { withoutMarkers } from '../store/markers.js';
 import { readTest, testMarker } from '../store/stored-test.js';
@@ -18,6 +18,7 @@ export function withProofShown(
   shown: string | null | undefined,
   { proof }: Finding,
   reported: ReportedFinding,
+  pull: PullFacts,
 ): string {
   const lead = proof ? `${withoutMarkers(proofLine(reported))}\n\n` : '';
   const rest = text.replace(LEAD, '');
@@ -25,7 +26,7 @@ export function withProofShown(
     return lead + rest;
 
   const prose = readTest(rest, shown).before.replace(FOOTER, '');
-  if (!proof?.stored) return `${lead}${prose}\n\n${footerOf(reported)}`;
+  if (!proof?.stored) return `${lead}${prose}\n\n${footerOf(reported, pull)}`;
   const { test, output, fix } = proofParts(reported);
   const suggestion = proof.passesWithFix ? suggestionBlock(reported) : '';
   const parts = [
@@ -33,7 +34,7 @@ export function withProofShown(
     folded('The test', test),
     folded('What it printed', output),
     suggestion ? '' : folded('The fix that was tested', fix),
-    footerOf(reported),
+    footerOf(reported, pull),
   ];
   // An untested suggestion gives way to a tested fix.
   const kept = proof.passesWithFix ? prose.replace(SUGGESTION, '') : prose;

@@ -28,7 +28,9 @@ export function newThreads(
     const { id, file: path, side, anchor: lines, placement } = finding;
     const record = ledger.findings.get(id);
     if (record?.checkedAtCommit !== pull.head || placement !== 'pending' || !lines) return [];
-    const text = host.secrets.redact(withProofShown(inlineComment(finding, repositoryUrl), null, record, finding));
+    const text = host.secrets.redact(
+      withProofShown(inlineComment(finding, repositoryUrl, pull), null, record, finding, pull),
+    );
     return [{ id, path, side, lines, body: markedComment(record, name, bannerOf(finding), text) }];
   });
   if (drafts.length === 0) return [];

@@ -1,4 +1,5 @@
 import { keyOf, type Written } from '../commands/comment.js';
+import type { Task } from '../commands/table.js';
 import { tolerate } from '../forge/error.js';
 import type { Comment, Thread } from '../forge/pull.js';
 import type { FindingThread } from '../store/finding-threads.js';
@@ -21,7 +22,7 @@ export const threadOf = ({ inReplyTo }: Written, { threads }: PullSnapshot): Fin
   threads.find(({ first }) => first.id === inReplyTo);
 
 /** Where Proofmark answers a comment, or says what it could not do with it. */
-export function topicOf(kind: 'answer' | 'notice' | 'proof', comment: Written, snapshot: PullSnapshot): Topic {
+export function topicOf(kind: 'answer' | 'notice' | Task['name'], comment: Written, snapshot: PullSnapshot): Topic {
   return { subject: `${kind}-${keyOf(comment)}`, thread: threadOf(comment, snapshot) };
 }
 

@@ -40,12 +40,17 @@ function spareTwins(threads: FindingThread[]): FindingThread[] {
   return untouched.length === threads.length ? untouched.slice(1) : untouched;
 }
 
-function edit(finding: Finding, reported: ReportedFinding, thread: FindingThread, { name }: PullSnapshot): Write[] {
+function edit(
+  finding: Finding,
+  reported: ReportedFinding,
+  thread: FindingThread,
+  { name, pull }: PullSnapshot,
+): Write[] {
   const { first } = thread;
   const banner = bannerOf(reported);
   const text = withSuggestionFor(
     finding.state,
-    withProofShown(thread.text, thread.marked.proof?.digest, finding, reported),
+    withProofShown(thread.text, thread.marked.proof?.digest, finding, reported, pull),
   );
   if (thread.marked.state === finding.state && thread.banner === banner && thread.text === text) return [];
   const body = markedComment(finding, name, banner, text);

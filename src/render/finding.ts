@@ -10,15 +10,20 @@ export const BADGES: Record<Severity, string> = {
   nit: '⚪ Nit',
 };
 
+export interface PullFacts {
+  number: number;
+  fork: boolean;
+}
+
 /** The text of a finding's inline comment. */
-export function inlineComment(finding: ReportedFinding, repositoryUrl: string): string {
+export function inlineComment(finding: ReportedFinding, repositoryUrl: string, pull: PullFacts): string {
   const { severity, summary, detail } = finding;
   return [
     `${BADGES[severity]} · ${guardLine(summary, 'bold')}`,
     guardBlocks(detail, repositoryUrl),
     foldedEvidence(finding, repositoryUrl),
     suggestionBlock(finding),
-    footerOf(finding),
+    footerOf(finding, pull),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -27,7 +32,10 @@ export function inlineComment(finding: ReportedFinding, repositoryUrl: string): 
 export const suggestionBlock = ({ suggestion }: ReportedFinding): string =>
   suggestion === null ? '' : codeBlock(suggestion, 'suggestion');
 
-export const footerOf = ({ category, id }: ReportedFinding): string => `<sub>${category} · \`${id}\`</sub>`;
+export function footerOf({ category, id }: ReportedFinding, { number, fork }: PullFacts): string {
+  const here = fork ? '' : 'reply `/proofmark fix`, or ';
+  return `<sub>${category} · \`${id}\` · To fix it, ${here}run \`proofmark fix ${id} --pr ${number}\`</sub>`;
+}
 
 export function fileUrl({ commit, path }: ReportedFinding['source'], repositoryUrl: string): string {
   const encoded = path

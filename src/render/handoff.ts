@@ -13,6 +13,7 @@ const INSTRUCTIONS =
 const NEXT_STEP = {
   branch: 'Then commit your fixes, because the review sees only commits, and run the same review again.',
   commit: 'Then commit your fixes, because the review sees only commits, and review the branch.',
+  pull: 'Then commit and push your fixes, and the pull request is reviewed again.',
   staged: 'Then stage your fixes with git add, and run the same review again.',
   uncommitted: 'Then run the same review again.',
   'branch-and-uncommitted': 'Then run the same review again.',
@@ -27,12 +28,12 @@ export function handoffOf(report: Report, reviewed: keyof typeof NEXT_STEP = 'br
     plainText(report.reason ?? ''),
     ...report.errors.map((error) => `**The review did not finish.** ${plainText(error)}`),
     open.length > 0 ? `${INSTRUCTIONS} ${NEXT_STEP[reviewed]}` : '',
-    ...open.flatMap(findingBlocks),
+    ...open.flatMap((finding) => findingBlocks(finding, reviewed === 'pull')),
   ];
   return `${splitLines(blocks.filter(Boolean).join('\n\n')).map(printable).join('\n')}\n`;
 }
 
-function findingBlocks(finding: ReportedFinding): string[] {
+function findingBlocks(finding: ReportedFinding, isOnPull: boolean): string[] {
   const { id, file, line, end_line, side, severity, category, blocking, summary, detail, quote, evidence } = finding;
   const place = codeSpan(`${file}:${line}${end_line && end_line > line ? `-${end_line}` : ''}`);
   return [
@@ -45,7 +46,9 @@ function findingBlocks(finding: ReportedFinding): string[] {
     ...(evidence.length > 0 ? ['### Evidence', stepList(evidence)] : []),
     ...proofBlocks(finding),
     ...fixBlocks(finding),
-    `If this finding is wrong: \`proofmark dismiss ${id} "REASON"\``,
+    isOnPull
+      ? `If this finding is wrong, say why. A person can then comment \`/proofmark dismiss ${id} REASON\` on the pull request.`
+      : `If this finding is wrong: \`proofmark dismiss ${id} "REASON"\``,
   ];
 }
 

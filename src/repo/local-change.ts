@@ -5,7 +5,7 @@ import type { Proposal } from './repository.js';
 
 export type LocalTarget =
   | { kind: 'branch'; base: string | undefined; head: string }
-  | { kind: 'branch-and-uncommitted'; base: string }
+  | { kind: 'branch-and-uncommitted'; base: string | undefined }
   | { kind: 'commit'; ref: string }
   | { kind: 'uncommitted' }
   | { kind: 'staged' };
@@ -40,6 +40,16 @@ export async function changeOf(clone: LocalClone, target: LocalTarget): Promise<
     case 'staged':
       return stagedChange(clone);
   }
+}
+
+/** The branch with its uncommitted work. Where no base can be found, the uncommitted work alone. */
+export async function workSoFar(clone: LocalClone, baseBranch?: string): Promise<LocalChange> {
+  const remote = baseBranch && `origin/${baseBranch}`;
+  const base = remote && (await clone.find(remote)) ? remote : undefined;
+  return changeOf(clone, { kind: 'branch-and-uncommitted', base }).catch((error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    return changeOf(clone, { kind: 'uncommitted' });
+  });
 }
 
 /** During a merge, the person's own work is what differs from the merge that git would have made alone. */

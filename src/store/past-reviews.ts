@@ -2,9 +2,10 @@ import { unescape } from 'node:querystring';
 import type { Ledger } from '../findings/ledger.js';
 import { merge } from '../findings/merge.js';
 import type { History } from '../forge/history.js';
-import type { Comment } from '../forge/pull.js';
-import { groupBy } from '../support/lists.js';
+import type { Comment, Pull } from '../forge/pull.js';
+import { groupBy, unique } from '../support/lists.js';
 import { type FindingThread, findingThreads } from './finding-threads.js';
+import { snapshotOf } from './pull-ledger.js';
 import { readSummary } from './state-block.js';
 
 /** Which summaries to read. */
@@ -33,8 +34,9 @@ export interface PastReviews {
 type Written = Pick<Comment, 'author' | 'isBot'>;
 
 const SUMMARY = /^<!-- proofmark:summary (\S+) -->/;
+const STEP = /^<!-- proofmark:(?:summary|finding \d+) (\S+) /;
 
-const trusts = ({ logins }: Period, { author, isBot }: Written): boolean =>
+const trusts = ({ logins }: Pick<Period, 'logins'>, { author, isBot }: Written): boolean =>
   isBot || logins.some((login) => login.toLowerCase() === author.toLowerCase());
 
 export async function readPastReviews(history: History, period: Period): Promise<PastReviews> {
@@ -58,10 +60,29 @@ export async function readPastThreads(
   { pull, step }: PastReview,
   period: Period,
 ): Promise<{ pullAuthor: string; threads: FindingThread[] }> {
-  const current = await history.readPull(pull.number);
-  const threads = current.threads.map((thread) => ({
-    ...thread,
-    first: { ...thread.first, trusted: trusts(period, thread.first) },
-  }));
-  return { pullAuthor: current.author, threads: findingThreads({ threads }, step) };
+  const current = asAnyoneSees(await history.readPull(pull.number), period.logins);
+  return { pullAuthor: current.author, threads: findingThreads(current, step) };
+}
+
+/** One pull request, with the ledger of each of its steps. */
+export interface KnownPull {
+  pull: Pull;
+  ledgers: Ledger[];
+}
+
+export function knownOn(read: Pull, logins: string[]): KnownPull {
+  const pull = asAnyoneSees(read, logins);
+  const firstLines = [...pull.comments, ...pull.threads.map(({ first }) => first)].filter(({ trusted }) => trusted);
+  const steps = unique(firstLines.flatMap(({ body }) => STEP.exec(body)?.[1] ?? []));
+  return { pull, ledgers: steps.map((step) => snapshotOf(pull, unescape(step)).stored) };
+}
+
+/** A person's token is not the one that Proofmark posted with, so it cannot tell those comments as its own. */
+function asAnyoneSees(pull: Pull, logins: string[]): Pull {
+  const judged = (comment: Comment): Comment => ({ ...comment, trusted: trusts({ logins }, comment) });
+  return {
+    ...pull,
+    comments: pull.comments.map(judged),
+    threads: pull.threads.map((thread) => ({ ...thread, first: judged(thread.first) })),
+  };
 }

@@ -1,10 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import type { Assignment } from '../change/assignment.js';
 import { collect, type Collected } from '../change/collect.js';
 import type { BudgetedEngine } from '../engine/budgeted-engine.js';
 import type { Models } from '../engine/models.js';
 import { applyAll } from '../findings/apply.js';
 import type { LedgerEvent } from '../findings/events.js';
-import type { Finding } from '../findings/finding.js';
+import { filesOf } from '../findings/finding.js';
 import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
 import { merge } from '../findings/merge.js';
 import { verdictOf } from '../findings/verdict.js';
@@ -16,6 +17,7 @@ import type { Store } from '../store/git-store.js';
 import { messageOf } from '../support/errors.js';
 import type { Log } from '../support/log.js';
 import { count } from '../support/text.js';
+import { reopening } from './decide-local.js';
 import { askModel, needsModel } from './review/ask.js';
 import { type Mode, planReview, selectedIn } from './review/plan.js';
 import { awaitingProof, isNewOrUnsettled, recordProofs } from './review/prove.js';
@@ -23,18 +25,19 @@ import { recordClaims, recordEarlierFindings } from './review/record.js';
 
 /**
  * Reviews a change in a clone. With a store, it goes on from the last review and saves for the next.
- * `others` hold the branch's other kinds of review, whose dismissals count here too.
+ * `others` hold the branch's other kinds of review, whose dismissals count here too. Those of `onPull` count for this run alone.
  */
 export async function reviewLocally(
   assignment: Assignment,
-  { mode, models, now }: { mode: Mode; models: Models; now: number },
+  { mode, models, now, onPull }: { mode: Mode; models: Models; now: number; onPull?: Ledger | undefined },
   [store, ...others]: Store[],
 ): Promise<Report> {
   const collected = await collect(assignment);
   const { options, host, head } = collected;
   const { haveAccount } = models;
   const stored = (await store?.load()) ?? EMPTY_LEDGER;
-  const earlier = merge(stored, { ...EMPTY_LEDGER, findings: byId(await dismissedIn(others, stored, collected)) });
+  const own = withDismissed(stored, await Promise.all(others.map((other) => other.load())), collected);
+  const [earlier, lent] = withDismissalsOf(onPull ?? EMPTY_LEDGER, own, collected);
   const at = stampFor(earlier, head, true, now);
   const planned = await planReview(collected, earlier, { mode, at, haveAccount });
   const startEngine = (): Promise<BudgetedEngine> => models.start(jobLimit(options), collected.tools);
@@ -55,18 +58,37 @@ export async function reviewLocally(
   const verdict = verdictOf({ head, findings, review, failOn: options.failOn });
   const elsewhere = findingsOf(ledger).filter(({ state }) => state === 'open').length - verdict.open;
   if (elsewhere > 0) host.log.info(`Not shown: ${count(elsewhere, 'open finding')} outside these paths.`);
-  if (store && (await save(applyAll(ledger, placed), store, host.log)) && verdict.open > 0)
+  if (
+    store &&
+    (await save(applyAll(ledger, [...placed, ...lent.map((id) => reopening(id, ledger))]), store, host.log)) &&
+    verdict.open > 0
+  )
     host.log.info('To turn a finding down, run: proofmark dismiss ID REASON');
   const report = reportOf({ ...ledger, findings: byId(findings) }, { review, verdict, usage: models.spent, options });
   return { ...report, pr_cost_usd: null };
 }
 
-/** The findings in this change's files that were dismissed in other ledgers, and that this one does not know. */
-async function dismissedIn(others: Store[], own: Ledger, { changes }: Collected): Promise<Finding[]> {
-  return (await Promise.all(others.map((other) => other.load())))
+/** Adds the findings in this change's files that were dismissed in other ledgers, and that this one does not know. */
+function withDismissed(own: Ledger, others: Ledger[], { changes }: Collected): Ledger {
+  const dismissed = others
     .flatMap(findingsOf)
     .filter(({ id, state }) => state === 'dismissed' && !own.findings.has(id))
-    .filter(({ file }) => changes.some(({ path }) => path === file));
+    .filter((finding) => changes.some(({ path }) => filesOf(finding).includes(path)));
+  return merge(own, { ...EMPTY_LEDGER, findings: byId(dismissed) });
+}
+
+/** Also gives the ids that are dismissed only there. They are saved as open, since someone may reopen them there. */
+function withDismissalsOf(pull: Ledger, own: Ledger, collected: Collected): [Ledger, string[]] {
+  const events = findingsOf(pull).flatMap(({ id, state, ending }): LedgerEvent[] =>
+    state === 'dismissed' && own.findings.get(id)?.state === 'open'
+      ? [{ kind: 'dismissed', id, key: randomUUID(), by: ending.by, reason: ending.reason }]
+      : [],
+  );
+  const ledger = applyAll(withDismissed(own, [pull], collected), events);
+  const lent = findingsOf(ledger).filter(
+    ({ id, state }) => state === 'dismissed' && own.findings.get(id)?.state !== state,
+  );
+  return [ledger, lent.map(({ id }) => id)];
 }
 
 /** Tells whether it worked. A store that cannot be written to does not cost the review. */

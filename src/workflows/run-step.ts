@@ -1,4 +1,4 @@
-import { NO_ROUTER, readOnly } from '../forge/read-only.js';
+import { NO_COMMITS, NO_ROUTER, readOnly } from '../forge/read-only.js';
 import type { Report } from '../generated/report.js';
 import { MERGE_GROUP } from '../publish/status.js';
 import { asDryRun, skipped } from '../report/report.js';
@@ -10,7 +10,7 @@ import type { Trigger } from './trigger.js';
 /** Runs the workflow that an event asks for. A dry run is the same run, with nothing let out. */
 export async function runStep(trigger: Trigger, step: Step): Promise<Report> {
   if (!step.options.dryRun) return run(trigger, step);
-  return asDryRun(await run(trigger, { ...step, forge: readOnly(step.forge), router: NO_ROUTER }));
+  return asDryRun(await run(trigger, { ...step, forge: readOnly(step.forge), router: NO_ROUTER, commits: NO_COMMITS }));
 }
 
 async function run(trigger: Trigger, step: Step): Promise<Report> {

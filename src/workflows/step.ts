@@ -1,5 +1,6 @@
 import type { RunOptions } from '../config/options.js';
 import type { Models } from '../engine/models.js';
+import type { Commits } from '../forge/commits.js';
 import type { Contents } from '../forge/contents.js';
 import type { Forge } from '../forge/forge.js';
 import type { Router } from '../forge/router.js';
@@ -23,6 +24,7 @@ export interface Step {
   clock: Clock;
   forge: Forge;
   contents: Contents;
+  commits: Commits;
   router: Router;
   models: Models;
   /** Undefined without `test-command`. */

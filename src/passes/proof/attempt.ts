@@ -2,7 +2,7 @@ import type { Collected } from '../../change/collect.js';
 import type { Finding } from '../../findings/finding.js';
 import { digestOfTest, type Proof, untested } from '../../findings/proof.js';
 import type { ProofOffer } from '../../generated/proof.js';
-import { Unfit } from '../../patch/edits.js';
+import { ifUnfit, Unfit } from '../../patch/edits.js';
 import type { Bench, TestJob, TestRun } from '../../proof/bench.js';
 import { tellingLines } from '../../proof/output.js';
 import { type Trial, tryTest } from '../../proof/trial.js';
@@ -106,8 +106,3 @@ function accountOf({ result, first, withFix }: Trial, shown: (run: TestRun) => s
 
 const passed = (run: TestRun | undefined): boolean | null =>
   !run || run.result === 'not run' ? null : run.result === 'passed';
-
-function ifUnfit(error: unknown): Unfit {
-  if (error instanceof Unfit) return error;
-  throw error;
-}

@@ -1,6 +1,6 @@
 import { type Command, commandsIn, keyOf, type Written } from '../../commands/comment.js';
 import { linesOf, ownText } from '../../commands/lines.js';
-import { MAX_REASON_CHARS } from '../../commands/table.js';
+import { MAX_REASON_CHARS, type Task } from '../../commands/table.js';
 import { apply } from '../../findings/apply.js';
 import { canBeReopened, claimsFix } from '../../findings/decisions.js';
 import { closedThreadKey, type LedgerEvent, resolvingKey } from '../../findings/events.js';
@@ -29,13 +29,12 @@ export interface Knowledge {
   redact: (text: string) => string;
 }
 
-/** A writer's command that costs money and has not been carried out: a question, a proof, or else `review full`. */
+/** A writer's command that costs money and has not been carried out: a question, a task, or else `review full`. */
 export interface Order {
   key: string;
   comment: Written;
   question?: string;
-  /** The findings to prove. None means all. */
-  targets?: string[];
+  task?: Task;
 }
 
 export interface Decisions {

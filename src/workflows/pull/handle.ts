@@ -10,9 +10,19 @@ import type { Step } from '../step.js';
 import type { PullTrigger } from '../trigger.js';
 import { CHECK, type Intent, intentOf, mayAskModel, NOTHING } from './intent.js';
 import { holdOn, ownStanding } from './standing.js';
-import { type PullState, readSnapshot, stateOf, storedReview, withMessages } from './state.js';
+import { caughtUp, type PullState, readSnapshot, stateOf, storedReview, withMessages } from './state.js';
 import { sync, type Synced } from './sync.js';
 import { type Done, work } from './work.js';
+
+interface Round {
+  report: Report;
+  state: PullState;
+  failures: string[];
+  commit: string | undefined;
+}
+
+// GitHub takes a moment to show a new commit as the pull request's head.
+const HEAD_WAITS_MS = [500, 1000, 2000, 4000, 8000];
 
 /** One run on one pull request: read it, do what the event wants, and sync. */
 export async function handlePull(trigger: PullTrigger, step: Step): Promise<Report> {
@@ -23,23 +33,20 @@ export async function handlePull(trigger: PullTrigger, step: Step): Promise<Repo
   if (!snapshot.pull.open) return skipped('The pull request is closed.');
   const intent = intentOf(comment, snapshot);
   if (typeof intent === 'string') return skipped(intent);
-  if ((intent.question ?? intent.proves) && outsider && !step.models.haveAccount)
+  if ((intent.question ?? intent.tasks[0]) && outsider && !step.models.haveAccount)
     return skipped(
-      `A reply on a pull request from ${outsider} gets no secrets. Comment /proofmark ask QUESTION instead.`,
+      `A reply on a pull request from ${outsider} gets no secrets. Comment /proofmark ${intent.tasks[0] ? `${intent.tasks[0].name} ID` : 'ask QUESTION'} on its page instead.`,
     );
 
   const notice = comment && topicOf('notice', comment, snapshot);
   const notices = notice ? [...intent.mistakes, ...intent.help].map((text) => ({ ...notice, text })) : [];
   for (const mistake of intent.mistakes) step.host.log.warn(mistake);
-  if (comment && (intent.review ?? intent.proves ?? intent.question === 'command')) await react(comment, 'eyes', step);
+  if (comment && (intent.review ?? intent.tasks[0] ?? intent.question === 'command'))
+    await react(comment, 'eyes', step);
 
   const start = withMessages(stateOf(snapshot, trigger), ...notices);
-  const { report, state, failures } = await workAndSync(
-    start,
-    step,
-    intent,
-    trigger.pushed?.head ?? snapshot.pull.head,
-  );
+  const first = await workAndSync(start, step, intent, trigger.pushed?.head ?? snapshot.pull.head);
+  const { report, state, failures } = first.commit ? await reviewOwnCommit(first, first.commit, step, intent) : first;
   if (comment && notice && !mayAskModel(intent)) {
     const wasRefused = intent.mistakes.length > 0 || (repliesOn(state, notice).length > 0 && intent.help.length === 0);
     await react(comment, wasRefused ? 'confused' : '+1', step);
@@ -63,12 +70,7 @@ async function canWrite({ author }: Written, trigger: PullTrigger, step: Step): 
   }
 }
 
-async function workAndSync(
-  start: PullState,
-  step: Step,
-  intent: Intent,
-  head: string,
-): Promise<{ report: Report; state: PullState; failures: string[] }> {
+async function workAndSync(start: PullState, step: Step, intent: Intent, head: string): Promise<Round> {
   const done = await work(start, step, intent, head);
   const synced = await sync(done.state, step, done.attempt);
   if (done.thrown) {
@@ -77,7 +79,25 @@ async function workAndSync(
   }
   const errors = [...done.errors, ...synced.errors];
   const failures = [...(done.attempt?.result === 'made' ? done.attempt.review.errors : []), ...errors];
-  return { report: withErrors(jobReport(intent, done, synced, step), errors), state: synced.state, failures };
+  const report = withErrors(jobReport(intent, done, synced, step), errors);
+  return { report, state: synced.state, failures, commit: done.commit };
+}
+
+/** A commit by the job's token starts no run by itself, so the run that made it reviews it as it would a push. */
+async function reviewOwnCommit(made: Round, commit: string, step: Step, { review = 'due' }: Intent): Promise<Round> {
+  let state: PullState = { ...made.state, outbox: [] };
+  for (const wait of HEAD_WAITS_MS) {
+    if (state.pull.head === commit) break;
+    await step.clock.sleep(wait, step.host.publishSignal);
+    state = await caughtUp(state, step);
+  }
+  if (state.pull.head !== commit) {
+    step.host.log.warn("The fix is not the pull request's newest commit, so this run does not review it.");
+    return made;
+  }
+  const reviewed = await workAndSync(state, step, { ...NOTHING, review }, commit);
+  const failures = [...made.failures, ...reviewed.failures];
+  return { ...reviewed, report: withErrors(reviewed.report, made.failures), failures };
 }
 
 /** A review's job answers for its own commit, and any other for the newest. */

@@ -1,4 +1,5 @@
 import { type Command, commandsIn, type Written } from '../../commands/comment.js';
+import type { Task } from '../../commands/table.js';
 import { threadOf } from '../../publish/replies.js';
 import { REFUSALS } from '../../render/refusals.js';
 import { HELP, mistakeIn } from '../../render/replies.js';
@@ -11,8 +12,8 @@ export interface Intent {
   review: 'asked' | 'due' | 'check' | undefined;
   /** A command's question, or a plain reply in a finding's thread. */
   question: 'command' | 'reply' | undefined;
-  /** The findings to prove, if that is asked of this step. None means all. */
-  proves: string[] | undefined;
+  /** At most one of each kind, with `prove` first. */
+  tasks: Task[];
   /** It changes a finding, or pauses. */
   decides: boolean;
   /** What the writer is told of commands that cannot be carried out. */
@@ -23,7 +24,7 @@ export interface Intent {
 export const NOTHING: Intent = {
   review: undefined,
   question: undefined,
-  proves: undefined,
+  tasks: [],
   decides: false,
   mistakes: [],
   help: [],
@@ -31,7 +32,7 @@ export const NOTHING: Intent = {
 
 export const CHECK: Intent = { ...NOTHING, review: 'check' };
 
-export const mayAskModel = ({ review, question, proves }: Intent): boolean => Boolean(review ?? question ?? proves);
+export const mayAskModel = ({ review, question, tasks }: Intent): boolean => Boolean(review ?? question ?? tasks[0]);
 
 /** Gives a text if the event is not for this step, which says why. */
 export function intentOf(comment: Written | undefined, snapshot: PullSnapshot): Intent | string {
@@ -47,8 +48,8 @@ export function intentOf(comment: Written | undefined, snapshot: PullSnapshot): 
 
   const has = (wanted: Command['name']): boolean => commands.some((command) => command.name === wanted);
   const ids = commands.flatMap((command) => ('ids' in command ? command.ids : []));
-  const proofs = commands.flatMap((command) => (command.name === 'prove' ? [command.targets] : []));
-  const targets = proofs.flat();
+  const tasks = commands.filter((command) => 'targets' in command);
+  const targets = tasks.flatMap((task) => task.targets);
   const resumes =
     commands.findLast((command) => command.name === 'pause' || command.name === 'resume')?.name === 'resume';
   const speaks = thread !== undefined || isLeadingStep(pull, name);
@@ -56,11 +57,16 @@ export function intentOf(comment: Written | undefined, snapshot: PullSnapshot): 
     ...commands.flatMap((command) => mistakeIn(command) ?? []),
     ...[...ids, ...targets].filter((id) => !stored.findings.has(id) && !anyStepShows(pull, id)).map(REFUSALS.unknownId),
   ];
-  const provesAll = proofs.some(({ length }) => length === 0) && (speaks || stored.findings.size > 0);
+  const taskOf = (kind: Task['name']): Task[] => {
+    const lists = tasks.flatMap((task) => (task.name === kind ? [task.targets] : []));
+    if (lists.some(({ length }) => length === 0) && (speaks || stored.findings.size > 0))
+      return [{ name: kind, targets: [] }];
+    return lists.flat().some((id) => stored.findings.has(id)) ? [{ name: kind, targets: lists.flat() }] : [];
+  };
   const intent: Intent = {
     review: has('review') ? 'asked' : resumes ? 'due' : undefined,
     question: speaks && has('ask') ? 'command' : undefined,
-    proves: provesAll ? [] : targets.some((id) => stored.findings.has(id)) ? targets : undefined,
+    tasks: [...taskOf('prove'), ...taskOf('fix')],
     decides: has('pause') || ids.some((id) => stored.findings.has(id)),
     mistakes: speaks ? mistakes : [],
     help: speaks && (has('help') || has('unknown')) ? [HELP] : [],

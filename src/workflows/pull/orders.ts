@@ -1,7 +1,7 @@
 import { keyOf } from '../../commands/comment.js';
 import { linesOf, textWithShortQuotes } from '../../commands/lines.js';
 import type { LedgerEvent } from '../../findings/events.js';
-import { topicOf } from '../../publish/replies.js';
+import { repliesOn, topicOf } from '../../publish/replies.js';
 import type { Step } from '../step.js';
 import { isAnswered, type Order } from './decisions.js';
 import type { Intent } from './intent.js';
@@ -25,10 +25,13 @@ export function ordersDue(state: PullState, intent: Intent, { clock, models }: S
           },
         ]
       : [];
-  // Only the comment's own run takes this: a later one might see a commit that the writer has not.
-  const proof =
-    own && intent.proves ? [{ key: topicOf('proof', own, state).subject, comment: own, targets: intent.proves }] : [];
-  const orders: Order[] = [...state.orders, ...reply, ...proof.filter(({ key }) => !ledger.taken.includes(key))];
+  // Only the comment's own run takes these: a later one might see a commit that the writer has not.
+  const tasks = intent.tasks.flatMap((task) => {
+    const topic = own && topicOf(task.name, own, state);
+    const isDue = topic && !ledger.taken.includes(topic.subject) && repliesOn(state, topic).length === 0;
+    return isDue ? [{ key: topic.subject, comment: own, task }] : [];
+  });
+  const orders: Order[] = [...state.orders, ...reply, ...tasks];
   const takesUp = intent.review === 'asked' || (intent.review === 'due' && !ledger.pausedBy?.value);
   return orders.filter(({ key, comment, question }) => {
     const { until = 0, tries = 0 } = ledger.leases[key] ?? {};

@@ -7,6 +7,7 @@ import { messageOf } from '../../support/errors.js';
 import type { Step } from '../step.js';
 import { answer } from './answer.js';
 import { fetchAssignment, readSettings } from './assignment.js';
+import { fix } from './fix.js';
 import { type Intent, mayAskModel } from './intent.js';
 import { lease, ordersDue, released } from './orders.js';
 import { prove } from './prove.js';
@@ -20,6 +21,8 @@ export interface Done {
   attempt: Attempt | undefined;
   /** Why an answer did not finish. */
   errors: string[];
+  /** The commit that it made, which has no review yet. */
+  commit?: string;
   /** Why nothing could be done, where that is nobody's mistake. */
   skippedBecause?: string;
   /** What ended the work early. */
@@ -31,25 +34,25 @@ export async function work(start: PullState, step: Step, intent: Intent, head: s
   let state = start;
   let attempt: Attempt | undefined;
   const errors: string[] = [];
-  let isAnswering = intent.question === 'command' || intent.proves !== undefined;
+  let isAnswering = intent.question === 'command' || intent.tasks.length > 0;
   try {
     if (!mayAskModel(intent))
       return { state: { ...state, settings: await readSettings(state.pull, step) }, attempt, errors };
 
     const isLikelyToAsk =
-      intent.question ?? intent.proves ?? (state.ledger.review?.value.head !== head && !holdOn(state));
+      intent.question ?? intent.tasks[0] ?? (state.ledger.review?.value.head !== head && !holdOn(state));
     if (isLikelyToAsk) step.models.prepare();
     const assignment = await fetchAssignment(state.pull, head, step);
     state = await withDecisions({ ...state, settings: assignment.settings }, step);
     const [leased, orders] = await lease(ordersDue(state, intent, step), state, step);
     state = leased;
     const questions = orders.filter(({ question }) => question);
-    const proof = orders.find(({ targets }) => targets);
-    const fullReviews = orders.filter(({ question, targets }) => !question && !targets);
+    const tasks = orders.flatMap(({ task, ...order }) => (task ? [{ ...order, task }] : []));
+    const fullReviews = orders.filter(({ question, task }) => !question && !task);
     const pastCap = intent.review === 'asked';
     const isDraft = state.pull.draft && !assignment.settings.drafts;
     const reviews = intent.review && (pastCap || fullReviews.length > 0 || !isDraft);
-    if (!reviews && !proof && questions.length === 0) return { state: released(state, step), attempt, errors };
+    if (!reviews && tasks.length + questions.length === 0) return { state: released(state, step), attempt, errors };
 
     const collected = await collect(assignment);
     for (const question of questions) {
@@ -57,11 +60,12 @@ export async function work(start: PullState, step: Step, intent: Intent, head: s
       state = answered;
       errors.push(...unfinished);
     }
-    // It comes before the review, so that a fork's code runs only on a commit whose review the writer could read.
-    if (proof) {
-      const [proven, unfinished] = await prove(state, step, collected, proof);
-      state = proven;
-      errors.push(...unfinished);
+    // They come before the review, so that a fork's code runs only on a commit whose review the writer could read.
+    for (const order of tasks) {
+      const { commit, ...done } = await (order.task.name === 'fix' ? fix : prove)(state, step, collected, order);
+      state = done.state;
+      errors.push(...done.errors);
+      if (commit) return { state: released(state, step), attempt, errors, commit };
     }
     isAnswering = false;
     if (reviews) [state, attempt] = await reviewCommit(state, step, collected, { pastCap, orders: fullReviews });

@@ -1,0 +1,31 @@
+import type { Collected } from '../change/collect.js';
+import { isRuleFileName } from '../config/rule-formats.js';
+import type { Edit, ProofOffer } from '../generated/proof.js';
+import { Unfit } from '../patch/edits.js';
+import { faultOfPath } from '../patch/paths.js';
+import { sum } from '../support/lists.js';
+
+const MAX_BYTES = 16 * 1024;
+const MAX_PARTS = 50;
+
+/** A model's path as git spells it. */
+export const plainPath = (path: string): string => path.replace(/^\.\//, '');
+
+export const withPlainPaths = (edits: Edit[]): Edit[] => edits.map((edit) => ({ ...edit, file: plainPath(edit.file) }));
+
+export const asNewFiles = (tests: ProofOffer['tests']): Edit[] =>
+  tests.map(({ path, content }) => ({ file: path, old: '', new: content }));
+
+/** Throws `Unfit` for edits that no model may make, whether they are a test or a fix. */
+export function checkEdits(edits: Edit[], { headFiles, rules, host }: Collected): void {
+  if (edits.length > MAX_PARTS || sum(edits, (edit) => Buffer.byteLength(edit.old + edit.new)) > MAX_BYTES)
+    throw new Unfit(`It is more than 16 kB, or has more than ${MAX_PARTS} parts.`);
+  for (const { file, old, new: text } of edits) {
+    const fault = faultOfPath(file, headFiles);
+    if (fault) throw new Unfit(`${file} ${fault}.`);
+    if (rules.comesFrom(file) || isRuleFileName(file)) throw new Unfit(`${file} holds rules or settings.`);
+    if (old === '' && headFiles.has(file)) throw new Unfit(`${file} exists already.`);
+    if ([file, old, text].some((each) => host.secrets.redact(each) !== each))
+      throw new Unfit('It holds what looks like a secret.');
+  }
+}

@@ -1,0 +1,95 @@
+import type { Collected } from '../../change/collect.js';
+import { atTheirPlaces } from '../../change/follow.js';
+import type { Finding } from '../../findings/finding.js';
+import { filesOfTest, isProven } from '../../findings/proof.js';
+import { worstFirst } from '../../findings/severity.js';
+import { applyEdits, ifUnfit, overlap } from '../../patch/edits.js';
+import type { Bench } from '../../proof/bench.js';
+import { tellingLines } from '../../proof/output.js';
+import type { FixAccount } from '../../report/fix.js';
+import { unique } from '../../support/lists.js';
+import { jobOnHead, noteOf, outputOf } from '../proof/attempt.js';
+import { type Refusal, type Repair, repairsFor, type Workshop } from './repairs.js';
+
+/** One set of changes that fixes as many findings as it can. Nothing of it is written yet. */
+export interface FixPlan extends FixAccount {
+  files: Map<string, Buffer>;
+  /** What the files hold now. A new file has no entry. */
+  originals: Map<string, Buffer>;
+  errors: string[];
+}
+
+type Objection = (repairs: Repair[]) => Promise<string | undefined>;
+
+export async function planFixes(open: Finding[], collected: Collected, workshop: Workshop): Promise<FixPlan> {
+  const { bench } = workshop;
+  const findings = (await atTheirPlaces(open, collected)).sort(
+    (a, b) => worstFirst(a, b) || Number(isProven(b)) - Number(isProven(a)),
+  );
+  await bench?.check(collected.tools.head);
+  const { results, errors } = await repairsFor(findings, collected, workshop);
+  const offered = results.filter((result) => 'edits' in result);
+  const failingTest: Objection = async (some) => bench && firstFailure(some, bench, collected);
+
+  let { taken, refused } = await choose(offered, () => Promise.resolve(undefined));
+  // Only when all together fail is each tried in turn, to find the one at fault.
+  if (await failingTest(taken)) ({ taken, refused } = await choose(offered, failingTest));
+  return {
+    fixed: taken.map(({ finding: { id, summary, file }, test, addsTest }) => ({
+      ...{ id, summary, file },
+      test: test && { path: test.run, added: addsTest, passed: bench !== undefined },
+    })),
+    leftOut: [...results.filter((result) => 'reason' in result), ...refused].map(({ finding, reason }) => ({
+      id: finding.id,
+      summary: finding.summary,
+      reason: noteOf(reason, collected),
+    })),
+    files: resultOf(taken),
+    originals: originalsOf(taken),
+    errors: unique(errors),
+  };
+}
+
+const originalsOf = (repairs: Repair[]): Map<string, Buffer> =>
+  new Map(repairs.flatMap(({ originals }) => [...originals]));
+
+const resultOf = (repairs: Repair[]): Map<string, Buffer> =>
+  applyEdits(
+    repairs.flatMap(({ edits }) => edits),
+    originalsOf(repairs),
+  );
+
+/** Takes each repair that goes with those before it. */
+async function choose(offered: Repair[], objection: Objection): Promise<{ taken: Repair[]; refused: Refusal[] }> {
+  const [taken, refused]: [Repair[], Refusal[]] = [[], []];
+  for (const repair of offered) {
+    const reason = clashOf(repair, taken) ?? (await objection([...taken, repair]));
+    if (reason) refused.push({ finding: repair.finding, reason });
+    else taken.push(repair);
+  }
+  return { taken, refused };
+}
+
+function clashOf(repair: Repair, taken: Repair[]): string | undefined {
+  const again = 'If it is still open after the next review, ask again.';
+  const other = taken.find(({ edits }) => overlap(edits, repair.edits, repair.originals));
+  if (other) return `Its edits overlap those for ${other.finding.id}. ${again}`;
+  try {
+    resultOf([...taken, repair]);
+    return undefined;
+  } catch (error) {
+    return `Its edits do not fit beside the other fixes. ${ifUnfit(error).message} ${again}`;
+  }
+}
+
+/** Runs the stored test of each repair on what all of them make together. */
+async function firstFailure(repairs: Repair[], bench: Bench, collected: Collected): Promise<string | undefined> {
+  const result = resultOf(repairs);
+  const failures = repairs.map(async ({ test, finding }) => {
+    const run = test && (await bench.run(jobOnHead(test.run, new Map([...result, ...filesOfTest(test)]), collected)));
+    if (!run || run.result === 'passed') return undefined;
+    const what = run.result === 'failed' ? 'fails with these edits' : 'could not be run';
+    return `The test for ${finding.id} ${what}. It printed: ${tellingLines(outputOf(run, bench, collected))}`;
+  });
+  return (await Promise.all(failures)).find(Boolean);
+}
