@@ -1,6 +1,7 @@
 // The stand-in's GraphQL side. Queries must be valid against GitHub's published schema.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { commitTo, PROTECTED_BRANCH, pullOn } from './github-branches.js';
 import { isBot } from './github-page.js';
 import { labelsJson, REACTIONS } from './github-payloads.js';
 
@@ -99,6 +100,7 @@ function pullNode(github) {
     isDraft: pull.draft,
     isCrossRepository: pull.fork,
     headRefOid: pull.head,
+    headRefName: pull.headBranch,
     baseRefName: pull.baseBranch,
     baseRefOid: () => origin.sha(pull.baseBranch),
     labels: paged(labelsJson(github.labels)),
@@ -106,6 +108,17 @@ function pullNode(github) {
     comments: paged(github.comments.map((comment) => commentNode(github, comment))),
     reviewThreads: paged(github.threads.map((thread) => threadNode(github, thread))),
   };
+}
+
+function createCommit(github, { branch, expectedHeadOid, message, fileChanges }) {
+  if (github.permissions.contents !== 'write') throw failure('FORBIDDEN', 'Resource not accessible by integration');
+  const pull = branch.repositoryNameWithOwner === 'acme/shop' && pullOn(github, branch.branchName);
+  if (!pull) throw failure('NOT_FOUND', `Could not resolve to a Ref with the name '${branch.branchName}'.`);
+  if (pull.head !== expectedHeadOid)
+    throw failure('STALE_DATA', `Expected branch to point to "${expectedHeadOid}" but it did not. Pull and try again.`);
+  if (github.protectedBranches.includes(branch.branchName)) throw failure('FORBIDDEN', PROTECTED_BRANCH);
+  const files = fileChanges.additions.map(({ path, contents }) => [path, Buffer.from(contents, 'base64')]);
+  return { commit: { oid: commitTo(pull, github.origin, { ...message, files }) } };
 }
 
 export async function answerGraphql(github, { query, variables }) {
@@ -137,6 +150,7 @@ export async function answerGraphql(github, { query, variables }) {
       };
     },
     node: ({ id }) => threadNode(github, findThread(id)),
+    createCommitOnBranch: ({ input }) => createCommit(github, input),
     resolveReviewThread: mutation((thread) => github.resolve(thread)),
     unresolveReviewThread: mutation((thread) => github.unresolve(thread)),
   };

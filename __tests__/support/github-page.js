@@ -22,6 +22,7 @@ export class Page {
     fork: false,
     locked: false,
     baseBranch: 'main',
+    headBranch: 'topic',
     head: null,
     /** The issues that it closes, each `{ number, title, body }`. */
     closes: [],
@@ -37,6 +38,8 @@ export class Page {
   /** Oldest first, each `{ sha, context, state, description, target_url }`. */
   statuses = [];
   events = [];
+  /** The names of the branches that take no commit. */
+  protectedBranches = [];
   labels = [];
   reviewers = [];
   repositoryLabels = ['bug', 'enhancement', 'documentation', 'question'];
@@ -61,7 +64,9 @@ export class Page {
 
   /** Adds another pull request, which is like this one except for `fields`. */
   addPull(fields) {
-    this.history.push({ pull: { ...this.pull, number: this.all.length + 1, ...fields }, comments: [], threads: [] });
+    const number = this.all.length + 1;
+    const pull = { ...this.pull, number, headBranch: `topic-${number}`, ...fields };
+    this.history.push({ pull, comments: [], threads: [] });
     return this.history.at(-1);
   }
 

@@ -1,7 +1,9 @@
 // The stand-in's REST side: the routes that Proofmark uses, with GitHub's refusals.
+import { commitsOf, pullOn } from './github-branches.js';
 import { isBot, MAX_BODY_CHARS } from './github-page.js';
 import { commentJson, labelsJson, REACTIONS, userJson } from './github-payloads.js';
 import { refusalOf } from './hunk-rules.js';
+import { gitIn } from './origin.js';
 
 const MISSING = { status: 404, json: { message: 'Not Found' } };
 const DENIED = { status: 403, json: { message: 'Resource not accessible by integration' } };
@@ -114,6 +116,21 @@ function statusRoutes(github, request) {
   };
 }
 
+function commitRoutes(github, { url, body }) {
+  return {
+    'POST git/blobs': () => ({
+      status: 201,
+      json: { sha: gitIn(github.origin.path, ['hash-object', '--stdin'], body.content).trim() },
+    }),
+    'GET commits': () => {
+      const pull = pullOn(github, url.searchParams.get('sha')?.replace(/^refs\/heads\//, ''));
+      if (!pull) return MISSING;
+      const commits = commitsOf(pull, github.origin, Math.min(100, Number(url.searchParams.get('per_page') ?? 30)));
+      return { json: commits.map(({ sha, message }) => ({ sha, commit: { message } })) };
+    },
+  };
+}
+
 function fileReply(text, { accept }) {
   if (text === undefined) return MISSING;
   if (/\braw\b/.test(accept)) return { text };
@@ -158,13 +175,14 @@ function repositoryRoutes(github, request) {
 
 export function answerRest(github, request) {
   const line = `${request.method} ${request.url.pathname.replace('/api/v3/repos/acme/shop/', '')}`;
-  const permission = line.startsWith('POST statuses/') ? 'statuses' : 'pulls';
+  const permission = { statuses: 'statuses', git: 'contents' }[/^POST (statuses|git)\//.exec(line)?.[1]] ?? 'pulls';
   if (request.write && github.permissions[permission] !== 'write') return DENIED;
   const routes = {
     ...commentRoutes(github, request, 'issues', github.pageComments),
     ...commentRoutes(github, request, 'pulls', github.reviewComments),
     ...postingRoutes(github, request),
     ...statusRoutes(github, request),
+    ...commitRoutes(github, request),
     ...repositoryRoutes(github, request),
   };
   for (const [route, handle] of Object.entries(routes)) {

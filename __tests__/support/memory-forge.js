@@ -1,13 +1,14 @@
 // GitHub in memory, over a Page. contracts/forge.test.js holds it to what the real client does on the HTTP stand-in.
 import { ForgeError, UNLOCK_ADVICE, UnreadableRepository } from '../../src/forge/error.js';
 import { clip, decode } from '../../src/support/text.js';
+import { commitsOf, commitTo, PROTECTED_BRANCH, pullOn } from './github-branches.js';
 import { IDENTITIES, isBot, MAX_BODY_CHARS } from './github-page.js';
 import { refusalOf } from './hunk-rules.js';
 
 /** The methods that change something. */
 export const WRITES = new Set([
   ...['addComment', 'editComment', 'deleteComment', 'react', 'startThreads', 'setResolved', 'setStatus'],
-  ...['addLabels', 'requestReviewers'],
+  ...['addLabels', 'requestReviewers', 'commit'],
 ]);
 
 const PERMISSIONS = { pulls: 'pull-requests', contents: 'contents', statuses: 'statuses' };
@@ -53,9 +54,9 @@ function reading(page) {
   return {
     readPull(number) {
       const { pull, comments, threads, labels = page.labels } = numbered(page, number);
-      const { title, body: description, author, draft, locked, fork, head, baseBranch } = pull;
+      const { title, body: description, author, draft, locked, fork, head, headBranch, baseBranch } = pull;
       return {
-        ...{ number, title, description, author, draft, locked, fork, head, baseBranch },
+        ...{ number, title, description, author, draft, locked, fork, head, headBranch, baseBranch },
         viewer: page.identity,
         open: pull.state === 'OPEN',
         labels: [...labels],
@@ -156,6 +157,22 @@ function contentsOf(page, origin) {
   };
 }
 
+function committing(page, origin) {
+  const pullOf = (branch) => pullOn(page, branch) ?? fail('missing', `There is no branch ${branch}.`);
+  return {
+    mayCommit: () => page.permissions.contents === 'write',
+    commit({ branch, parent, ...commit }) {
+      need(page, 'contents');
+      const pull = pullOf(branch);
+      if (pull.head !== parent) return undefined;
+      if (page.protectedBranches.includes(branch)) fail('refused', PROTECTED_BRANCH);
+      return commitTo(pull, origin, commit);
+    },
+    findCommit: (branch, line) =>
+      commitsOf(pullOf(branch), origin, 100).find(({ message }) => message.split('\n').includes(line))?.sha,
+  };
+}
+
 function routerOf(page, warn) {
   const mayWrite = () => page.permissions.pulls === 'write';
   const among = (names) => (name) => names.some((other) => sameName(other, name));
@@ -203,6 +220,7 @@ export function memoryForge(page, origin, { around = (_method, _args, proceed) =
       },
     },
     contents: through(contentsOf(page, origin)),
+    commits: through(committing(page, origin)),
     router: through(routerOf(page, (message) => log?.warn(message))),
   };
 }

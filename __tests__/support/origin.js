@@ -68,9 +68,10 @@ export class Origin {
   }
 
   /** A value is text, bytes, `{ mode, content }`, or null to delete. `parent` is a ref, or nothing for a first commit. */
-  commit(ref, files, parent) {
+  commit(ref, files, parent, message = 'Change') {
     const chunks = [
-      `commit ${ref}\nmark :1\ncommitter Test <test@example.com> ${1_700_000_000 + this.#commits++} +0000\ndata 6\nChange\n`,
+      `commit ${ref}\nmark :1\ncommitter Test <test@example.com> ${1_700_000_000 + this.#commits++} +0000\n`,
+      `data ${Buffer.byteLength(message)}\n${message}\n`,
     ];
     if (parent) chunks.push(`from ${parent}^0\n`);
     for (const [name, value] of Object.entries(files)) {

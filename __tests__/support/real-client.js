@@ -1,5 +1,6 @@
 // An in-process box whose forge is the real client, which talks to the HTTP stand-in.
 import { GitHub } from '../../src/github/client.js';
+import { githubCommits } from '../../src/github/commits.js';
 import { githubContents } from '../../src/github/contents.js';
 import { GitHubForge } from '../../src/github/forge.js';
 import { githubRouter } from '../../src/github/router.js';
@@ -25,7 +26,12 @@ class RealClientBox extends InProcessBox {
 
   forgeFor({ given: { token }, runner }, { log, publishSignal }) {
     const github = new GitHub({ ...runner.site, token }, log, publishSignal);
-    return { forge: new GitHubForge(github), contents: githubContents(github), router: githubRouter(github) };
+    return {
+      forge: new GitHubForge(github),
+      contents: githubContents(github),
+      commits: githubCommits(github),
+      router: githubRouter(github),
+    };
   }
 }
 

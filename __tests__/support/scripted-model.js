@@ -14,6 +14,7 @@ export const replies = (reply, more) => ({ answer: { reply, stands: true, ...mor
 export const offers = (tests, edits = [], more = {}) => ({
   answer: { tests, run: tests[0]?.path ?? null, edits, note: '', ...more },
 });
+export const fixes = (edits = [], note = '') => ({ answer: { edits, note } });
 export const useTool = (name, input) => ({ tool: `mcp__repo__${name}`, input });
 /** Makes these calls in turn, then answers. */
 export const inTurn =
@@ -49,8 +50,8 @@ function blankFor({ type, anyOf = [] }) {
   return types.includes('boolean') ? false : undefined;
 }
 
-/** A question is told by a field that only its schema has. */
-const KINDS = { verdicts: 'verify', risk: 'triage', stands: 'reply', lessons: 'learn', tests: 'prove' };
+/** A question is told by the first of these fields that its schema has. A proof has `edits` too. */
+const KINDS = { verdicts: 'verify', risk: 'triage', stands: 'reply', lessons: 'learn', tests: 'prove', edits: 'fix' };
 
 function readMessages(body) {
   const parts = body.messages.flatMap(({ content }) => content);
@@ -127,6 +128,7 @@ export const scriptedModel = () => ({
   reply: () => replies('Scripted reply.'),
   learn: () => ({ answer: { lessons: [] } }),
   prove: () => offers([]),
+  fix: () => fixes(),
 });
 
 /** What a script is given. `read` has the question's `schema`, `tools`, `system`, `prompt` and `results`. */
