@@ -1,6 +1,7 @@
 // The same cases for the in-memory forge and for the real client on the HTTP stand-in, so that they cannot drift.
 import { ForgeError, UnreadableRepository } from '../../src/forge/error.js';
 import { GitHub } from '../../src/github/client.js';
+import { githubCommits } from '../../src/github/commits.js';
 import { githubContents } from '../../src/github/contents.js';
 import { GitHubForge } from '../../src/github/forge.js';
 import { githubRouter } from '../../src/github/router.js';
@@ -9,9 +10,10 @@ import { Box, TOKEN, wrapperFor } from '../support/box.js';
 import { IDENTITIES, MAX_BODY_CHARS, Page } from '../support/github-page.js';
 import { startGitHub } from '../support/github-stand-in.js';
 import { memoryForge } from '../support/memory-forge.js';
+import { gitIn } from '../support/origin.js';
 import { BASE, BUG_LINE, CHANGE } from '../support/sample.js';
 
-/** Both boxes have `forge`, `contents`, `router`, and `breakNext(kind, { stored })` for a fault of GitHub's own. */
+/** Both boxes have `forge`, `contents`, `commits`, `router`, and `breakNext(kind, { stored })` for a fault of GitHub's own. */
 class ForgeBox extends Box {
   warnings = [];
   log = { info() {}, warn: (message) => this.warnings.push(message) };
@@ -50,6 +52,7 @@ class OverHttp extends ForgeBox {
     return Object.assign(box, {
       forge: new GitHubForge(client),
       contents: githubContents(client),
+      commits: githubCommits(client),
       router: githubRouter(client),
     });
   }
@@ -116,6 +119,107 @@ describe.each([
   const writtenOn = ({ comments, threads, reactions, statuses }) =>
     JSON.stringify([comments, threads, reactions, statuses]);
 
+  describe('commits', () => {
+    const commitOn = (parent, fields) => ({
+      ...{ branch: 'topic', parent, headline: 'Fix it', body: 'Why.\n\nKey: 12' },
+      files: new Map([['new/file.txt', Buffer.from('New\n')]]),
+      ...fields,
+    });
+
+    test(
+      'a commit becomes the head, with its message, its exact bytes and the modes that were there',
+      opened(async (box) => {
+        const { commits, forge, origin, page } = box;
+        box.push({ 'run é.sh': { mode: '100755', content: 'old\n' } });
+        const parent = page.pull.head;
+        // Not UTF-8, so it would not survive being read as text.
+        const bytes = Buffer.from([0xe9, 0x0d, 0x0a, 0x00, 0xff]);
+        const files = new Map([
+          ['run é.sh', bytes],
+          ['new/file.txt', bytes],
+        ]);
+        const sha = await commits.commit(commitOn(parent, { files }));
+        expect((await forge.readPull(1)).head).toBe(sha);
+        expect(origin.git('log', '-1', '--format=%P %B', sha).trim()).toBe(`${parent} Fix it\n\nWhy.\n\nKey: 12`);
+        const blob = gitIn(origin.path, ['hash-object', '--stdin'], bytes).trim();
+        expect(origin.git('diff-tree', '-r', '-z', parent, sha).split('\0')).toEqual([
+          expect.stringMatching(`^:000000 100644 0+ ${blob} A$`),
+          'new/file.txt',
+          expect.stringMatching(`^:100755 100755 \\w+ ${blob} M$`),
+          'run é.sh',
+          '',
+        ]);
+      }),
+    );
+
+    test(
+      'a branch that has moved takes no commit, which is no error',
+      opened(async (box) => {
+        box.push({ 'more.js': 'more();\n' });
+        const pushed = box.page.pull.head;
+        expect([await box.commits.commit(commitOn(box.head)), box.page.pull.head]).toEqual([undefined, pushed]);
+      }),
+    );
+
+    test(
+      'only contents: write may commit, and asking changes nothing',
+      opened(async ({ commits, page, head }) => {
+        page.permissions.pulls = 'read';
+        expect(await commits.mayCommit()).toBe(true);
+        Object.assign(page.permissions, { contents: 'read', pulls: 'write' });
+        expect(await commits.mayCommit()).toBe(false);
+        await expect(commits.commit(commitOn(head))).rejects.toMatchObject({
+          kind: 'denied',
+          message: expect.stringContaining('contents: write'),
+        });
+        expect(page.pull.head).toBe(head);
+      }),
+    );
+
+    test(
+      'a protected branch refuses when it is tried, and no permission is advised',
+      opened(async ({ commits, page, head }) => {
+        page.protectedBranches.push('topic');
+        expect(await commits.mayCommit()).toBe(true);
+        await expect(commits.commit(commitOn(head))).rejects.toMatchObject({
+          kind: 'refused',
+          message: expect.not.stringContaining('permission'),
+        });
+        expect(page.pull.head).toBe(head);
+      }),
+    );
+
+    test(
+      'a branch that is gone is missing',
+      opened(async ({ commits, head }) => {
+        expect(await kindOf(commits.commit(commitOn(head, { branch: 'gone' })))).toBe('missing');
+        expect(await kindOf(commits.findCommit('gone', 'Key: 12'))).toBe('missing');
+      }),
+    );
+
+    test(
+      'the newest commit with a whole line is found, also below a later push',
+      opened(async (box) => {
+        const { commits, head } = box;
+        const second = await commits.commit(commitOn(await commits.commit(commitOn(head))));
+        box.push({ 'more.js': 'more();\n' });
+        expect(await commits.findCommit('topic', 'Key: 12')).toBe(second);
+        expect(await commits.findCommit('topic', 'Key: 1')).toBeUndefined();
+      }),
+    );
+
+    test.each([true, false])(
+      'a commit whose answer is lost is not sent again (stored: %s)',
+      opened(async (box, stored) => {
+        const { commits, head, page } = box;
+        box.breakNext('unavailable', { stored });
+        expect(await kindOf(commits.commit(commitOn(head)))).toBe('unavailable');
+        expect(page.pull.head !== head).toBe(stored);
+        expect(await commits.findCommit('topic', 'Key: 12')).toBe(stored ? page.pull.head : undefined);
+      }),
+    );
+  });
+
   describe('reading', () => {
     test(
       'a pull request comes whole',
@@ -132,7 +236,12 @@ describe.each([
         expect(await forge.readPull(1)).toEqual({
           ...{ number: 1, title: 'Apply coupons', description: 'Why.', author: 'dependabot[bot]', head },
           ...{ viewer: IDENTITIES.job, open: true, draft: true, locked: true, fork: true },
-          ...{ labels: ['bug'], baseBranch: 'main', comments: [read(comment, { inThread: false })] },
+          ...{
+            labels: ['bug'],
+            headBranch: 'topic',
+            baseBranch: 'main',
+            comments: [read(comment, { inThread: false })],
+          },
           threads: [
             {
               ...{ id: thread.threadId, path: thread.path, resolved: true, resolvedBy: 'maintainer', mayToggle: true },
