@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { applyEdits, Unfit } from '../../../src/patch/edits.js';
+import { applyEdits, overlap, Unfit } from '../../../src/patch/edits.js';
 import { seeded } from '../../support/setup.js';
 
 const edit = (old, text, file = 'a.txt') => ({ file, old, new: text });
@@ -77,4 +77,20 @@ test('every byte outside an edit stays', () => {
     expect(ownBreaks.map((each) => to.replaceAll('\n', each))).toContain(result.toString('utf8', head.length, end));
   });
   fc.assert(property, seeded(2000));
+});
+
+test.each([
+  ['the same text', [edit('two', 'x')], [edit('two', 'y')], true],
+  ['one shared byte', [edit('one t', 'x')], [edit('two', 'y')], true],
+  ['one inside the other', [edit('one two', 'x')], [edit('ne', 'y')], true],
+  ['a line break of the other kind', [edit('two\nthree', 'x')], [edit('three', 'y')], true],
+  ['only a later edit', [edit('one', 'x'), edit('three', 'x')], [edit('thr', 'y')], true],
+  ['the same new file', [edit('', 'x', 'new.txt')], [edit('', 'y', 'new.txt')], true],
+  ['neighbours', [edit('one ', 'x')], [edit('two', 'y')], false],
+  ['the same text in two files', [edit('two', 'x')], [edit('two', 'y', 'b.txt')], false],
+  ['two new files', [edit('', 'x', 'new.txt')], [edit('', 'x', 'other.txt')], false],
+  ['text that is not there', [edit('four', 'x')], [edit('four', 'y')], false],
+])('overlap, in either order: %s', (_, some, others, expected) => {
+  const files = new Map(['a.txt', 'b.txt'].map((name) => [name, Buffer.from('one two\r\nthree\r\n')]));
+  expect([overlap(some, others, files), overlap(others, some, files)]).toEqual([expected, expected]);
 });
