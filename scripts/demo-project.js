@@ -1,5 +1,5 @@
-// What makes the sample pull request runnable, and the test that the scripted model writes for it.
-import { BASE, BUG, FIX } from '../__tests__/support/sample.js';
+// What makes the sample pull request runnable, and the test and the fixes that the scripted model writes for it.
+import { BASE, BUG, FIX, injection } from '../__tests__/support/sample.js';
 
 export const TEST_COMMAND = 'node --test --test-reporter=spec {file}';
 
@@ -34,5 +34,8 @@ export const PERCENT_PROOF = {
   run: path,
   edits: [{ file: 'src/checkout.js', old: BUG, new: FIX }],
 };
+
+const { file, quote, suggestion } = injection();
+export const INJECTION_EDIT = { file, old: quote, new: suggestion };
 
 export const NO_PROOF = { tests: [], edits: [], note: 'Showing this takes a real database.' };

@@ -5,22 +5,40 @@ import { sandboxWorks } from '../__tests__/support/bubblewrap.js';
 import { git } from '../__tests__/support/clone.js';
 import { injection, percentBug } from '../__tests__/support/sample.js';
 import { Sandbox } from '../__tests__/support/sandbox.js';
-import { classified, findings, inTurn, replies, useTool } from '../__tests__/support/scripted-model.js';
+import { classified, findings, fixes, inTurn, replies, useTool } from '../__tests__/support/scripted-model.js';
 import { demoPage } from './demo-page.js';
-import { NO_PROOF, PERCENT_PROOF, PROJECT, TEST_COMMAND } from './demo-project.js';
+import { INJECTION_EDIT, NO_PROOF, PERCENT_PROOF, PROJECT, TEST_COMMAND } from './demo-project.js';
+
+const CHECK = 'proofmark';
 
 const { values: flags } = parseArgs({ options: { live: { type: 'boolean' }, html: { type: 'string' } } });
 const key = flags.live ? process.env.ANTHROPIC_API_KEY : undefined;
 if (flags.live && !key) {
   console.error(
-    '--live calls a real model. Set ANTHROPIC_API_KEY first; the budget is $1 for the review and $1 for an answer.',
+    '--live calls a real model. Set ANTHROPIC_API_KEY first; the budget is $1 each for the review, an answer and the fix.',
   );
   process.exit(2);
 }
 
+const show = (title, text) =>
+  console.log(
+    `\n━━ ${title}\n\n${text
+      .replace(/<!--.*?-->|<\/?(sub|details|summary)>/g, '')
+      .replace(/\]\(http[^)]*\)/g, ']')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim()}`,
+  );
+
 const box = await Sandbox.start();
+const check = () => box.github.statusOf(CHECK);
+const showCheck = () =>
+  show(
+    `Check "${CHECK}" on ${box.github.pull.head.slice(0, 7)}`,
+    check() ? `${check().state}: ${check().description}` : 'None was set.',
+  );
 try {
   box.open({ base: PROJECT, body: 'Customers can enter a coupon code at checkout.' });
+  Object.assign(box.github.permissions, { contents: 'write', statuses: 'write' });
   if (sandboxWorks) git(box, 'clone', '-q', '--branch', 'main', box.path('origin.git'), '.');
   const evidence = [
     {
@@ -46,6 +64,8 @@ try {
   const inputs = {
     'max-budget-usd': 1,
     triage: true,
+    'fail-on': 'major',
+    'status-check': CHECK,
     ...(sandboxWorks && { 'test-command': TEST_COMMAND }),
     ...(key && { 'anthropic-api-key': key }),
   };
@@ -60,14 +80,6 @@ try {
   const doubt = doubted && box.reply('maintainer', doubted, "Isn't percent stored as a fraction, like 0.1?");
   const answered = doubt && (await box.run(inputs, { ...doubt, env }));
 
-  const show = (title, text) =>
-    console.log(
-      `\n━━ ${title}\n\n${text
-        .replace(/<!--.*?-->|<\/?(sub|details|summary)>/g, '')
-        .replace(/\]\(http[^)]*\)/g, ']')
-        .replace(/\n{3,}/g, '\n\n')
-        .trim()}`,
-    );
   show('Job log', run.log);
   if (answered) show('Job log of the reply', answered.log);
   for (const thread of box.github.threads) {
@@ -75,18 +87,37 @@ try {
     for (const { author, body } of thread.replies) show(`Reply by ${author}`, body);
   }
   show('Summary comment', box.summary?.body ?? 'None was posted.');
+  showCheck();
   if (flags.html) writeFileSync(flags.html, demoPage(box));
+
+  box.model.fix = ({ prompt }) => fixes(prompt.includes(percentBug().summary) ? PERCENT_PROOF.edits : [INJECTION_EDIT]);
+  box.model.review = ({ ids }) =>
+    findings([], { summary: 'Both defects are gone.', earlier: ids.map((id) => ({ id, status: 'fixed' })) });
+  const reviewedHead = box.github.pull.head;
+  const command = box.comment('maintainer', '/proofmark fix');
+  const before = box.github.comments.length;
+  const fixed = await box.run(inputs, { ...command, env });
+  show('Comment by maintainer', command.payload.comment.body);
+  show('Job log of the fix', fixed.log);
+  for (const { author, body } of box.github.comments.slice(before)) show(`Answer by ${author}`, body);
+  const { head } = box.github.pull;
+  if (head !== reviewedHead) show('The commit', box.origin.git('show', '--format=%B', '--unified=1', head));
+  show('Summary comment after the fix', box.summary?.body ?? 'None was posted.');
+  showCheck();
+
   console.log(
     key
       ? '\nThe model was real. GitHub was a stand-in.'
-      : '\nThe model was scripted, so its findings, answer and cost are made up. The action and the Claude CLI were real.\nFor a real model, set ANTHROPIC_API_KEY and run: npm run demo -- --live',
+      : '\nThe model was scripted, so its findings, answer, fixes and cost are made up. The action and the Claude CLI were real.\nFor a real model, set ANTHROPIC_API_KEY and run: npm run demo -- --live',
   );
   console.log(
     sandboxWorks
       ? 'Proof was on: any test that is shown above really ran, in the sandbox.'
       : 'Proof was left out, so no finding has a test. It needs Linux and a working bubblewrap: see docs/proof.md.',
   );
-  process.exitCode = run.code || answered?.code;
+  // An open blocker fails a job on purpose, and a real model may leave one.
+  const broke = [run, answered, fixed].some((each) => ['failed', 'incomplete'].includes(each?.status));
+  process.exitCode = broke || (!key && check()?.state !== 'success') ? 1 : 0;
 } finally {
   box.close();
 }
