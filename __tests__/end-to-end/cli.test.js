@@ -94,6 +94,11 @@ test(
       [['review', 'src'], /paths go after --/],
       [['review', '--', 'src', 'nope'], /nope matches no file/],
       [['dismiss', 'because'], /id must come first/],
+      [['reopen'], /id is missing/],
+      [['findings', '1'], /number goes after --pr/],
+      [['findings', '--repo', 'acme/shop'], /--repo needs --pr/],
+      [['fix', '--pr', '1'], /no origin on GitHub.*--repo/],
+      [['fix', 'pm-000000000000'], /not a finding of this branch.*--pr/],
       [['review', '--base', 'nope'], /nope is not a commit.*--base/],
       [['review', '--base', 'main..topic'], /--base A --head B/],
       [['review', '--instructions', '- be strict'], /--flag=value/],
@@ -119,6 +124,7 @@ test(
     onBranch(box);
     for (const [args, text] of [
       [['--help'], 'Usage:'],
+      [['--help'], 'proofmark fix [ID…] [--pr N]'],
       [['--version'], JSON.parse(readFileSync('package.json')).version],
       [['review', '--dry-run'], BUG],
       [['triage', '--dry-run'], 'Classify one'],
