@@ -19,7 +19,12 @@ const PATHS = {
   ],
   'passes through a link, a submodule or another file': ['link', 'link/a', 'vendor', 'vendor/a', 'src/a.js/b'],
   'is a folder': ['src'],
-  'may not be changed': ['.github/workflows/ci.yml', '.GitHub/a', 'CODEOWNERS', 'docs/codeowners'],
+  'may not be changed, like all of .github with its workflows, and CODEOWNERS': [
+    '.github/workflows/ci.yml',
+    '.GitHub/a',
+    'CODEOWNERS',
+    'docs/codeowners',
+  ],
 };
 
 test.each(Object.entries(PATHS))('a path that %s', (fault, paths) => {
