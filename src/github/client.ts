@@ -39,6 +39,7 @@ const RETRY_WAITS_MS = [300, 1000, 4000];
 const REQUEST_TIMEOUT_MS = 30_000;
 const UNSTATED_LIMIT_WAIT_MS = 60_000;
 const LEAST_LIMIT_WAIT_MS = 300;
+const GRAPHQL_PREFACE = /^Request failed due to following response errors: - /;
 const LOCKED = /\bis locked\b|lock prevents/i;
 /** No permission would help, whatever status this comes with. */
 const PROTECTED = /rule violations|protected branch|must be made through a pull request/i;
@@ -95,7 +96,7 @@ export class GitHub {
           unavailable: `${limitEnd ? `The rate limit lasts until ${limitEnd}. ` : ''}Run the job again later.`,
           refused: '',
         }[kind];
-        const message = `Proofmark could not ${purpose}. ${fix} GitHub said: ${clip(squeeze(messageOf(error)), 400)}`;
+        const message = `Proofmark could not ${purpose}. ${fix} GitHub said: ${clip(squeeze(messageOf(error)).replace(GRAPHQL_PREFACE, ''), 400)}`;
         const failure = new ForgeError(kind, message);
         if (kind !== 'unavailable' || wait === undefined || (once && !limitEnd)) throw failure;
         if (limitEnd && wait >= timeLeft(this.signal)) throw new ForgeError('limited', message);

@@ -26,7 +26,9 @@ export function faultOfPath(path: string, tree: Tree): string | undefined {
   if (foldersOf(path).some((folder) => tree.has(folder)) || (entry && !isPlainFile(entry)))
     return 'passes through a link, a submodule or another file';
   if (!entry && [...tree.keys()].some((other) => other.startsWith(`${path}/`))) return 'is a folder';
+  const twin = entry ? undefined : [...tree.keys()].find((other) => other.toLowerCase() === path.toLowerCase());
+  if (twin) return `differs from ${twin} only in letter case`;
   return /^\.github\/|(^|\/)CODEOWNERS$/i.test(path)
-    ? 'may not be changed, like all of .github with its workflows, and CODEOWNERS'
+    ? 'may not be changed: workflows, CODEOWNERS and all of .github are left to people'
     : undefined;
 }

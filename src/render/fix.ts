@@ -6,6 +6,7 @@ import { codeSpan, guardLine, plainText } from './guard.js';
 type Fixed = FixAccount['fixed'][number];
 
 const MAX_LISTED = 40;
+const MAX_NAMED_FILES = 10;
 const MAX_HEADLINE_CHARS = 72;
 
 export const FIX_REFUSALS = {
@@ -13,23 +14,29 @@ export const FIX_REFUSALS = {
     `Nothing was committed, because Proofmark does not write to a fork. To get the fixes, check out the branch and run \`proofmark fix --pr ${number}\`.`,
   readOnly: (number: number): string =>
     `Nothing was committed, because the job's token may not push. Give the workflow \`contents: write\`, or check out the branch and run \`proofmark fix --pr ${number}\`.`,
-  nothingOpen: 'No finding is open, so there is nothing to fix.',
+  nothingOpen: 'No finding was open when this command ran, so there was nothing to fix.',
+  awaitsReview: (id: string): string =>
+    `The newest commit is a fix for \`${id}\` already, and has no review yet. Comment \`/proofmark review\`.`,
   overtaken: 'Nothing was committed, because a push came in meanwhile. Ask again once it is reviewed.',
   closedMeanwhile: 'Nothing was committed, because a finding was closed meanwhile. Ask again for the others.',
   refused: (cause: string, number: number): string =>
     `Nothing was committed. ${plainText(clip(cause, 1000))} If the branch is protected, check it out and run \`proofmark fix --pr ${number}\`.`,
-  unknown: (cause: string): string =>
-    `Proofmark cannot tell whether its commit was stored. Look at the branch before you ask again. ${plainText(clip(cause, 1000))}`,
 };
 
 /** A commit by the job's own token starts fewer workflows than a person's. */
 export const OTHER_WORKFLOWS =
-  "Proofmark reviews this commit itself. Your other workflows do not start for it by themselves: those on `pull_request` wait for a writer's approval, and those on `push` do not run. On GitHub Enterprise Server, none runs.";
+  "Your other workflows do not start for this commit by themselves: those on `pull_request` wait for a writer's approval, and those on `push` do not run. On GitHub Enterprise Server, none runs.";
+
+/** `holdReason` says why the pull request's pushes are not reviewed, if they are not. */
+export const reviewNotice = (holdReason: string | undefined): string =>
+  holdReason
+    ? `This commit gets no review for now. ${plainText(holdReason)}`
+    : 'The summary shows how the review of this commit ends.';
 
 function testSentence({ test }: Fixed, code: (text: string) => string): string {
   if (!test) return 'No test was run for it.';
   const facts = [
-    ...(test.added ? ['is added'] : []),
+    test.added ? 'is added' : 'is not added, as the branch has a file there',
     test.passed ? 'passes with the fix' : 'was not run again, since no test-command is set',
   ];
   return `Its test ${code(clip(test.path, 200))} ${facts.join(', and ')}.`;
@@ -42,11 +49,15 @@ function listOf(items: string[]): string {
 
 const named = ({ id, summary }: { id: string; summary: string }): string => `\`${id}\` ${guardLine(summary, 'bold')}`;
 
-export function committedText(sha: string, fixed: Fixed[], repositoryUrl: string): string {
+export function committedText(sha: string, fixed: Fixed[], paths: string[], repositoryUrl: string): string {
   const commit = `Committed [\`${shortSha(sha)}\`](${repositoryUrl}/commit/${sha})`;
   if (fixed.length === 0) return `${commit}.`;
+  const files =
+    paths.length > MAX_NAMED_FILES
+      ? count(paths.length, 'file')
+      : paths.map((path) => codeSpan(clip(path, 200))).join(', ');
   const items = fixed.map((each) => `${named(each)} · ${testSentence(each, codeSpan)}`);
-  return `${commit}, with a fix for ${count(fixed.length, 'finding')}. Read it before you merge.\n\n${listOf(items)}`;
+  return `${commit}, with a fix for ${count(fixed.length, 'finding')}. Read it before you merge. It changes ${files}.\n\n${listOf(items)}`;
 }
 
 export function leftOutText({ fixed, leftOut }: FixAccount): string {

@@ -17,7 +17,7 @@ export function findingsToFix(ids: string[], { ledger, pull }: Known): Finding[]
     if (finding?.state === 'open') return finding;
     const unknown = pull
       ? `not a finding of pull request ${pull.number}`
-      : "not a finding of this branch. A pull request's needs --pr";
+      : 'not a finding of this branch. For a finding of a pull request, add --pr N';
     throw new Problem(`${id} is ${finding?.state ?? unknown}. No file was edited.`);
   });
 }
