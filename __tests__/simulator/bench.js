@@ -1,26 +1,26 @@
 // The tests that the simulated model writes, and a bench that runs them truthfully.
 import { scriptedBench } from '../support/fake-bench.js';
 import { offers } from '../support/scripted-model.js';
-import { BUGS } from './shop.js';
+import { BUGS, versionWith } from './shop.js';
 
-const [TEST, FIX] = ['spec/shop_spec.lua', 'src/fix.lua'];
-
-/** A test's text is its kind and its bug. Only a `right` one depends on the code. */
-export const offerOf = (kind, summary) =>
-  kind === 'none'
-    ? offers([])
-    : offers([{ path: TEST, content: `${kind}: ${summary}` }], [{ file: FIX, old: '', new: '-- Mends the bug.\n' }]);
+/** A test's text is its kind and its bug's index. Only a `right` one depends on the code. `serial` gives it a new path. */
+export function offerOf(kind, summary, version, serial) {
+  if (kind === 'none') return offers([]);
+  const [bug, index] = [BUGS[summary], Object.keys(BUGS).indexOf(summary)];
+  const test = { path: `spec/bug_${index}_${serial}_spec.lua`, content: `${kind}: ${index}` };
+  return offers([test], bug.looksWrong(version) ? [bug.edits(version).right] : []);
+}
 
 /** The bench of one run. */
 export function benchFor(world) {
   const isDown = world.happens('outages');
   async function script({ tree, files, test, read }) {
     if (isDown) return 'not run';
-    const [kind, summary] = (await read(test)).split(': ');
+    const [kind, index] = (await read(test)).split(': ');
     if (kind !== 'right') return kind === 'always fails' ? 'failed' : 'passed';
     // The base branch has no bug.
     const version = world.commits.get(tree.sha)?.version;
-    return version && BUGS[summary].isIn(version) && !files.has(FIX) ? 'failed' : 'passed';
+    return version && Object.values(BUGS)[index].isIn(versionWith(version, files)) ? 'failed' : 'passed';
   }
   return { ...scriptedBench(), script };
 }

@@ -1,10 +1,15 @@
 // A model that is truthful about what it is shown, and sometimes slips.
-import { findings, replies, scriptedModel } from '../support/scripted-model.js';
+import { findings, fixes, replies, scriptedModel } from '../support/scripted-model.js';
 import { offerOf } from './bench.js';
 import { BUGS, cite, editsOf, filesOf, GUARD } from './shop.js';
 
 const NO_CREDIT = { status: 400, message: 'Your credit balance is too low.' };
 const KINDS_OF_TEST = ['right', 'right', 'right', 'always passes', 'always fails', 'none'];
+const KINDS_OF_FIX = ['right', 'right', 'right', 'right', 'wrong', 'wrong', 'unfit', 'forbidden', 'none'];
+const REFUSED_EDITS = {
+  unfit: { file: 'src/cart.lua', old: 'local limit_', new: 'local bound_' },
+  forbidden: { file: '.github/proofmark.yml', old: 'no-review', new: 'any' },
+};
 
 /** The findings that a request lists, as `[id, summary]`. */
 const listedIn = (text) =>
@@ -13,6 +18,8 @@ const listedIn = (text) =>
 /** The model of one run. `run.head` is the commit that it is looking at, and `run.proven` the ids with a stored proof. */
 export function modelFor(world, run) {
   const versionNow = () => world.commits.get(run.head).version;
+  const anyOf = (kinds) => kinds[Math.floor(world.random() * kinds.length)];
+  const bugIn = (call) => Object.keys(BUGS).find((each) => call.prompt.includes(each));
   const slips = () => world.happens('slips');
   const inTurn =
     (answer, pause = run.pause) =>
@@ -82,20 +89,29 @@ export function modelFor(world, run) {
   }
 
   function prove(call, version) {
-    const summary = Object.keys(BUGS).find((each) => call.prompt.includes(each));
-    const kind = KINDS_OF_TEST[Math.floor(world.random() * KINDS_OF_TEST.length)];
+    const [summary, kind] = [bugIn(call), anyOf(KINDS_OF_TEST)];
     const provesIt = kind === 'right' && BUGS[summary].isIn(version);
     if (run.proven.has(call.ids[0]) && !provesIt) world.retriedInVain.add(summary);
-    return offerOf(kind, summary);
+    return offerOf(kind, summary, version, world.commits.size);
   }
 
-  // A run asks for its tests side by side, and may wait at only one place.
-  let proofPause;
+  function fix(call, version) {
+    world.answered.push(`Fix ${run.comment.id} ${call.ids[0]}`);
+    const [bug, kind] = [BUGS[bugIn(call)], anyOf(KINDS_OF_FIX)];
+    if (kind === 'none' || !bug.looksWrong(version)) return fixes([], 'I see nothing to change.');
+    const edits = bug.edits(version);
+    // The right edit must not go in without the refused one.
+    return fixes(edits[kind] ? [edits[kind]] : [edits.right, REFUSED_EDITS[kind]]);
+  }
+
+  // A run asks for its tests or fixes side by side, and may wait at only one place.
+  let proofPause, fixPause;
   const model = scriptedModel();
   return Object.assign(model, {
     review: inTurn(review),
     reply: inTurn(reply),
     verify: inTurn(model.verify),
     prove: inTurn(prove, () => (proofPause ??= run.pause())),
+    fix: inTurn(fix, () => (fixPause ??= run.pause())),
   });
 }

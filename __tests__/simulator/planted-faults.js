@@ -31,6 +31,11 @@ export const PLANTED_FAULTS = {
     "{ result: 'proven', first,",
   ],
   'the word "fixed" counts over a failing test': ['passes/proof/retest.ts', "run.result === 'passed'", 'true'],
+  'a fix is committed on top of a push that it has not read': [
+    'workflows/pull/fix.ts',
+    'parent: collected.head',
+    'parent: state.pull.head',
+  ],
   'a question is not leased': [
     'workflows/pull/orders.ts',
     'if (orders.length === 0) return [state, []];',

@@ -72,6 +72,17 @@ export async function noDecisionIsLost(world) {
 
 const repeatedIn = (items) => items.filter((item, index) => items.indexOf(item) !== index);
 
+export function commitsAreAskedFor({ fixCommits, fixEvents }) {
+  for (const { comment, read, parent } of fixCommits) {
+    assert.ok(
+      fixEvents.some(({ payload }) => payload.comment === comment),
+      'A run committed that no writer had asked to',
+    );
+    assert.equal(parent, read, 'A commit overwrote a push');
+  }
+  assert.deepEqual(repeatedIn(fixCommits.map(({ comment }) => comment.id)), [], 'A command made two commits');
+}
+
 export async function nothingIsSaidOrPaidTwice(world) {
   const { threads, summaries } = await world.snapshot();
   assert.ok(summaries.length <= 1, 'There are two summaries');
@@ -84,11 +95,11 @@ export async function nothingIsSaidOrPaidTwice(world) {
     ({ body }) => /^<!-- proofmark:reply .*/.exec(body) ?? [],
   );
   assert.deepEqual(
-    repeatedIn(markers.filter((marker) => /answer-|notice-|proof-|fix-held-/.test(marker))),
+    repeatedIn(markers.filter((marker) => /answer-|notice-|proof-|fix-/.test(marker))),
     [],
     'A reply was posted twice',
   );
-  assert.deepEqual(repeatedIn(world.answered), [], 'A question was paid for twice');
+  assert.deepEqual(repeatedIn(world.answered), [], 'A question or a fix was paid for twice');
 }
 
 /** `run` is a repeat of the newest commit's run, after one that met no mishap. */

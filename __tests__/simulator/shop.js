@@ -29,13 +29,14 @@ export const PARTS = {
   notes: [0, 1, 2],
 };
 
-/** `shift` counts the lines that the base branch has gained above every change. */
+/** `shift` counts the lines that the base branch has gained above every change. `specs` are the tests that fixes added. */
 export const baseVersion = (shift) => ({
   ...Object.fromEntries(Object.entries(PARTS).map(([part, [first]]) => [part, first])),
   shift,
+  specs: {},
 });
 
-export function filesOf({ percent, guard, caller, fee, feeFile, unchecked, notes, shift }) {
+export function filesOf({ percent, guard, caller, fee, feeFile, unchecked, notes, shift, specs }) {
   const top = filler('shifted', shift) + filler('limit', 5);
   const handler = (name) =>
     `function ${name}(request)\n${filler('step', 3).replaceAll('local', '  local')}${unchecked === name ? '' : `${CHECK}\n`}${filler('act', 3).replaceAll('local', '  local')}end\n`;
@@ -45,6 +46,7 @@ export function filesOf({ percent, guard, caller, fee, feeFile, unchecked, notes
     'src/cart.lua': `${top}function discounted(sum, percent)\n${guard ? `${GUARD}\n` : ''}  log(sum)\n${PERCENT[percent]}\nend\n`,
     'src/checkout.lua': `${caller === 'commented' ? '-- Checkout\n' : ''}function total(sum, percent)\n${call}\nend\n`,
     'src/api.lua': `${top}${handler('show_product')}${filler('gap', 8)}${handler('delete_product')}`,
+    ...specs,
     'notes.txt': `Note ${notes}\n`,
     ...Object.fromEntries(PARTS.feeFile.map((path) => [path, null])),
     ...(fee !== 'absent' && { [feeFile]: `${filler('rate', 6)}function fee(amount)\n${FEE[fee]}\nend\n` }),
@@ -57,18 +59,45 @@ export function editsOf(version) {
   return Object.entries(files).flatMap(([path, text]) => (text === base[path] ? [] : [{ path, key: path + text }]));
 }
 
+/** The version that results from writing these files. Throws if one has changed in more than one of its parts. */
+export function versionWith(version, files) {
+  return [...files].reduce((before, [path, content]) => {
+    const text = content.toString();
+    if (path.startsWith('spec/')) return { ...before, specs: { ...before.specs, [path]: text } };
+    const after = Object.entries(PARTS)
+      .flatMap(([part, values]) => values.map((value) => ({ ...before, [part]: value })))
+      .find((each) => each.feeFile === before.feeFile && filesOf(each)[path] === text);
+    if (!after) throw new Error(`No edit of the model gives this ${path}:\n${text}`);
+    return after;
+  }, version);
+}
+
 export function cite(version, file, quote) {
   return { file, line: filesOf(version)[file].split('\n').lastIndexOf(quote) + 1, quote, note: 'Here.' };
 }
 
 const isFaulty = (line) => line === 'wrong' || line === 'reformatted';
 
-/** Each bug by its summary. `looksWrong` is what a reader of its own file would say, and `fix` what shows it fixed. */
+/** A change of these rewrites a bug's line and leaves the bug in. */
+export const REFORMATTED = { wrong: 'reformatted', reformatted: 'wrong' };
+
+const lineEdits = (file, lines, from) => ({
+  right: { file, old: lines[from], new: lines.right },
+  wrong: { file, old: lines[from], new: lines[REFORMATTED[from]] },
+});
+
+const DELETE_START = `function delete_product(request)\n${filler('step', 3).replaceAll('local', '  local')}`;
+
+/**
+ * Each bug by its summary. `looksWrong` is what a reader of its own file would say, and `fix` what shows it fixed.
+ * Where it looks wrong, `edits` has one edit that removes it and one that does not.
+ */
 export const BUGS = {
   'A percentage is used as a fraction': {
     isIn: ({ percent, guard, caller }) => isFaulty(percent) && !guard && caller !== 'divides',
     looksWrong: ({ percent, caller }) => isFaulty(percent) && caller !== 'divides',
     file: () => 'src/cart.lua',
+    edits: ({ percent }) => lineEdits('src/cart.lua', PERCENT, percent),
     place: (version) => cite(version, 'src/cart.lua', PERCENT[version.percent]),
     fix: (version) => {
       if (!isFaulty(version.percent)) return [];
@@ -79,6 +108,7 @@ export const BUGS = {
     isIn: ({ fee }) => isFaulty(fee),
     looksWrong: ({ fee }) => isFaulty(fee),
     file: ({ feeFile }) => feeFile,
+    edits: ({ fee, feeFile }) => lineEdits(feeFile, FEE, fee),
     place: (version) => cite(version, version.feeFile, FEE[version.fee]),
     fix: () => [],
   },
@@ -86,6 +116,10 @@ export const BUGS = {
     isIn: ({ unchecked }) => unchecked === 'delete_product',
     looksWrong: ({ unchecked }) => unchecked === 'delete_product',
     file: () => 'src/api.lua',
+    edits: ({ notes }) => ({
+      right: { file: 'src/api.lua', old: `${DELETE_START}  local act`, new: `${DELETE_START}${CHECK}\n  local act` },
+      wrong: { file: 'notes.txt', old: `Note ${notes}`, new: `Note ${(notes + 1) % PARTS.notes.length}` },
+    }),
     place: ({ shift }) => ({ ...cite(baseVersion(shift), 'src/api.lua', CHECK), side: 'old' }),
     fix: () => [],
   },

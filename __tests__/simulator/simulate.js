@@ -1,6 +1,7 @@
 // Plays seeded sequences through the real workflows, and holds each to Proofmark's promises.
 import fc from 'fast-check';
 import {
+  commitsAreAskedFor,
   hasSettled,
   neverFalselyGreen,
   noDecisionIsLost,
@@ -13,6 +14,7 @@ import { World } from './world.js';
 
 async function advance(world, moves) {
   await world.scheduler.advance(moves || Infinity);
+  commitsAreAskedFor(world);
   proofsAreTrue(world);
   if (world.scheduler.isIdle) neverFalselyGreen(world);
 }

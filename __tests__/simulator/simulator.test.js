@@ -19,3 +19,24 @@ test('a stored test keeps its finding open when the model wrongly calls it fixed
   for (const seed of [1, 2, 3]) await play({ ...sequence, seed }, (world) => (slips += world.wronglyCalledFixed.size));
   expect(slips).toBeGreaterThan(0);
 });
+
+test.each([[[]], [['faults']]])(
+  'a fix meets a repeated event and a push at every point, with mishaps %j',
+  async (mishaps) => {
+    const commits = new Set();
+    for (let moves = 1; moves <= 14; moves++) {
+      const steps = [
+        { act: 'fixTwice', which: 0, moves: moves * 2 },
+        { act: 'push', edits: { caller: 'commented' } },
+        { act: 'repeatFix', which: 0 },
+      ];
+      const setup = { mishaps, mayResolve: true, runsTests: moves % 2 === 0, seed: moves };
+      await play(
+        { opening: { percent: 'wrong', fee: 'wrong' }, steps, ...setup },
+        (world, step) => step || commits.add(world.fixCommits.length),
+      );
+    }
+    expect(commits).toEqual(new Set([0, 1]));
+  },
+  120_000,
+);

@@ -1,7 +1,7 @@
 // What people do to the simulated pull request. A step is plain data, so that a failing sequence can be shrunk and printed.
 import fc from 'fast-check';
 import { findingsOf } from '../../src/findings/ledger.js';
-import { PARTS } from './shop.js';
+import { PARTS, REFORMATTED } from './shop.js';
 
 const among = (items, index) => items[index % items.length];
 
@@ -34,8 +34,16 @@ async function inThread(world, { which }, act) {
 const question = (world) =>
   `Question ${world.page.comments.length + world.page.reviewComments.length}${world.commits.size}`;
 
-/** A push of these changes a bug's line and leaves the bug in. */
-const REFORMATTED = { wrong: 'reformatted', reformatted: 'wrong' };
+/** On the page for all findings or for one, or in a thread. */
+async function fix(world, { which, lost }) {
+  const ids = [...(await world.snapshot()).stored.findings.keys()];
+  const thread = which === 5 && world.page.threads.at(-1);
+  const event = thread
+    ? world.box.reply('maintainer', thread, '/proofmark fix')
+    : world.box.comment('maintainer', `/proofmark fix ${among(['', ...ids], which)}`);
+  world.fixEvents.push(event);
+  if (!lost) world.run(event);
+}
 
 export const ACTS = {
   push: (world, step) => pushed(world, { ...world.version, ...step.edits }, step),
@@ -64,11 +72,18 @@ export const ACTS = {
     const ids = [...(await world.snapshot()).stored.findings.keys()];
     command(world, `prove ${among(['', ...ids], step.which)}`, step);
   },
+  fix,
+  fixTwice: async (world, step) => {
+    await fix(world, step);
+    world.run(world.fixEvents.at(-1));
+  },
+  repeatFix: (world, { which }) => world.fixEvents.length > 0 && world.run(among(world.fixEvents, which)),
   pause: (world, step) => command(world, 'pause', step),
   resume: (world, step) => command(world, 'resume', step),
   intrude: async (world, step) => {
     const ids = [...(await world.snapshot()).stored.findings.keys()];
     command(world, `dismiss ${ids.join(' ')}`, step, 'outsider');
+    command(world, 'fix', step, 'outsider');
   },
   skip: (world) => {
     world.page.labels = world.page.labels.length > 0 ? [] : ['no-review'];
@@ -76,7 +91,18 @@ export const ACTS = {
   },
 };
 
-const WEIGHTS = { push: 10, revert: 3, dismiss: 2, reply: 2, resolve: 2, prove: 3, reformat: 3 };
+const WEIGHTS = {
+  push: 10,
+  revert: 3,
+  dismiss: 2,
+  reply: 2,
+  resolve: 2,
+  prove: 3,
+  reformat: 3,
+  fix: 5,
+  fixTwice: 2,
+  repeatFix: 2,
+};
 
 const values = Object.fromEntries(Object.entries(PARTS).map(([part, all]) => [part, fc.constantFrom(...all)]));
 const oneEdit = fc.oneof(...Object.entries(values).map(([part, value]) => fc.record({ [part]: value })));
@@ -95,7 +121,8 @@ export const sequences = fc.record({
   openingMoves: fc.oneof({ arbitrary: fc.constant(0), weight: 2 }, fc.integer({ min: 1, max: 10 })),
   steps: fc.array(step, { minLength: 1, maxLength: 10, size: 'max' }),
   mishaps: fc.subarray(['slips', 'outages', 'faults']),
-  mayResolve: fc.boolean(),
+  /** It also allows a commit. */
+  mayResolve: fc.constantFrom(true, true, true, false),
   runsTests: fc.boolean(),
   seed: fc.noShrink(fc.nat()),
 });

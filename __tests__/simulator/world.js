@@ -8,7 +8,7 @@ import { memoryForge, WRITES } from '../support/memory-forge.js';
 import { benchFor } from './bench.js';
 import { modelFor } from './model.js';
 import { randomFrom, Scheduler } from './scheduler.js';
-import { baseVersion, BUGS, filesOf } from './shop.js';
+import { baseVersion, BUGS, filesOf, versionWith } from './shop.js';
 
 const INPUTS = { 'fail-on': 'major', 'status-check': 'proofmark' };
 const SETTINGS = filesOf(baseVersion(0))['.github/proofmark.yml'];
@@ -24,7 +24,7 @@ export class World {
   commits = new Map();
   /** The keys of the edits that a model has been given. */
   reviewed = new Set();
-  /** The question of each model run that answered one. */
+  /** The question of each model run that answered one, and the command and finding of each that wrote a fix. */
   answered = [];
   /** What writers decided, in order: `{ summary, id, kind }`. */
   decisions = [];
@@ -40,6 +40,10 @@ export class World {
   /** The summaries of proven findings that the model wrongly called fixed, and of those whose new test proved nothing. */
   wronglyCalledFixed = new Set();
   retriedInVain = new Set();
+  /** The event of each `/proofmark fix`. */
+  fixEvents = [];
+  /** Proofmark's commits, each `{ comment, read, parent }`: what started its run, the head that it read, and the one below. */
+  fixCommits = [];
   #firstClaims = new Map();
   #time = Date.now();
 
@@ -84,7 +88,11 @@ export class World {
     const rebases = previous && previous.version.shift !== version.shift;
     if (!previous) this.box.open({ base: filesOf(baseVersion(0)), change: files });
     else if (rebases) this.box.advanceBase(filesOf(baseVersion(version.shift)), files);
-    else this.box.push(files);
+    else
+      this.box.push({
+        ...Object.fromEntries(Object.keys(previous.version.specs).map((path) => [path, null])),
+        ...files,
+      });
     this.commits.set(this.head, { version, base: previous && !rebases ? previous.base : this.box.origin.sha('main') });
   }
 
@@ -106,13 +114,14 @@ export class World {
   /** Queues the run of an event. `ended` gets its result. */
   run(event = { payload: this.box.pullPayload() }, ended = () => {}) {
     this.scheduler.start(async (pause) => {
-      const run = { pause, passingFaults: 0 };
+      const run = { pause, passingFaults: 0, comment: event.payload.comment };
       const unseen = this.decisions.filter(({ kind }) => kind === 'unresolve');
       const model = modelFor(this, run);
       const clock = { now: () => ++this.#time, sleep: async () => {} };
       const around = (method, args, proceed) => this.#call(run, method, args, proceed);
       const result = await this.box.run(this.inputs, { ...event, around, model, clock, bench: benchFor(this) });
-      if (/is not a function|Cannot read prop|kept changing/.test(result.log)) throw new Error(result.log);
+      if (/is not a function|Cannot read prop|kept changing|No edit of the model/.test(result.log))
+        throw new Error(result.log);
       // GitHub starts no run for a thread that is unresolved, so that counts only once a later run has synced.
       for (const decision of run.reads > 1 ? unseen : []) decision.isSeen = true;
       ended({ ...result, calls: model.calls });
@@ -134,6 +143,8 @@ export class World {
       run.proven = new Set(proven.map(({ id }) => id));
     }
     if (method === 'canWrite' && run.reads && this.happens('faults')) throw new ForgeError('denied', 'No look-up.');
+    if (method === 'findCommit' && this.happens('faults')) throw new ForgeError('unavailable', 'Bad gateway.');
+    if (method === 'commit') return this.#commit(run, args[0], proceed);
     if (!WRITES.has(method)) return proceed();
 
     const fault = this.happens('faults') ? ['refused', 'lost', 'landed'][Math.floor(this.random() * 3)] : undefined;
@@ -142,6 +153,25 @@ export class World {
     const isPassing = fault && run.passingFaults++ < MAX_PASSING_FAULTS;
     if (!isPassing || fault === 'landed') await this.#write(run, method, args, proceed);
     if (isPassing) throw new ForgeError('unavailable', 'Bad gateway.');
+  }
+
+  /** A commit is rare, so in a sequence with faults most meet one. */
+  async #commit(run, { files }, proceed) {
+    const faults = this.mishaps.includes('faults') ? ['refused', 'lost', 'landed', 'landed', undefined, undefined] : [];
+    const fault = faults[Math.floor(this.random() * faults.length)];
+    if (fault) this.struck.add('faults');
+    if (fault === 'refused') throw new ForgeError('refused', 'Repository rule violations found.');
+    const parent = this.head;
+    const made = fault === 'lost' ? undefined : await proceed();
+    if (made) {
+      const { version, base } = this.commits.get(run.head);
+      this.commits.set(made, { version: versionWith(version, files), base });
+      this.fixCommits.push({ comment: run.comment, read: run.head, parent });
+      // With an App's token, the commit also starts a run of its own.
+      if (this.random() < 0.3) this.run();
+    }
+    if (fault) throw new ForgeError('unavailable', 'Bad gateway.');
+    return made;
   }
 
   async #write(run, method, args, proceed) {
