@@ -306,7 +306,7 @@ describe('the commit', () => {
       (page) => page.protectedBranches.push('topic'),
       /Nothing was committed.*rule violations.*--pr 1/s,
     ],
-    ['a lasting fault', (page) => page.faults.fail(COMMIT, { reply: BAD_GATEWAY }), /cannot tell whether/],
+    ['a lasting fault', (page) => page.faults.fail(COMMIT, { reply: BAD_GATEWAY }), /may have been stored/],
   ])(
     'fails the job on %s, and says so',
     inProcess(async (box, _, change, answer) => {

@@ -146,7 +146,7 @@ function nextStep(report: Report): string {
   const isBlocked = blockingFindings(report).length > 0;
   const stakes = isBlocked ? 'The check fails while a blocking finding is open.' : 'No finding blocks the merge.';
   const who = whoDismisses(report.author_may_dismiss || !isBlocked);
-  return `${stakes} The next push is checked for fixes. To disagree, reply in a finding's thread. To accept a risk, ${who} can comment \`/proofmark dismiss ID REASON\`.`;
+  return `${stakes} Push a fix, or comment \`/proofmark fix\`. To disagree, reply in a finding's thread. To accept a risk, ${who} can comment \`/proofmark dismiss ID REASON\`.`;
 }
 
 function triageLine({ triage }: Report): string {

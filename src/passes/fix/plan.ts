@@ -87,6 +87,7 @@ async function firstFailure(repairs: Repair[], bench: Bench, collected: Collecte
   const result = resultOf(repairs);
   const failures = repairs.map(async ({ test, finding }) => {
     const run = test && (await bench.run(jobOnHead(test.run, new Map([...result, ...filesOfTest(test)]), collected)));
+    if (run) collected.host.log.info(`The test for ${finding.id}: ${run.result}`);
     if (!run || run.result === 'passed') return undefined;
     const what = run.result === 'failed' ? 'fails with these edits' : 'could not be run';
     return `The test for ${finding.id} ${what}. It printed: ${tellingLines(outputOf(run, bench, collected))}`;

@@ -64,6 +64,7 @@ export async function fix(start: PullState, step: Step, collected: Collected, or
   try {
     const commit = await commitOnce(wanted, trailer, step);
     if (!commit) return { ...told(FIX_REFUSALS.overtaken), errors };
+    host.log.info(`Committed ${commit} to ${branch}`);
     return {
       ...told(committedText(commit, fixed, [...files.keys()], repositoryUrl), leftOutText(plan), ...refusals, sequel),
       errors,
