@@ -4,9 +4,8 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const REVIEWING = 'repo engine config findings change passes report render forge store eval commands proof patch'.split(
-  ' ',
-);
+const REVIEWING =
+  'repo engine config findings change passes report render forge store eval commands proof patch logs'.split(' ');
 
 /** Imports run one way: each folder may use these, besides support/ and generated/. */
 const MAY_IMPORT = {
@@ -18,11 +17,25 @@ const MAY_IMPORT = {
   config: ['repo', 'engine'],
   findings: [],
   patch: [],
+  logs: [],
   proof: ['repo', 'config', 'patch'],
   commands: ['findings', 'forge'],
   change: ['syntax', 'repo', 'engine', 'config', 'findings', 'proof'],
   context: ['syntax', 'repo', 'change'],
-  passes: ['forge', 'repo', 'engine', 'config', 'findings', 'change', 'context', 'syntax', 'patch', 'proof', 'report'],
+  passes: [
+    'forge',
+    'repo',
+    'engine',
+    'config',
+    'findings',
+    'change',
+    'context',
+    'syntax',
+    'patch',
+    'proof',
+    'report',
+    'logs',
+  ],
   report: ['engine', 'config', 'findings'],
   render: ['config', 'commands', 'report'],
   eval: ['syntax', 'repo', 'change', 'config', 'findings', 'report'],
@@ -30,7 +43,19 @@ const MAY_IMPORT = {
   store: ['config', 'findings', 'forge'],
   publish: ['repo', 'config', 'findings', 'commands', 'change', 'report', 'render', 'forge', 'store'],
   workflows: [...REVIEWING, 'publish'],
-  action: ['repo', 'engine', 'config', 'commands', 'report', 'render', 'github', 'store', 'proof', 'workflows'],
+  action: [
+    'repo',
+    'engine',
+    'config',
+    'commands',
+    'report',
+    'render',
+    'github',
+    'store',
+    'proof',
+    'forge',
+    'workflows',
+  ],
   cli: [...REVIEWING, 'github', 'workflows'],
 };
 

@@ -1,5 +1,6 @@
 import type { components } from '@octokit/openapi-webhooks-types';
 import { commandsIn, type Written } from '../commands/comment.js';
+import { ciRunOf } from '../forge/runs.js';
 import { isMarked } from '../store/markers.js';
 import { Problem } from '../support/errors.js';
 import type { PullTrigger, Trigger } from '../workflows/trigger.js';
@@ -46,6 +47,7 @@ export function triggerOf(eventName: string, payload: unknown, actor: string, pr
     };
   }
   if (prNumber !== undefined) return { kind: 'pull', number: prNumber };
+  if (eventName === 'workflow_run') return runTrigger(payload as Partial<Payload<'webhook-workflow-run-completed'>>);
   if (eventName === 'workflow_dispatch' || eventName === 'schedule') {
     throw new Problem(`A ${eventName} event names no pull request. Set pr-number.`);
   }
@@ -88,8 +90,19 @@ function commandTrigger({ action, issue, comment }: Payload<'webhook-issue-comme
   return { kind: 'pull', number: issue.number, comment: written };
 }
 
-function issueTrigger({ action, issue }: Payload<'webhook-issues-opened'>): Trigger {
+function runTrigger({ action, workflow_run: run }: Partial<Payload<'webhook-workflow-run-completed'>>): Trigger {
+  if (action !== 'completed' || !run) return nothing('The run has not finished.');
+  if (run.head_repository.id !== run.repository.id) return nothing("A fork's run is not explained.");
+  return { kind: 'ci run', run: ciRunOf(run) };
+}
+
+function issueTrigger({
+  action,
+  issue,
+  repository,
+}: Omit<Payload<'webhook-issues-opened'>, 'repository'> & Partial<Pick<PullPayload, 'repository'>>): Trigger {
   if (!['opened', 'reopened', 'edited'].includes(action))
     return nothing(`An issue is not triaged when it is ${action}.`);
-  return { kind: 'issue', number: issue.number, title: issue.title, description: issue.body ?? '' };
+  const { number, title, body } = issue;
+  return { kind: 'issue', number, title, description: body ?? '', defaultBranch: repository?.default_branch ?? 'HEAD' };
 }

@@ -6,7 +6,9 @@ import { GitHub } from '../github/client.js';
 import { githubCommits } from '../github/commits.js';
 import { githubContents } from '../github/contents.js';
 import { GitHubForge } from '../github/forge.js';
+import { githubIssues } from '../github/issues.js';
 import { githubRouter } from '../github/router.js';
+import { githubRuns } from '../github/runs.js';
 import { Sandbox } from '../proof/sandbox.js';
 import type { Repository } from '../repo/repository.js';
 import { SYSTEM_CLOCK } from '../support/clock.js';
@@ -42,6 +44,8 @@ export async function runOnRunner(
       clock: SYSTEM_CLOCK,
       forge: new GitHubForge(publishing, github.until(host.postSignal)),
       commits: githubCommits(publishing),
+      issues: githubIssues(publishing),
+      runs: githubRuns(github),
       router: githubRouter(publishing),
       models: new Models(cliLauncher(options, access, host), host.signal),
       bench: options.test && new Sandbox(options.test, runner.workspace, host),

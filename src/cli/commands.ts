@@ -3,6 +3,7 @@ import { unique } from '../support/lists.js';
 import { backtestCommand } from './backtest.js';
 import type { Command } from './command.js';
 import { dismissCommand } from './dismiss.js';
+import { explainCommand } from './explain.js';
 import { findingsCommand } from './findings.js';
 import { fixCommand } from './fix.js';
 import { learnCommand, statsCommand } from './history.js';
@@ -15,6 +16,7 @@ export const COMMANDS = new Map<string, Command>([
   ['fix', fixCommand],
   ['dismiss', dismissCommand],
   ['reopen', reopenCommand],
+  ['explain', explainCommand],
   ['triage', triageCommand],
   ['backtest', backtestCommand],
   ['stats', statsCommand],

@@ -25,6 +25,7 @@ export interface TeamSettings {
   reviewers: { labels: string[]; request: string[] }[];
   dismissals: { byAuthor: boolean; needReason: boolean };
   skip: { authors: string[]; labels: string[]; bases: string[] };
+  repliesToIssues: boolean;
   walkthrough: boolean;
   proof: { minSeverity: Severity; max: number; timeoutSeconds: number };
   /** What is valid, but cannot mean what was typed. */
@@ -128,6 +129,7 @@ export function settingsOf(config: SettingsFile, path: string): TeamSettings {
       needReason: config.dismissals?.['need-reason'] ?? false,
     },
     skip: { authors: list(config.skip?.authors), labels: list(config.skip?.labels), bases: list(config.skip?.bases) },
+    repliesToIssues: config.triage?.reply ?? false,
     walkthrough: config.walkthrough ?? true,
     proof: {
       minSeverity: config.proof?.['min-severity'] ?? 'major',

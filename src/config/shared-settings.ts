@@ -98,6 +98,8 @@ function joined(shared: SettingsFile, own: SettingsFile): SettingsFile {
       bases: both(({ skip }) => skip?.bases),
     },
     triage: {
+      ...shared.triage,
+      ...own.triage,
       labels: Object.fromEntries(distinctLabels.values()),
       reviewers: [shared, own].flatMap(({ triage }) => triage?.reviewers ?? []),
     },

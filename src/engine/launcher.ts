@@ -64,10 +64,13 @@ export function cliLauncher(options: EngineOptions, access: Access, host: Host):
 
 async function openTools(
   { allowList, engine }: EngineOptions,
-  { servers, ...commits }: ToolSources,
+  { servers: given, readsOnly, ...commits }: ToolSources,
   host: Host,
 ): Promise<Omit<Toolset, 'workspace'>> {
-  const { repoTools, serverRules, shellRules } = allowList;
+  const { repoTools, serverRules, shellRules } = readsOnly
+    ? { ...allowList, serverRules: [], shellRules: [] }
+    : allowList;
+  const servers = readsOnly ? {} : given;
   const rules = [
     ...repoTools.map((tool) => `mcp__repo__${tool}`),
     ...serverRules.map(({ rule }) => rule),

@@ -7,6 +7,8 @@ import type { Engine, McpServer, Usage } from './engine.js';
 /** What a model's tools read. */
 export interface ToolSources extends Commits {
   servers: Record<string, McpServer>;
+  /** Leaves out the servers and any shell. */
+  readsOnly?: boolean;
 }
 
 /** How a front reaches a model. */

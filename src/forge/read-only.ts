@@ -1,5 +1,6 @@
 import type { Commits } from './commits.js';
 import type { Forge } from './forge.js';
+import type { Issues } from './issues.js';
 import type { Router } from './router.js';
 
 const nothing = (): Promise<void> => Promise.resolve();
@@ -18,6 +19,13 @@ export const readOnly = (forge: Forge): Forge => ({
   startThreads: nothing,
   setResolved: nothing,
   setStatus: nothing,
+});
+
+export const readOnlyIssues = (issues: Issues): Issues => ({
+  ...issues,
+  addComment: nothing,
+  editComment: nothing,
+  deleteComment: nothing,
 });
 
 export const NO_COMMITS: Commits = {

@@ -49,6 +49,10 @@ export interface SettingsFile {
   skills?: string[] | string;
   triage?: {
     /**
+     * Whether an issue gets a reply with likely duplicates, what it lacks, and where to look.
+     */
+    reply?: boolean;
+    /**
      * The labels that the model may choose, each with when it applies.
      */
     labels?: {

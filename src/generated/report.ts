@@ -68,6 +68,10 @@ export interface Report {
    */
   walkthrough: WalkthroughStep[];
   /**
+   * Why a CI run failed, as checked by code.
+   */
+  failures: ReportedFailure[];
+  /**
    * Who paused the reviews of this pull request.
    */
   paused_by: string | null;
@@ -209,4 +213,14 @@ export interface WalkthroughStep {
    */
   note: string;
   files: string[];
+}
+export interface ReportedFailure {
+  jobs: string[];
+  cause: "change" | "base" | "flaky" | "setup" | "unknown";
+  summary: string;
+  /**
+   * Null unless it was found in the log.
+   */
+  log_quote: string | null;
+  evidence: LocatedStep[];
 }

@@ -20,6 +20,8 @@ export class GitHubForge implements Forge, History {
     private readonly github: GitHub,
     /** The client for new threads. It may give up earlier, so that a slow post leaves time to save the summary. */
     private readonly posting = github,
+    /** The permission that comments need. */
+    private readonly toComment = WRITE_PULLS,
   ) {}
 
   readPull(number: number): Promise<Pull> {
@@ -131,7 +133,7 @@ export class GitHubForge implements Forge, History {
     return this.write(`post the commit status ${context}`, send, 'statuses: write');
   }
 
-  private async write(purpose: string, send: () => Promise<unknown>, needs = WRITE_PULLS): Promise<void> {
+  private async write(purpose: string, send: () => Promise<unknown>, needs = this.toComment): Promise<void> {
     await this.github.call({ purpose, needs, once: true }, send);
   }
 }

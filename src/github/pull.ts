@@ -12,7 +12,7 @@ export interface Author {
   login: string;
 }
 
-interface CommentNode {
+export interface CommentNode {
   fullDatabaseId: string;
   body: string;
   url: string;
@@ -55,7 +55,7 @@ interface PullData {
 }
 
 export const AUTHOR = 'author { __typename login }';
-const COMMENT = `fullDatabaseId body url viewerDidAuthor createdAt updatedAt lastEditedAt ${AUTHOR}`;
+export const COMMENT = `fullDatabaseId body url viewerDidAuthor createdAt updatedAt lastEditedAt ${AUTHOR}`;
 const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $threads: String) {
   viewer { login }
   repository(owner: $owner, name: $repo) {
@@ -134,7 +134,7 @@ async function commentsOf(github: GitHub, { id, comments }: ThreadNode): Promise
   return all;
 }
 
-function commentOf(node: CommentNode, viewer: string, inThread: boolean): Comment {
+export function commentOf(node: CommentNode, viewer: string, inThread: boolean): Comment {
   const isBot = node.author?.__typename === 'Bot';
   const author = loginOf(node.author);
   const own = node.viewerDidAuthor || author === viewer;

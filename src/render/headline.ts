@@ -14,6 +14,7 @@ export function headline(report: Report): string {
   const before = (word: string): string => (open > 0 ? `${word}. ${findings}` : word);
   switch (report.status) {
     case 'clean':
+      if (report.failures.length > 0) return `${count(report.failures.length, 'failure')} looked into`;
       return report.head_sha === null ? 'triaged' : findings;
     case 'findings':
       return findings;

@@ -3,6 +3,7 @@ import type { Report, ReportedFile, ReportedFinding, Status } from '../generated
 import { blockingFindings, clearedBlockers, openFindings, UNDER_REVIEW } from '../report/report.js';
 import { groupBy, takeWithin } from '../support/lists.js';
 import { clip, count, dollars, shortSha } from '../support/text.js';
+import { failuresMarkdown } from './diagnosis.js';
 import { BADGES, folded, foldedEvidence, permalink, placeLink, placeText } from './finding.js';
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
 import { COMMANDS_LINE, whoDismisses } from './replies.js';
@@ -94,6 +95,7 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
     nextStep(report),
     cleared && `**Blocking findings that were cleared without a fix**\n\n${cleared}`,
     triageLine(report),
+    failuresMarkdown(report.failures, repositoryUrl),
     unreviewed && `**Not reviewed**\n\n${unreviewed}`,
     folded(`Details of ${count(uncommented.length, 'finding')} without an inline comment`, explained),
     walkthrough && `**Walkthrough**\n\n${walkthrough}`,

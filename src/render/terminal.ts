@@ -3,6 +3,7 @@ import type { Report, ReportedFinding } from '../generated/report.js';
 import { openFindings } from '../report/report.js';
 import { groupBy } from '../support/lists.js';
 import { clip, count, printable, splitLines, squeeze } from '../support/text.js';
+import { failureLines } from './diagnosis.js';
 import { fileCounts, spend, triageFacts, headline, provenCount } from './headline.js';
 import { editAsDiff, proofSentence } from './proof.js';
 
@@ -35,6 +36,7 @@ export function terminalText(report: Report, color: boolean): string {
   ];
   const blocks = [
     ...openFindings(report).map((finding) => findingText(finding, colors)),
+    ...report.failures.map(failureLines),
     triage ? printable(`${[...triageFacts(triage), ...triage.labels].join(', ')}: ${triage.summary}`) : '',
     notes.map((note) => colors.dim(printable(note))).join('\n'),
     `${colors.bold(`Proofmark: ${headline(report)}`)} (${[...provenCount(report), ...fileCounts(report), spend(report)].join(', ')}). ${printable(report.reason ?? '')}`.trim(),

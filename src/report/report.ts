@@ -65,6 +65,7 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
     walkthrough: filesInScope(review) > MAX_FILES_WITHOUT_WALKTHROUGH ? review.walkthrough : [],
     paused_by: ledger.pausedBy?.value ?? null,
     author_may_dismiss: run.pull?.authorMayDismiss ?? true,
+    failures: [],
     rules: review.rules,
     edited_rules: review.editedRules,
   };
@@ -90,6 +91,7 @@ export function emptyReport(): Report {
     walkthrough: [],
     paused_by: null,
     author_may_dismiss: true,
+    failures: [],
     rules: [],
     edited_rules: [],
   };

@@ -10,6 +10,7 @@ import type { PageFacts } from './format-1.js';
 import { summaryMarker, withMarker } from './markers.js';
 import { readSummary } from './state-block.js';
 import { readTest } from './stored-test.js';
+import { readTriageComments, triageComments, triageMarker } from './triage-comment.js';
 
 /** A pull request at one moment, with what one step keeps on it. */
 export interface PullSnapshot {
@@ -33,7 +34,9 @@ export function snapshotOf(pull: Pull, name: string): PullSnapshot {
   const ledgers = summaries.flatMap(
     (summary) => readSummary(summary.body, factsOf(pull, threads, summary)).ledger ?? [],
   );
-  const saved = ledgers.reduce(merge, EMPTY_LEDGER);
+  // Explaining a failed run counts against the pull request's budget too.
+  const { spend } = readTriageComments(triageComments(pull.comments, triageMarker('ci', name)));
+  const saved = ledgers.reduce(merge, { ...EMPTY_LEDGER, spend });
   const joined = threads
     .map(({ marked }) => ({ ...EMPTY_LEDGER, findings: byId([withProse(marked, saved.findings.get(marked.id))]) }))
     .reduce(merge, saved);

@@ -1,16 +1,18 @@
-import { NO_COMMITS, NO_ROUTER, readOnly } from '../forge/read-only.js';
+import { NO_COMMITS, NO_ROUTER, readOnly, readOnlyIssues } from '../forge/read-only.js';
 import type { Report } from '../generated/report.js';
 import { MERGE_GROUP } from '../publish/status.js';
 import { asDryRun, skipped } from '../report/report.js';
+import { explainRun } from './ci-run.js';
+import { triageIssue } from './issue.js';
 import { handlePull } from './pull/handle.js';
 import type { Step } from './step.js';
-import { triageIssue } from './triage.js';
 import type { Trigger } from './trigger.js';
 
 /** Runs the workflow that an event asks for. A dry run is the same run, with nothing let out. */
 export async function runStep(trigger: Trigger, step: Step): Promise<Report> {
   if (!step.options.dryRun) return run(trigger, step);
-  return asDryRun(await run(trigger, { ...step, forge: readOnly(step.forge), router: NO_ROUTER, commits: NO_COMMITS }));
+  const [forge, issues] = [readOnly(step.forge), readOnlyIssues(step.issues)];
+  return asDryRun(await run(trigger, { ...step, forge, issues, router: NO_ROUTER, commits: NO_COMMITS }));
 }
 
 async function run(trigger: Trigger, step: Step): Promise<Report> {
@@ -19,6 +21,8 @@ async function run(trigger: Trigger, step: Step): Promise<Report> {
       return handlePull(trigger, step);
     case 'issue':
       return triageIssue(trigger, step);
+    case 'ci run':
+      return explainRun(trigger.run, step);
     case 'merge group':
       // A merge queue waits for the status on its own commit.
       if (step.statusCheck)

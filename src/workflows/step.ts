@@ -3,7 +3,9 @@ import type { Models } from '../engine/models.js';
 import type { Commits } from '../forge/commits.js';
 import type { Contents } from '../forge/contents.js';
 import type { Forge } from '../forge/forge.js';
+import type { Issues } from '../forge/issues.js';
 import type { Router } from '../forge/router.js';
+import type { Runs } from '../forge/runs.js';
 import type { Bench } from '../proof/bench.js';
 import type { Repository } from '../repo/repository.js';
 import type { Clock } from '../support/clock.js';
@@ -25,6 +27,8 @@ export interface Step {
   forge: Forge;
   contents: Contents;
   commits: Commits;
+  issues: Issues;
+  runs: Runs;
   router: Router;
   models: Models;
   /** Undefined without `test-command`. */

@@ -1,4 +1,5 @@
 import type { Written } from '../commands/comment.js';
+import type { CiRun } from '../forge/runs.js';
 
 export interface PullTrigger {
   kind: 'pull';
@@ -16,8 +17,13 @@ export interface IssueTrigger {
   number: number;
   title: string;
   description: string;
+  defaultBranch: string;
 }
 
 /** What an event asks of Proofmark. */
 export type Trigger =
-  PullTrigger | IssueTrigger | { kind: 'merge group'; head: string } | { kind: 'nothing'; reason: string };
+  | PullTrigger
+  | IssueTrigger
+  | { kind: 'ci run'; run: CiRun }
+  | { kind: 'merge group'; head: string }
+  | { kind: 'nothing'; reason: string };

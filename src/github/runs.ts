@@ -1,0 +1,53 @@
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
+import { tolerate } from '../forge/error.js';
+import { ciRunOf, resultOf, type Runs } from '../forge/runs.js';
+import type { GitHub } from './client.js';
+
+const NEEDS = 'actions: read';
+
+export function githubRuns(github: GitHub): Runs {
+  const { octokit, repo } = github;
+  const { actions } = octokit.rest;
+  return {
+    async failedJobs({ id, attempt }) {
+      const jobs = await github.call({ purpose: 'list the jobs of the run', needs: NEEDS }, () =>
+        octokit.paginate(actions.listJobsForWorkflowRunAttempt, {
+          ...repo,
+          run_id: id,
+          attempt_number: attempt,
+          per_page: 100,
+        }),
+      );
+      const failed = jobs.filter(({ conclusion }) => resultOf(conclusion) === 'failed');
+      // A job that ran out of time shows as cancelled. So does one that another's failure stopped.
+      const telling = failed.length > 0 ? failed : jobs.filter(({ conclusion }) => conclusion === 'cancelled');
+      return telling.map((job) => ({ id: job.id, name: job.name }));
+    },
+
+    readLog: (job, read) =>
+      github
+        .call({ purpose: `read the log of ${job.name}`, needs: NEEDS }, async () => {
+          const request = { parseSuccessResponseBody: false };
+          const { data } = await actions.downloadJobLogsForWorkflowRun({ ...repo, job_id: job.id, request });
+          return read(data ? Readable.fromWeb(data as ReadableStream) : Readable.from([]));
+        })
+        .catch(tolerate('missing')),
+
+    async newestRun(workflowId, on) {
+      const filter = 'head' in on ? { head_sha: on.head } : { branch: on.branch };
+      const { data } = await github.call({ purpose: "list the workflow's runs", needs: NEEDS }, () =>
+        actions.listWorkflowRuns({ ...repo, workflow_id: workflowId, status: 'completed', per_page: 100, ...filter }),
+      );
+      // A pull request from a fork's branch of the same name is listed too.
+      const runs = data.workflow_runs.filter(
+        ({ event, head_repository: from, repository }) =>
+          'head' in on || (!event.startsWith('pull_request') && from.id === repository.id),
+      );
+      return runs
+        .sort((a, b) => b.id - a.id)
+        .map(ciRunOf)
+        .find(({ result }) => result !== 'other');
+    },
+  };
+}

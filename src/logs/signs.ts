@@ -1,0 +1,37 @@
+import { stripVTControlCharacters } from 'node:util';
+
+const TIMESTAMP = /^\ufeff?(?:\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z ?)?/;
+const MAX_LINE_CHARS = 600;
+
+/** The runner's own word that a step has failed. */
+export const STEP_FAILED = /^##\[error]/;
+export const STEP_STARTED = /^##\[group]Run /;
+
+const PASSED = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- PASS|=== RUN)|(?:\.\.\. ok| PASSED(?: +\[ *\d+%])?)$/;
+/** What shows that a line tells of a failure. The surest kind comes first. */
+const SIGNS = [
+  // The verdict of a test runner, a compiler, a linter or a package manager.
+  /^\s*(?:FAIL\b|FAILED\b|● (?!Console)|[✕✗×✖] |not ok \d|--- FAIL|E {3}|npm (?:ERR!|error) |panic: |error(?:\[E\d+])?: |fatal: |\d+:\d+ +error |\[ERROR] \S+:\[)|AssertionError|panicked at|error TS\d+|\d: error\b|^\S+\.go:\d+:\d+: /,
+  /\w(?:Error|Exception)\b|\bError:|^Traceback|\b(?:Killed|Segmentation fault|out of memory|No space left)\b/,
+  /\b(?:error|fail(?:ed|ure|s)?|fatal|timed? ?out|denied|refused|not found|cannot)\b/i,
+];
+
+export const RANKS = SIGNS.length;
+
+/** How sure it is that a line tells of a failure, with 0 the surest. Undefined if nothing says so. */
+export function rankOf(line: string): number | undefined {
+  const rank = PASSED.test(line) ? -1 : SIGNS.findIndex((sign) => sign.test(line));
+  return rank < 0 ? undefined : rank;
+}
+
+/** A line without its timestamp and colours. */
+export const plainLine = (raw: string): string => stripVTControlCharacters(raw.replace(TIMESTAMP, '')).trimEnd();
+
+/** A long line is cut around its sign. Words that are cut go whole, since half a secret would not be recognised. */
+export function shortened(line: string): string {
+  if (line.length <= MAX_LINE_CHARS) return line;
+  const sign = SIGNS.map((pattern) => line.search(pattern)).find((index) => index >= 0) ?? 0;
+  const start = Math.max(0, sign - MAX_LINE_CHARS / 4);
+  const part = line.slice(start, start + MAX_LINE_CHARS);
+  return (start > 0 ? part.replace(/^[\w.+/=-]*/, '…') : part).replace(/(?<![\w.+/=-])[\w.+/=-]*$/, '…');
+}

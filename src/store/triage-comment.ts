@@ -1,0 +1,53 @@
+import type { Comment } from '../forge/pull.js';
+import type { Part, TriageState1 } from '../generated/triage-state-1.js';
+import { validateTriageState1 } from '../generated/validators.cjs';
+import { compareText } from '../support/lists.js';
+import { markerName, withMarker, withoutMarkers } from './markers.js';
+import { pack, unpack } from './packing.js';
+
+/** What the one comment on failed runs holds, or the one reply to an issue. Its text is made from this alone. */
+export type TriageState = TriageState1;
+export type { Part };
+
+export const NO_TRIAGE_STATE: TriageState = { spend: {}, parts: [] };
+
+const STATE = /\n<!-- proofmark:triage-state 1 ([\w+/=]*) -->/;
+// The state holds the text once more, and both must fit in a comment.
+const MAX_TEXT_BYTES = 24_000;
+
+export const triageMarker = (kind: 'ci' | 'issue', name: string): string =>
+  `<!-- proofmark:${kind} ${markerName(name)} -->`;
+
+export function readTriageComments(all: Pick<Comment, 'body'>[]): TriageState {
+  return all
+    .map(({ body }) => unpack(STATE.exec(body)?.[1] ?? ''))
+    .filter((state) => validateTriageState1(state))
+    .reduce(mergeTriageStates, NO_TRIAGE_STATE);
+}
+
+/** The first is the one to keep. Two runs that write together leave two. */
+export const triageComments = (comments: Comment[], marker: string): Comment[] =>
+  withMarker(comments, marker).sort((a, b) => Number(b.own) - Number(a.own) || a.id - b.id);
+
+/** Positive if `a` is the later. */
+export const compareOrder = (a: number[], b: number[]): number =>
+  a.map((value, index) => value - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+
+export function mergeTriageStates(a: TriageState, b: TriageState): TriageState {
+  const latestLast = [...a.parts, ...b.parts].sort(
+    (x, y) => compareOrder(x.order, y.order) || compareText(x.source, y.source) || compareText(x.text, y.text),
+  );
+  const parts = [...new Map(latestLast.map((part) => [part.key, part])).values()];
+  const spend = [...Object.entries(a.spend), ...Object.entries(b.spend)].sort(
+    (x, y) => compareText(x[0], y[0]) || x[1] - y[1],
+  );
+  return { spend: Object.fromEntries(spend), parts: parts.sort((x, y) => compareOrder(y.order, x.order)) };
+}
+
+/** The newest parts come first. Those for which there is no room lose their text. */
+export function triageBody(marker: string, { spend, parts: whole }: TriageState, footer: string): string {
+  let room = MAX_TEXT_BYTES;
+  const parts = whole.map((part) => ((room -= Buffer.byteLength(part.text)) < 0 ? { ...part, text: '' } : part));
+  const text = [...parts.map((part) => part.text), footer].filter(Boolean).join('\n\n');
+  return `${marker}\n<!-- proofmark:triage-state 1 ${pack({ spend, parts })} -->\n\n${withoutMarkers(text)}`;
+}

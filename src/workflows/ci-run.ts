@@ -1,0 +1,97 @@
+import pLimit from 'p-limit';
+import { collect } from '../change/collect.js';
+import { spentUsd } from '../findings/ledger.js';
+import type { CiRun } from '../forge/runs.js';
+import type { Report } from '../generated/report.js';
+import type { JobLog } from '../logs/alike.js';
+import { tellingParts } from '../logs/excerpt.js';
+import { diagnose } from '../passes/diagnosis/ask.js';
+import { pullLimit } from '../passes/spend-limit.js';
+import { DIAGNOSIS_FOOTER, failedRunText, passedRunText } from '../render/diagnosis.js';
+import { costOf, emptyReport, skipped, withErrors } from '../report/report.js';
+import type { PullSnapshot } from '../store/pull-ledger.js';
+import { compareOrder, readTriageComments, triageComments, triageMarker } from '../store/triage-comment.js';
+import { keepComment } from './kept-comment.js';
+import { fetchAssignment } from './pull/assignment.js';
+import { readSnapshot } from './pull/state.js';
+import type { Step } from './step.js';
+
+const MAX_LOGS = 100;
+const LOGS_SIDE_BY_SIDE = 4;
+
+const orderOf = ({ startedAt, id, attempt }: CiRun): number[] => [startedAt, id, attempt];
+
+/** Says on a pull request why a run of its newest commit failed, or that it passes now. It writes no status. */
+export async function explainRun(run: CiRun, step: Step): Promise<Report> {
+  if (!step.options.triage) return skipped('triage is off, so a run is not explained.');
+  if (run.result === 'other') return skipped('The run neither passed nor failed.');
+  let report = skipped('No open pull request has this commit as its newest.');
+  for (const number of await step.forge.pullsAt(run.head)) {
+    const next = await explainOn(await readSnapshot(number, step), run, step);
+    if (report.status === 'skipped' || next.errors.length > 0) report = next;
+  }
+  const { usd, tokens } = step.models.spent;
+  return { ...report, cost_usd: costOf(usd, step.options), tokens };
+}
+
+async function explainOn({ pull, stored }: PullSnapshot, run: CiRun, step: Step): Promise<Report> {
+  const { forge, runs, models, options, host, runId, repositoryUrl } = step;
+  const marker = triageMarker('ci', step.name);
+  const [key, source, order] = [String(run.workflowId), `${run.id} ${run.attempt}`, orderOf(run)];
+  const shown = readTriageComments(triageComments(pull.comments, marker)).parts.find((part) => part.key === key);
+  if (pull.fork || pull.head !== run.head)
+    return skipped("The run is not of a pull request's newest commit in this repository.");
+  if (shown && (shown.source === source || compareOrder(shown.order, order) > 0))
+    return skipped('The comment already shows this run, or a later one.');
+
+  const read = async (): Promise<typeof pull.comments> => (await forge.readPull(pull.number)).comments;
+  const board = { number: pull.number, marker, footer: DIAGNOSIS_FOOTER, read, writes: forge };
+  if (run.result === 'passed') {
+    if (!shown) return skipped('The run passed.');
+    const parts = [{ key, source, order, text: passedRunText(run) }];
+    return withErrors(
+      skipped('The run passed, and the comment now says so.'),
+      await keepComment(board, { spend: {}, parts }, step),
+    );
+  }
+  if (stored.pausedBy?.value) return skipped('This pull request is paused.');
+  // A pass with nothing to replace leaves no trace in the comment.
+  const newest = await runs.newestRun(run.workflowId, { head: run.head });
+  if (newest?.result === 'passed' && compareOrder(orderOf(newest), order) > 0)
+    return skipped('A later run has passed.');
+
+  models.prepare();
+  const collected = await collect(await fetchAssignment(pull, run.head, step));
+  const limit = pullLimit(collected, stored, runId);
+  if (limit.amount <= 0) return skipped('This pull request has reached its lifetime cap (max-pr-budget-usd).');
+  const [jobs, onBase] = await Promise.all([
+    logsOf(run, step),
+    runs.newestRun(run.workflowId, { branch: pull.baseBranch }),
+  ]);
+  if (jobs.length === 0) return skipped('No job of the run failed.');
+  const before = models.spent.usd;
+  const { failures, errors } = await diagnose(jobs, onBase && onBase.result === 'failed', collected, { models, limit });
+
+  const usd = models.spent.usd - before;
+  const text = host.secrets.redact(failedRunText(run, failures, errors, repositoryUrl));
+  const state = { spend: { [runId]: usd }, parts: [{ key, source: errors.length > 0 ? '' : source, order, text }] };
+  // A mistake in the setup that cost nothing is told in the job alone, unless an older result would then stand.
+  const unwritten = errors.length > 0 && usd === 0 && !shown ? [] : await keepComment(board, state, step);
+  const report: Report = {
+    ...emptyReport(),
+    status: 'clean',
+    failures,
+    pr_cost_usd: costOf(spentUsd(stored) + usd, options),
+  };
+  return withErrors(report, [...errors, ...unwritten]);
+}
+
+async function logsOf(run: CiRun, { runs, host }: Step): Promise<JobLog[]> {
+  const jobs = await runs.failedJobs(run);
+  if (jobs.length > MAX_LOGS)
+    host.log.warn(`Of ${jobs.length} failed jobs, the logs of the first ${MAX_LOGS} are read.`);
+  return pLimit(LOGS_SIDE_BY_SIDE).map(jobs, async (job, index) => ({
+    name: job.name,
+    lines: index < MAX_LOGS ? await runs.readLog(job, tellingParts) : undefined,
+  }));
+}
