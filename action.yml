@@ -8,10 +8,10 @@ inputs:
   anthropic-api-key:
     description: An Anthropic API key, from a secret.
   github-token:
-    description: 'Needs contents: read and pull-requests: write.'
+    description: 'Needs contents: read and pull-requests: write. Explaining a failed run also needs actions: read, and an issue needs issues: write.'
     default: ${{ github.token }}
   model:
-    description: The model that reviews. Empty means the CLI's default.
+    description: The model that reviews, explains a failed run and replies to an issue. Empty means the CLI's default.
   effort:
     description: low, medium, high, xhigh or max. Empty means the CLI's default.
   max-budget-usd:
@@ -49,10 +49,10 @@ inputs:
     description: The settings file, read from the base branch.
     default: .github/proofmark.yml
   triage:
-    description: Classify the pull request or issue by type and risk.
+    description: Classify the pull request or issue, explain a failed run, and reply to an issue if the settings ask for that.
     default: 'true'
   triage-model:
-    description: The model that does the triage.
+    description: The model that classifies a pull request or issue.
     default: haiku
   apply-labels:
     description: Put the labels from triage on the pull request or issue.

@@ -5,6 +5,7 @@ import { HELP } from '../../src/cli/commands.js';
 import { OPTION_DEFAULTS } from '../../src/config/options.js';
 import { parseSettingsFile } from '../../src/config/settings-file.js';
 import { PROGRAMS } from '../../src/engine/install.js';
+import { DIAGNOSIS_FOOTER, failedRunText, failureLines } from '../../src/render/diagnosis.js';
 import { ACTION } from '../support/box.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -57,6 +58,7 @@ test('the reference lists every setting with its default, and every field of the
   const { properties } = schema('report');
   expect(namesUnder('Report')).toEqual(Object.keys(properties).sort());
   expect(namesUnder('A finding')).toEqual(Object.keys(properties.findings.items.properties).sort());
+  expect(namesUnder('A failure')).toEqual(Object.keys(properties.failures.items.properties).sort());
   expect(namesUnder('Status')).toEqual(properties.status.enum.sort());
 });
 
@@ -96,6 +98,21 @@ test('every example uses real inputs and valid settings', () => {
 
 test('the page on required checks shows the example workflow as it is', () => {
   expect(read('docs/required-check.md')).toContain(read('docs/examples/required-check.yml'));
+});
+
+test('the page on triage shows an explanation as Proofmark writes it', () => {
+  const [head, quote] = ['3f2a1bc0', 'return total - total * percent;'];
+  const failure = {
+    jobs: ['test (20)', 'test (22)'],
+    cause: 'change',
+    summary: 'The discount treats 10 percent as 10 times the total. Divide percent by 100.',
+    log_quote: 'AssertionError: expected -900 to be 90',
+    evidence: [{ file: 'src/cart.js', line: 12, quote, note: 'percent is a whole number', commit: head }],
+  };
+  const comment = `${failedRunText({ name: 'CI', head, url: 'run' }, [failure], [], 'repo')}\n\n${DIAGNOSIS_FOOTER}`;
+  const page = read('docs/triage.md');
+  expect(page.replace(/^> ?/gm, '')).toContain(comment.replace(/\[(.*?)]\(.*?\)/g, '$1'));
+  expect(page).toContain(failureLines(failure));
 });
 
 test('getting started shows the workflow of the README', () => {

@@ -1,4 +1,4 @@
-// What the example workflows and the action do when a pull request is edited.
+// Which events start the example workflows' jobs, and in which concurrency group.
 import { readFileSync } from 'node:fs';
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import { parse } from 'yaml';
@@ -21,11 +21,13 @@ const EVENTS = {
 
 /** Whether the job runs, and in which concurrency group, by GitHub's own evaluator. */
 function planOf({ jobs, concurrency }, [name, event]) {
-  const context = JSON.parse(JSON.stringify({ github: { event_name: name, event, run_id: 'alone' } }), data.reviver);
+  const [job] = Object.values(jobs);
+  const github = { event_name: name, event, run_id: 'alone', repository: 'acme/shop' };
+  const context = JSON.parse(JSON.stringify({ github }), data.reviver);
   const evaluate = (text) =>
     new Evaluator(new Parser(new Lexer(text).lex().tokens, ['github'], []).parse(), context).evaluate().coerceString();
-  const group = concurrency.group.replace(/\$\{\{(.*?)\}\}/g, (_, text) => evaluate(text));
-  return `${evaluate(`!(${jobs.review.if ?? true})`) === 'true' ? 'skipped' : 'runs'} in ${group}`;
+  const group = (job.concurrency ?? concurrency).group.replace(/\$\{\{(.*?)\}\}/g, (_, text) => evaluate(text));
+  return `${evaluate(`!(${job.if ?? true})`) === 'true' ? 'skipped' : 'runs'} in ${group}`;
 }
 
 test.each(['docs/examples/required-check.yml', '.github/workflows/review.yml'])(
@@ -67,4 +69,37 @@ test("the README's workflow has a concurrency group for each pull request", () =
   const workflow = parse(/```yaml\r?\n([^]*?)```/.exec(readFileSync('README.md', 'utf8'))[1]);
   const concurrency = workflow.concurrency ?? workflow.jobs.review.concurrency;
   expect(concurrency).toMatchObject({ group: expect.stringContaining('pull_request.number') });
+});
+
+test('a failure and the pass that replaces it take turns, and other runs start no job', () => {
+  const workflow = workflowIn('docs/examples/failed-runs.yml');
+  const run = {
+    workflow_id: 3,
+    head_branch: 'coupons',
+    head_repository: { full_name: 'acme/shop' },
+    conclusion: 'failure',
+  };
+  const planFor = (differences) =>
+    planOf(workflow, [
+      'workflow_run',
+      { workflow_run: { ...run, ...differences }, repository: { default_branch: 'main' } },
+    ]);
+  for (const conclusion of ['failure', 'timed_out', 'success'])
+    expect(planFor({ conclusion })).toBe('runs in proofmark-run-3-coupons');
+  for (const other of [
+    { conclusion: 'cancelled' },
+    { head_branch: 'main' },
+    { head_repository: { full_name: 'fork/shop' } },
+  ])
+    expect(planFor(other)).toMatch(/^skipped/);
+  expect(workflow.jobs.explain.concurrency).not.toHaveProperty('cancel-in-progress');
+  expect(workflow.permissions).toEqual({ actions: 'read', contents: 'read', 'pull-requests': 'write' });
+});
+
+test('runs on one open issue take turns, and a closed issue starts no job', () => {
+  const workflow = workflowIn('docs/examples/issue-triage.yml');
+  const planFor = (state) => planOf(workflow, ['issues', { action: 'edited', issue: { number: 9, state } }]);
+  expect(planFor('open')).toBe('runs in proofmark-issue-9');
+  expect(planFor('closed')).toMatch(/^skipped/);
+  expect(workflow.jobs.triage.concurrency).not.toHaveProperty('cancel-in-progress');
 });
