@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import split from 'split2';
-import { plainLine, rankOf, RANKS, shortened, STEP_FAILED, STEP_STARTED } from './signs.js';
+import { PASSED, plainLine, rankOf, RANKS, shortened, STEP_FAILED, STEP_STARTED } from './signs.js';
 
 export interface LogLine {
   number: number;
@@ -11,8 +11,8 @@ export interface LogLine {
 /** Some lines that belong together. */
 type Passage = LogLine[];
 
-const LINES_BEFORE = 4;
-const LINES_AFTER = 16;
+const LINES_AROUND = 16;
+const OPENING_LINES = 6;
 const LAST_LINES = 40;
 const COMMAND_LINES = 8;
 /** How many passages of each rank are kept from a step's start, and again from its end. */
@@ -73,6 +73,8 @@ class Step {
 class Reader {
   private count = 0;
   private readonly recent: LogLine[] = [];
+  /** What was printed first since the last test passed. Some runners give the cause there, long before their verdict. */
+  private opening: Passage = [];
   private growing: { passage: Passage; until: number }[] = [];
   private step = new Step();
   private readonly failed: Step[] = [];
@@ -85,15 +87,17 @@ class Reader {
     const { step, recent } = this;
     if (step.command.length < COMMAND_LINES) step.command.push(line);
     if (recent.push(line) > LAST_LINES) recent.shift();
+    if (PASSED.test(line.text)) this.opening = [];
+    if (this.opening.length < OPENING_LINES) this.opening.push(line);
     for (const { passage } of this.growing) passage.push(line);
     this.growing = this.growing.filter(({ until }) => until > line.number);
 
     if (STEP_FAILED.test(line.text)) step.ending = [...recent];
     const rank = STEP_FAILED.test(line.text) ? 0 : rankOf(line.text);
     if (rank === undefined || !step.isNew(line)) return;
-    const passage = [line, ...recent.slice(-1 - LINES_BEFORE, -1)];
+    const passage = [line, ...this.opening, ...recent.slice(-1 - LINES_AROUND, -1)];
     step.keep(passage, rank);
-    this.growing.push({ passage, until: line.number + LINES_AFTER });
+    this.growing.push({ passage, until: line.number + LINES_AROUND });
   }
 
   end(): LogLine[] {
@@ -101,7 +105,7 @@ class Reader {
     const passages = steps.flatMap((step) => {
       const [best = [], ...rest] = step.passages();
       const ending = (step.ending ?? this.recent).toReversed();
-      return [step.command.slice(0, 1), best, ending.slice(0, LINES_AFTER), step.command, ...rest, ending];
+      return [step.command.slice(0, 1), best, ending.slice(0, LINES_AROUND), step.command, ...rest, ending];
     });
     return [...new Set([...passages, ...this.others].flat())];
   }

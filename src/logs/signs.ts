@@ -7,7 +7,8 @@ const MAX_LINE_CHARS = 600;
 export const STEP_FAILED = /^##\[error]/;
 export const STEP_STARTED = /^##\[group]Run /;
 
-const PASSED = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- PASS|=== RUN)|(?:\.\.\. ok| PASSED(?: +\[ *\d+%])?)$/;
+/** A test has passed, or the next one starts. */
+export const PASSED = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- PASS|=== RUN)|(?:\.\.\. ok| PASSED(?: +\[ *\d+%])?)$/;
 /** What shows that a line tells of a failure. The surest kind comes first. */
 const SIGNS = [
   // The verdict of a test runner, a compiler, a linter or a package manager.
