@@ -1,4 +1,5 @@
 import { linesAt } from '../findings/range.js';
+import type { Side } from '../generated/findings.js';
 import type { CitedStep } from '../generated/reply.js';
 import type { LocatedStep } from '../generated/report.js';
 import type { Secrets } from '../support/secrets.js';
@@ -9,18 +10,19 @@ import type { Sources } from './sources.js';
 export const MAX_STEPS = 8;
 const LIMITS = { quote: 400, note: 200 };
 
-/** The cited steps that are really in the head commit, at the lines where they stand. */
-export function locateSteps(steps: CitedStep[], sources: Sources, secrets: Secrets): LocatedStep[] {
+/** The cited steps that are really in the head commit, or in the old side of a changed file, at the lines where they stand. */
+export function locateSteps(steps: CitedStep[], sources: Sources, secrets: Secrets, side: Side = 'new'): LocatedStep[] {
   return steps.flatMap((step) => {
     const file = sources.resolve(step.file);
     if (file === undefined) return [];
-    const lines = sources.lines(file, 'new') ?? [];
+    const lines = sources.lines(file, side) ?? [];
     const stated = { first: step.line, last: step.line + step.quote.trim().split('\n').length - 1 };
     const match = findQuote(lines, step.quote, stated, () => false);
     if (!match) return [];
     const quote = clip(secrets.redact(lines.slice(match.first - 1, match.last).join('\n')), LIMITS.quote);
     const note = clip(squeeze(secrets.redact(step.note)), LIMITS.note);
-    return [{ file, ...linesAt(match), quote, note, commit: sources.commits.new }];
+    const path = side === 'old' ? (sources.changes.get(file)?.oldPath ?? file) : file;
+    return [{ file: path, ...linesAt(match), quote, note, commit: sources.commits[side] }];
   });
 }
 

@@ -42,9 +42,11 @@ const LONG_LINE_CHARS = 2000;
 const MAX_LINE_CHARS = 50_000;
 const MAX_POINTER_LINES = 15;
 
+export const isLockFile = (path: string): boolean => LOCK_FILE.test(path);
+
 /** Why a path is probably not the team's own source, judged by its name alone. */
 export function skippedByName(path: string): string | undefined {
-  if (LOCK_FILE.test(path)) return 'lock file';
+  if (isLockFile(path)) return 'lock file';
   if (MINIFIED_FILE.test(path)) return 'minified';
   return hasVendorName(path) ? 'vendored' : undefined;
 }

@@ -48,8 +48,10 @@ async function readLog(path: string | undefined): Promise<JobLog> {
     },
   );
   if (lines.length === 0)
-    throw new Problem(`${name} is empty. Most tools write their errors to standard error, so add 2>&1.`);
-  if (lines.filter((line) => line.text.includes('\0')).length * 2 > lines.length)
+    throw new Problem(
+      `${name} is empty, or is one line of over 1,000,000 characters. Most tools write their errors to standard error, so add 2>&1.`,
+    );
+  if (lines.filter((line) => /[\0\ufffd].*[\0\ufffd]/.test(line.text)).length * 2 > lines.length)
     throw new Problem(`${name} is not UTF-8 text. Unpack it, or save it as UTF-8.`);
   return { name, lines };
 }
@@ -61,11 +63,11 @@ async function explain(log: JobLog, base: string | undefined, options: RunOption
     : changeOf(clone, { kind: 'branch-and-uncommitted', base }));
   const collected = await collect(await assignmentFor(change, clone, options, host));
   const models = localModels(options, clone.root, host);
-  const { failures, errors } = await diagnose([log], undefined, collected, { models, limit: jobLimit(options) });
+  const { failures, errors } = await diagnose([log], {}, collected, { models, limit: jobLimit(options) });
   const { usd, tokens } = models.spent;
   const report = withErrors(
     { ...emptyReport(), status: 'clean', failures, cost_usd: costOf(usd, options), tokens },
     errors,
   );
-  return options.dryRun ? asDryRun({ ...report, failures: [] }) : report;
+  return options.dryRun ? asDryRun(report) : report;
 }

@@ -6,11 +6,15 @@ export interface CiRun {
   attempt: number;
   workflowId: number;
   name: string;
+  /** What started it. One workflow can run on a commit for a push and again for its pull request. */
+  event: string;
   head: string;
   url: string;
   /** In milliseconds. */
   startedAt: number;
+  endedAt: number;
   result: 'passed' | 'failed' | 'other';
+  timedOut: boolean;
 }
 
 export interface FailedJob {
@@ -23,8 +27,8 @@ export interface Runs {
   failedJobs(run: CiRun): Promise<FailedJob[]>;
   /** Hands a job's log to `read`, again if it breaks off. Undefined if the log has expired. */
   readLog<Result>(job: FailedJob, read: (log: Readable) => Promise<Result>): Promise<Result | undefined>;
-  /** The workflow's newest run that passed or failed: on a commit, or else of a branch's own. */
-  newestRun(workflowId: number, on: { head: string } | { branch: string }): Promise<CiRun | undefined>;
+  /** The workflow's latest runs that passed or failed, the newest first: on a commit, or else a branch's own. */
+  finishedRuns(workflowId: number, on: { head: string } | { branch: string }): Promise<CiRun[]>;
 }
 
 export function resultOf(conclusion: string | null): CiRun['result'] {
@@ -38,10 +42,12 @@ export function ciRunOf(run: {
   run_attempt?: number;
   workflow_id: number;
   name?: string | null;
+  event: string;
   head_sha: string;
   html_url: string;
   created_at: string;
   run_started_at?: string;
+  updated_at: string;
   conclusion: string | null;
 }): CiRun {
   return {
@@ -49,9 +55,12 @@ export function ciRunOf(run: {
     attempt: run.run_attempt ?? 1,
     workflowId: run.workflow_id,
     name: run.name ?? 'CI',
+    event: run.event,
     head: run.head_sha,
     url: run.html_url,
     startedAt: Date.parse(run.run_started_at ?? run.created_at) || 0,
+    endedAt: Date.parse(run.updated_at) || 0,
     result: resultOf(run.conclusion),
+    timedOut: run.conclusion === 'timed_out',
   };
 }

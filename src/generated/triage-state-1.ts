@@ -26,4 +26,9 @@ export interface Part {
    */
   order: number[];
   text: string;
+  /**
+   * The commit of a CI run.
+   */
+  commit?: string;
+  passed?: boolean;
 }

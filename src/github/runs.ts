@@ -34,7 +34,7 @@ export function githubRuns(github: GitHub): Runs {
         })
         .catch(tolerate('missing')),
 
-    async newestRun(workflowId, on) {
+    async finishedRuns(workflowId, on) {
       const filter = 'head' in on ? { head_sha: on.head } : { branch: on.branch };
       const { data } = await github.call({ purpose: "list the workflow's runs", needs: NEEDS }, () =>
         actions.listWorkflowRuns({ ...repo, workflow_id: workflowId, status: 'completed', per_page: 100, ...filter }),
@@ -47,7 +47,7 @@ export function githubRuns(github: GitHub): Runs {
       return runs
         .sort((a, b) => b.id - a.id)
         .map(ciRunOf)
-        .find(({ result }) => result !== 'other');
+        .filter(({ result }) => result !== 'other');
     },
   };
 }

@@ -24,6 +24,14 @@ export function alike(jobs: JobLog[]): JobLog[][] {
   return [...groupBy(jobs, shapeOf).values()].sort((a, b) => a.length - b.length);
 }
 
+/** The verdicts in a log: which tests failed, and which errors the tools gave. */
+export function verdictsOf({ name, lines = [] }: JobLog): string {
+  const verdicts = lines.filter(({ text }) => rankOf(text) === 0);
+  return unique(verdicts.map(({ text }) => text.replaceAll(name, '').replace(DURATION, '')))
+    .sort()
+    .join('\n');
+}
+
 /** A quote without timestamps and colours, if a job's log has it. */
 export function quoteIn(jobs: JobLog[], quote: string, redact: (text: string) => string): string | undefined {
   const plain = redact(splitLines(quote).map(plainLine).join('\n')).replace(/^\n+|\s+$/g, '');

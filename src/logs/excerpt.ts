@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import split from 'split2';
-import { PASSED, plainLine, rankOf, RANKS, shortened, STEP_FAILED, STEP_STARTED } from './signs.js';
+import { isPass, plainLine, rankOf, RANKS, shortened, STEP_FAILED, STEP_STARTED } from './signs.js';
 
 export interface LogLine {
   number: number;
@@ -87,7 +87,7 @@ class Reader {
     const { step, recent } = this;
     if (step.command.length < COMMAND_LINES) step.command.push(line);
     if (recent.push(line) > LAST_LINES) recent.shift();
-    if (PASSED.test(line.text)) this.opening = [];
+    if (isPass(line.text)) this.opening = [];
     if (this.opening.length < OPENING_LINES) this.opening.push(line);
     for (const { passage } of this.growing) passage.push(line);
     this.growing = this.growing.filter(({ until }) => until > line.number);

@@ -8,7 +8,7 @@ export const STEP_FAILED = /^##\[error]/;
 export const STEP_STARTED = /^##\[group]Run /;
 
 /** A test has passed, or the next one starts. */
-export const PASSED = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- PASS|=== RUN)|(?:\.\.\. ok| PASSED(?: +\[ *\d+%])?)$/;
+const PASSED = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- PASS|=== RUN)|(?:\.\.\. ok| PASSED(?: +\[ *\d+%])?)$/;
 /** What shows that a line tells of a failure. The surest kind comes first. */
 const SIGNS = [
   // The verdict of a test runner, a compiler, a linter or a package manager.
@@ -17,11 +17,17 @@ const SIGNS = [
   /\b(?:error|fail(?:ed|ure|s)?|fatal|timed? ?out|denied|refused|not found|cannot)\b/i,
 ];
 
+/** What Docker, Compose and the runners of a monorepo put before each line of a tool's output. */
+const PREFIX = /^(?:#\d+ [\d.]+|[\w.-]{1,80} +\||\[[\w:@/. -]{1,80}]|[\w@/.-]{1,80}[: ][\w:-]{1,80}:) /;
+
 export const RANKS = SIGNS.length;
+
+export const isPass = (line: string): boolean => PASSED.test(line) || PASSED.test(line.replace(PREFIX, ''));
 
 /** How sure it is that a line tells of a failure, with 0 the surest. Undefined if nothing says so. */
 export function rankOf(line: string): number | undefined {
-  const rank = PASSED.test(line) ? -1 : SIGNS.findIndex((sign) => sign.test(line));
+  const bare = line.replace(PREFIX, '');
+  const rank = isPass(line) ? -1 : SIGNS.findIndex((sign) => sign.test(line) || (bare !== line && sign.test(bare)));
   return rank < 0 ? undefined : rank;
 }
 

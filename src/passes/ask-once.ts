@@ -13,5 +13,10 @@ export async function askOnce<Answer>(
   const [{ answer, stop } = {}] = await engine.askAll([{ weight: 1, question: () => question }]);
   // The usual advice on a limit is about reviews.
   const cause = stop?.kind === 'budget' ? `It reached ${limit.name}.` : stop?.message;
-  return { answer, errors: cause ? [`The ${question.label.toLowerCase()} did not finish. ${cause}`] : [] };
+  return {
+    answer,
+    errors: cause
+      ? [`The ${question.label.toLowerCase()} ${answer ? 'ended with an error' : 'did not finish'}. ${cause}`]
+      : [],
+  };
 }

@@ -1,17 +1,20 @@
 import type { ReportedFailure } from '../generated/report.js';
+import type { Part } from '../generated/triage-state-1.js';
 import { takeWithin } from '../support/lists.js';
 import { clip, printable, shortSha, splitLines, squeeze } from '../support/text.js';
-import { evidenceList } from './finding.js';
+import { evidenceList, folded } from './finding.js';
 import { codeSpan, guardCode, guardLine, plainText } from './guard.js';
 
 interface RunFacts {
   name: string;
   head: string;
   url: string;
+  attempt: number;
+  timedOut: boolean;
 }
 
 const CAUSES: Record<ReportedFailure['cause'], { title: string; advice: string }> = {
-  change: { title: 'Likely this change', advice: 'Start with the line above.' },
+  change: { title: 'Likely this change', advice: 'Start with the code that is cited here.' },
   base: {
     title: 'Likely the base branch',
     advice: 'Its newest run failed too. Update your branch once that is mended.',
@@ -19,7 +22,7 @@ const CAUSES: Record<ReportedFailure['cause'], { title: string; advice: string }
   flaky: { title: 'Likely a flaky test', advice: 'Run the failed job again.' },
   setup: {
     title: 'Likely the set-up',
-    advice: 'Check the workflow and what it depends on. If the fault is passing, run the job again.',
+    advice: 'Check the workflow and what it depends on. If the fault is temporary, run the job again.',
   },
   unknown: { title: 'Cause unknown', advice: 'Nothing above is confirmed as the cause, so read the log.' },
 };
@@ -28,8 +31,23 @@ const MAX_NAMED_JOBS = 3;
 const MAX_SHOWN_STEPS = 3;
 const MAX_RUN_BYTES = 9000;
 
-export const DIAGNOSIS_FOOTER =
+const FOOTER =
   '<sub>Proofmark: a model read the logs, and can be wrong. What it quotes was found in the log or the code. This comment does not affect any check.</sub>';
+
+/** `parts` come newest first. What fails on the newest commit leads, and what failed on an earlier one is folded. */
+export function runsComment(parts: Part[]): string {
+  const isOld = ({ commit }: Part): boolean => commit !== parts[0]?.commit;
+  const failed = parts.filter(({ passed }) => !passed);
+  const textOf = (some: Part[]): string => some.map(({ text }) => text).join('\n\n');
+  return [
+    textOf(failed.filter((part) => !isOld(part))),
+    textOf(parts.filter(({ passed }) => passed)),
+    folded('Failed on an earlier commit', textOf(failed.filter(isOld))),
+    FOOTER,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
 
 function jobsText({ jobs }: ReportedFailure, show: (name: string) => string): string {
   const names = jobs.slice(0, MAX_NAMED_JOBS).map((name) => show(clip(name, 80)));
@@ -54,8 +72,8 @@ export function failuresMarkdown(failures: ReportedFailure[], repositoryUrl: str
   return [...shown, ...more].join('\n\n');
 }
 
-const titleOf = ({ name, head, url }: RunFacts, verb: string): string =>
-  `${plainText(clip(name, 80))} [${verb}](${url}) on \`${shortSha(head)}\``;
+const titleOf = ({ name, head, url, attempt }: RunFacts, verb: string): string =>
+  `${plainText(clip(name, 80))} [${verb}](${url}) on \`${shortSha(head)}\`${attempt > 1 ? `, attempt ${attempt}` : ''}`;
 
 export const passedRunText = (run: RunFacts): string => `### ✅ ${titleOf(run, 'passed')}`;
 
@@ -65,11 +83,11 @@ export function failedRunText(
   errors: string[],
   repositoryUrl: string,
 ): string {
-  const body =
-    errors.length > 0 && failures.every(({ cause }) => cause === 'unknown')
-      ? ''
-      : failuresMarkdown(failures, repositoryUrl);
-  return [`### ❌ ${titleOf(run, 'failed')}`, body, plainText(clip(errors.join(' '), 600))]
+  return [
+    `### ❌ ${titleOf(run, run.timedOut ? 'timed out' : 'failed')}`,
+    failuresMarkdown(failures, repositoryUrl),
+    plainText(clip(errors.join(' '), 600)),
+  ]
     .filter(Boolean)
     .join('\n\n');
 }
@@ -84,6 +102,7 @@ export function failureLines(failure: ReportedFailure): string {
       `  ${file}:${line} ${note}`,
       `    ${clip(squeeze(code), 100)}`,
     ]),
+    `  ${CAUSES[cause].advice}`,
   ]
     .map(printable)
     .join('\n');

@@ -2,8 +2,11 @@ import type { CheckedHelp } from '../report/issue.js';
 import { evidenceList } from './finding.js';
 import { guardLine } from './guard.js';
 
-export const ISSUE_FOOTER =
+const FOOTER =
   '<sub>This is an automatic reply by Proofmark. A model wrote it, and can be wrong. It decides nothing about this issue.</sub>';
+
+export const issueComment = (parts: { text: string }[]): string =>
+  [...parts.map(({ text }) => text), FOOTER].join('\n\n');
 
 /** Stands in the place of an earlier reply. */
 export const NOTHING_TO_ADD = 'Thank you for the update. There is nothing to add.';
@@ -13,7 +16,9 @@ export function issueReply({ duplicates, missing, evidence }: CheckedHelp, repos
   const parts = [
     [
       'These issues may be about the same thing, and may already have an answer:',
-      duplicates.map(({ number, note }) => `- #${number} ${guardLine(note)}`).join('\n'),
+      duplicates
+        .map(({ number, note, closed }) => `- #${number}${closed ? ' (closed)' : ''} ${guardLine(note)}`)
+        .join('\n'),
     ],
     [
       'It would help if you could add these, by editing the issue:',

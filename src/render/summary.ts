@@ -139,6 +139,7 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
 
 function iconOf(report: Report): string {
   if (blockingFindings(report).length > 0) return '⛔';
+  if (report.status === 'clean' && report.failures.length > 0) return '🔎';
   if (report.reason === UNDER_REVIEW) return '⏳';
   return report.status === 'clean' && clearedBlockers(report).length > 0 ? '➖' : ICONS[report.status];
 }

@@ -45,9 +45,13 @@ export function mergeTriageStates(a: TriageState, b: TriageState): TriageState {
 }
 
 /** The newest parts come first. Those for which there is no room lose their text. */
-export function triageBody(marker: string, { spend, parts: whole }: TriageState, footer: string): string {
+export function triageBody(
+  marker: string,
+  { spend, parts: whole }: TriageState,
+  render: (parts: Part[]) => string,
+): string {
   let room = MAX_TEXT_BYTES;
   const parts = whole.map((part) => ((room -= Buffer.byteLength(part.text)) < 0 ? { ...part, text: '' } : part));
-  const text = [...parts.map((part) => part.text), footer].filter(Boolean).join('\n\n');
+  const text = render(parts.filter((part) => part.text));
   return `${marker}\n<!-- proofmark:triage-state 1 ${pack({ spend, parts })} -->\n\n${withoutMarkers(text)}`;
 }

@@ -1,16 +1,18 @@
 import pLimit from 'p-limit';
 import { collect } from '../change/collect.js';
 import { spentUsd } from '../findings/ledger.js';
+import { failedAs } from '../forge/error.js';
 import type { CiRun } from '../forge/runs.js';
 import type { Report } from '../generated/report.js';
 import type { JobLog } from '../logs/alike.js';
 import { tellingParts } from '../logs/excerpt.js';
 import { diagnose } from '../passes/diagnosis/ask.js';
 import { pullLimit } from '../passes/spend-limit.js';
-import { DIAGNOSIS_FOOTER, failedRunText, passedRunText } from '../render/diagnosis.js';
+import { failedRunText, passedRunText, runsComment } from '../render/diagnosis.js';
 import { costOf, emptyReport, skipped, withErrors } from '../report/report.js';
 import type { PullSnapshot } from '../store/pull-ledger.js';
-import { compareOrder, readTriageComments, triageComments, triageMarker } from '../store/triage-comment.js';
+import { compareOrder, type Part, readTriageComments, triageComments, triageMarker } from '../store/triage-comment.js';
+import { messageOf } from '../support/errors.js';
 import { keepComment } from './kept-comment.js';
 import { fetchAssignment } from './pull/assignment.js';
 import { readSnapshot } from './pull/state.js';
@@ -19,7 +21,14 @@ import type { Step } from './step.js';
 const MAX_LOGS = 100;
 const LOGS_SIDE_BY_SIDE = 4;
 
-const orderOf = ({ startedAt, id, attempt }: CiRun): number[] => [startedAt, id, attempt];
+const partOf = (run: CiRun, text: string): Part => ({
+  key: String(run.workflowId),
+  source: `${run.id} ${run.attempt}`,
+  order: [run.endedAt, run.id, run.attempt],
+  text,
+  commit: run.head,
+  passed: run.result === 'passed',
+});
 
 /** Says on a pull request why a run of its newest commit failed, or that it passes now. It writes no status. */
 export async function explainRun(run: CiRun, step: Step): Promise<Report> {
@@ -37,7 +46,7 @@ export async function explainRun(run: CiRun, step: Step): Promise<Report> {
 async function explainOn({ pull, stored }: PullSnapshot, run: CiRun, step: Step): Promise<Report> {
   const { forge, runs, models, options, host, runId, repositoryUrl } = step;
   const marker = triageMarker('ci', step.name);
-  const [key, source, order] = [String(run.workflowId), `${run.id} ${run.attempt}`, orderOf(run)];
+  const { key, source, order } = partOf(run, '');
   const shown = readTriageComments(triageComments(pull.comments, marker)).parts.find((part) => part.key === key);
   if (pull.fork || pull.head !== run.head)
     return skipped("The run is not of a pull request's newest commit in this repository.");
@@ -45,36 +54,42 @@ async function explainOn({ pull, stored }: PullSnapshot, run: CiRun, step: Step)
     return skipped('The comment already shows this run, or a later one.');
 
   const read = async (): Promise<typeof pull.comments> => (await forge.readPull(pull.number)).comments;
-  const board = { number: pull.number, marker, footer: DIAGNOSIS_FOOTER, read, writes: forge };
+  const board = { number: pull.number, marker, render: runsComment, read, writes: forge };
   if (run.result === 'passed') {
     if (!shown) return skipped('The run passed.');
-    const parts = [{ key, source, order, text: passedRunText(run) }];
+    if (!(await passOn(run, step))) return skipped('Another run of the workflow has failed on this commit.');
+    const parts = [partOf(run, passedRunText(run))];
     return withErrors(
       skipped('The run passed, and the comment now says so.'),
       await keepComment(board, { spend: {}, parts }, step),
     );
   }
   if (stored.pausedBy?.value) return skipped('This pull request is paused.');
-  // A pass with nothing to replace leaves no trace in the comment.
-  const newest = await runs.newestRun(run.workflowId, { head: run.head });
-  if (newest?.result === 'passed' && compareOrder(orderOf(newest), order) > 0)
+  const current = await currentRuns(run, step);
+  if (current.some(({ event, result }) => event === run.event && result === 'passed'))
     return skipped('A later run has passed.');
 
   models.prepare();
   const collected = await collect(await fetchAssignment(pull, run.head, step));
   const limit = pullLimit(collected, stored, runId);
   if (limit.amount <= 0) return skipped('This pull request has reached its lifetime cap (max-pr-budget-usd).');
-  const [jobs, onBase] = await Promise.all([
+  const [{ jobs, isWhole }, [onBase]] = await Promise.all([
     logsOf(run, step),
-    runs.newestRun(run.workflowId, { branch: pull.baseBranch }),
+    runs.finishedRuns(run.workflowId, { branch: pull.baseBranch }),
   ]);
   if (jobs.length === 0) return skipped('No job of the run failed.');
+  const circumstances = { ...run, baseFails: onBase && onBase.result === 'failed' };
   const before = models.spent.usd;
-  const { failures, errors } = await diagnose(jobs, onBase && onBase.result === 'failed', collected, { models, limit });
+  const { failures, errors } = await diagnose(jobs, circumstances, collected, { models, limit });
 
   const usd = models.spent.usd - before;
   const text = host.secrets.redact(failedRunText(run, failures, errors, repositoryUrl));
-  const state = { spend: { [runId]: usd }, parts: [{ key, source: errors.length > 0 ? '' : source, order, text }] };
+  // A pass with nothing to replace leaves no trace in the comment, so GitHub is asked.
+  const pass = await passOn(run, step).catch(() => undefined);
+  const part = pass
+    ? partOf(pass, passedRunText(pass))
+    : { ...partOf(run, text), ...((errors.length > 0 || !isWhole) && { source: '' }) };
+  const state = { spend: { [runId]: usd }, parts: [part] };
   // A mistake in the setup that cost nothing is told in the job alone, unless an older result would then stand.
   const unwritten = errors.length > 0 && usd === 0 && !shown ? [] : await keepComment(board, state, step);
   const report: Report = {
@@ -86,12 +101,36 @@ async function explainOn({ pull, stored }: PullSnapshot, run: CiRun, step: Step)
   return withErrors(report, [...errors, ...unwritten]);
 }
 
-async function logsOf(run: CiRun, { runs, host }: Step): Promise<JobLog[]> {
-  const jobs = await runs.failedJobs(run);
-  if (jobs.length > MAX_LOGS)
-    host.log.warn(`Of ${jobs.length} failed jobs, the logs of the first ${MAX_LOGS} are read.`);
-  return pLimit(LOGS_SIDE_BY_SIDE).map(jobs, async (job, index) => ({
+/** The workflow's newest run on this commit for each event. A push's pass says nothing about the pull request's run. */
+async function currentRuns(run: CiRun, { runs }: Step): Promise<CiRun[]> {
+  const all = [...(await runs.finishedRuns(run.workflowId, { head: run.head })), run];
+  const latestLast = all.sort((a, b) => a.startedAt - b.startedAt || a.id - b.id || a.attempt - b.attempt);
+  return [...new Map(latestLast.map((each) => [each.event, each])).values()];
+}
+
+/** The last run to end, if the workflow now passes on this commit. */
+async function passOn(run: CiRun, step: Step): Promise<CiRun | undefined> {
+  const current = await currentRuns(run, step);
+  return current.every(({ result }) => result === 'passed')
+    ? current.sort((a, b) => b.endedAt - a.endedAt)[0]
+    : undefined;
+}
+
+/** One log that GitHub fails to give does not cost the others their explanation. */
+async function logsOf(run: CiRun, { runs, host }: Step): Promise<{ jobs: JobLog[]; isWhole: boolean }> {
+  const failed = await runs.failedJobs(run);
+  if (failed.length > MAX_LOGS)
+    host.log.warn(`Of ${failed.length} failed jobs, the logs of the first ${MAX_LOGS} are read.`);
+  const faults: unknown[] = [];
+  const note = (error: unknown): undefined => {
+    if (!failedAs(error, 'unavailable')) throw error;
+    faults.push(error);
+  };
+  const jobs = await pLimit(LOGS_SIDE_BY_SIDE).map(failed, async (job, index) => ({
     name: job.name,
-    lines: index < MAX_LOGS ? await runs.readLog(job, tellingParts) : undefined,
+    lines: index < MAX_LOGS ? await runs.readLog(job, tellingParts).catch(note) : undefined,
   }));
+  if (faults.length > 0 && !jobs.some(({ lines }) => lines)) throw faults[0];
+  for (const fault of faults) host.log.warn(messageOf(fault));
+  return { jobs, isWhole: faults.length === 0 };
 }

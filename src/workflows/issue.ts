@@ -8,7 +8,7 @@ import type { Report } from '../generated/report.js';
 import { askIssueHelp } from '../passes/issue/ask.js';
 import { jobLimit } from '../passes/spend-limit.js';
 import { routingOf } from '../publish/routing.js';
-import { ISSUE_FOOTER, issueReply, NOTHING_TO_ADD } from '../render/issue.js';
+import { issueComment, issueReply, NOTHING_TO_ADD } from '../render/issue.js';
 import { costOf, skipped, withErrors } from '../report/report.js';
 import { readTriageComments, triageComments, triageMarker } from '../store/triage-comment.js';
 import { sum } from '../support/lists.js';
@@ -45,10 +45,11 @@ export async function triageIssue(trigger: IssueTrigger, step: Step): Promise<Re
   const { text, errors } = isDue ? await reply(issue, trigger, settings, limit, step) : { text: undefined, errors: [] };
 
   const { usd, tokens } = models.spent;
+  if (text !== undefined) host.log.info(text ? 'The issue gets a reply.' : 'There is nothing to tell the issue.');
   if (text || (comments.length > 0 && issue.isOpen)) {
     const said = text === undefined ? [] : [{ key: 'issue', source, order, text: text || NOTHING_TO_ADD }];
     const read = async (): Promise<Issue['comments']> => (await issues.read(issue.number)).comments;
-    const board = { number: issue.number, marker, footer: ISSUE_FOOTER, read, writes: issues };
+    const board = { number: issue.number, marker, render: issueComment, read, writes: issues };
     errors.push(...(await keepComment(board, { spend: { [step.runId]: usd }, parts: said }, step)));
   }
   return withErrors({ ...report, cost_usd: costOf(usd, options), tokens }, errors);

@@ -4,6 +4,7 @@ import type { Comment } from '../forge/pull.js';
 import type { Write } from '../publish/write.js';
 import {
   mergeTriageStates,
+  type Part,
   readTriageComments,
   triageBody,
   triageComments,
@@ -17,7 +18,7 @@ import type { Step } from './step.js';
 export interface Board {
   number: number;
   marker: string;
-  footer: string;
+  render: (parts: Part[]) => string;
   read: () => Promise<Comment[]>;
   writes: Pick<Forge, 'addComment' | 'editComment' | 'deleteComment'>;
 }
@@ -31,7 +32,7 @@ export async function keepComment(board: Board, own: TriageState, step: Step): P
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const comments = triageComments(await board.read(), board.marker);
     state = mergeTriageStates(state, readTriageComments(comments));
-    const writes = writer.stillToDo(missing(board, comments, triageBody(board.marker, state, board.footer)));
+    const writes = writer.stillToDo(missing(board, comments, triageBody(board.marker, state, board.render)));
     if (writes.length === 0) return writer.errors;
     await writer.send(writes);
   }

@@ -3,11 +3,11 @@ import { locateSteps, MAX_STEPS } from '../../change/evidence.js';
 import type { SpendLimit } from '../../engine/budgeted-engine.js';
 import type { Models } from '../../engine/models.js';
 import type { Diagnosis } from '../../generated/diagnosis.js';
-import type { ReportedFailure } from '../../generated/report.js';
-import { alike, type JobLog, quoteIn } from '../../logs/alike.js';
+import type { LocatedStep, ReportedFailure } from '../../generated/report.js';
+import { alike, type JobLog, quoteIn, verdictsOf } from '../../logs/alike.js';
 import { clip, printable, squeeze } from '../../support/text.js';
 import { askOnce } from '../ask-once.js';
-import { diagnosisQuestion } from './question.js';
+import { type Circumstances, diagnosisQuestion } from './question.js';
 
 export interface Diagnosed {
   failures: ReportedFailure[];
@@ -17,26 +17,30 @@ export interface Diagnosed {
 const MAX_FAILURES = 20;
 const LIMITS = { summary: 400, quote: 600 };
 
-/** Explains failed jobs with one model run. Every job is in some failure, if only as unknown. */
+/** Explains failed jobs with one model run. Unless that run fails, every job is in some failure, if only as unknown. */
 export async function diagnose(
   jobs: JobLog[],
-  baseFails: boolean | undefined,
+  circumstances: Circumstances,
   collected: Collected,
   { models, limit }: { models: Models; limit: SpendLimit },
 ): Promise<Diagnosed> {
   const groups = alike(jobs.filter(({ lines }) => lines));
   const { answer, errors } =
     groups.length > 0
-      ? await askOnce(diagnosisQuestion(groups, baseFails, collected), collected.tools, models, limit)
+      ? await askOnce(diagnosisQuestion(groups, circumstances, collected), collected.tools, models, limit)
       : { answer: undefined, errors: [] };
+  if (!answer && errors.length > 0) return { failures: [], errors };
   const claims = answer?.failures.slice(0, MAX_FAILURES) ?? [];
   const named = new Set(claims.flatMap((claim) => claim.jobs));
   const failures: ReportedFailure[] = [];
   for (const claim of claims) {
     const meant = jobsMeant(claim.jobs, groups, named);
-    if (meant.length > 0) failures.push(await checked(claim, meant, baseFails, collected));
+    if (meant.length > 0) failures.push(await checked(claim, meant, circumstances, collected));
   }
-  const left = jobs.filter(({ name }) => !failures.some((failure) => failure.jobs.includes(name)));
+  const isLeft = ({ name }: JobLog): boolean => !failures.some((failure) => failure.jobs.includes(name));
+  for (const job of jobs.filter(isLeft))
+    failures.find((failure) => alsoExplains(failure, job, jobs, collected))?.jobs.push(job.name);
+  const left = jobs.filter(isLeft);
   const unexplained = (some: JobLog[], summary: string): ReportedFailure[] =>
     some.length > 0
       ? [{ jobs: some.map(({ name }) => name), cause: 'unknown', summary, log_quote: null, evidence: [] }]
@@ -50,7 +54,7 @@ export async function diagnose(
       ),
       ...unexplained(
         left.filter(({ lines }) => !lines),
-        'The log has expired, or was not read.',
+        'The log has expired, or could not be read. Run the job again for a new one.',
       ),
     ],
     errors,
@@ -68,24 +72,40 @@ function jobsMeant(names: string[], groups: JobLog[][], named: ReadonlySet<strin
   return meant.length === 0 && groups.length === 1 ? groups.flat().filter((job) => !isIn([...named], job)) : meant;
 }
 
+/** A matrix's logs differ in versions and paths. A job that the model did not name joins one with its verdicts and the quote. */
+function alsoExplains(failure: ReportedFailure, job: JobLog, jobs: JobLog[], { host }: Collected): boolean {
+  const verdicts = verdictsOf(job);
+  const named = jobs.find(({ name }) => name === failure.jobs[0]);
+  if (!verdicts || !named || verdicts !== verdictsOf(named)) return false;
+  return quoteIn([job], failure.log_quote ?? '', (text) => host.secrets.redact(text)) !== undefined;
+}
+
 async function checked(
   claim: Diagnosis['failures'][number],
   jobs: JobLog[],
-  baseFails: boolean | undefined,
+  { baseFails }: Circumstances,
   { host: { secrets }, sourcesOf }: Collected,
 ): Promise<ReportedFailure> {
   const cited = claim.evidence.slice(0, MAX_STEPS);
   const sources = await sourcesOf(cited.map(({ file }) => file));
-  const evidence = locateSteps(cited, sources, secrets);
+  const located = cited.flatMap((step) => {
+    const [standing] = locateSteps([step], sources, secrets);
+    return standing ?? locateSteps([{ ...step, note: `Deleted. ${step.note}` }], sources, secrets, 'old');
+  });
+  const isChanged = ({ file, commit }: LocatedStep): boolean =>
+    commit !== sources.commits.new || sources.changes.has(file);
+  // A comment shows only the first steps, and those in the change are what its author needs.
+  const evidence = located.sort((a, b) => Number(isChanged(b)) - Number(isChanged(a)));
   const quote = quoteIn(jobs, claim.log_quote, (text) => secrets.redact(text));
   const needs: Partial<Record<ReportedFailure['cause'], boolean>> = {
-    change: evidence.some(({ file }) => sources.changes.has(file)),
+    change: evidence.some(isChanged),
     base: baseFails === true,
   };
+  const accepted = quote !== undefined && needs[claim.cause] !== false;
   return {
     jobs: jobs.map(({ name }) => name),
-    cause: quote !== undefined && needs[claim.cause] !== false ? claim.cause : 'unknown',
-    summary: clip(squeeze(secrets.redact(claim.summary)), LIMITS.summary),
+    cause: accepted ? claim.cause : 'unknown',
+    summary: `${accepted ? '' : 'An unconfirmed guess: '}${clip(squeeze(secrets.redact(claim.summary)), LIMITS.summary)}`,
     log_quote: quote === undefined ? null : clip(quote, LIMITS.quote),
     evidence,
   };

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { Collected } from '../../change/collect.js';
 import { diffText } from '../../change/diff-text.js';
+import { isLockFile } from '../../change/scope.js';
 import type { Question } from '../../engine/engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
 import type { Diagnosis } from '../../generated/diagnosis.js';
@@ -24,10 +25,17 @@ const MAX_NAMED_JOBS = 5;
 
 const bytesOf = (text: string): number => Buffer.byteLength(JSON.stringify(text));
 
-/** `groups` hold jobs that failed alike. `baseFails` is undefined where the base branch's own run is not known. */
+/** What is known besides the logs. In a terminal that is nothing. */
+export interface Circumstances {
+  baseFails?: boolean | undefined;
+  attempt?: number;
+  timedOut?: boolean;
+}
+
+/** `groups` hold jobs that failed alike. */
 export function diagnosisQuestion(
   groups: JobLog[][],
-  baseFails: boolean | undefined,
+  { baseFails, attempt = 1, timedOut }: Circumstances,
   collected: Collected,
 ): Question<Diagnosis> {
   const logs = collected.host.secrets.redact(logsText(groups));
@@ -37,6 +45,7 @@ export function diagnosisQuestion(
     system: BRIEF,
     prompt: sections(
       ['The failed jobs', asData(logs)],
+      ['The run', `It ${timedOut ? 'ran out of time' : 'failed'}, in attempt ${attempt} on this commit.`],
       ['The base branch', `Its newest run of this workflow ${base}.`],
       ['The change', proposalText(collected)],
       ['Its files', asData(clip(outline(collected.changes), MAX_OUTLINE_CHARS))],
@@ -64,10 +73,11 @@ function logsText(groups: JobLog[][]): string {
   return texts.join('\n\n');
 }
 
-/** The files that the logs name come first. */
-function diffsFor(logs: string, { scope }: Collected): string {
-  const named = new Set(scope.included.filter(({ path }) => logs.includes(posix.basename(path))));
-  const diffs = [...new Set([...named, ...scope.included])].map((change) =>
+/** The files that the logs name come first. Lock files come last: no review reads them, but they do break builds. */
+function diffsFor(logs: string, { scope, changes }: Collected): string {
+  const named = scope.included.filter(({ path }) => logs.includes(posix.basename(path)));
+  const lockFiles = changes.filter(({ path }) => isLockFile(path));
+  const diffs = [...new Set([...named, ...scope.included, ...lockFiles])].map((change) =>
     clip(diffText(change), MAX_FILE_DIFF_CHARS),
   );
   return takeWithin(diffs, DIFF_BYTES, bytesOf).join('\n\n');

@@ -45,9 +45,9 @@ export async function askIssueHelp(
 
   const short = (text: string): string => clip(squeeze(secrets.redact(text)), LIMITS.note);
   const cited = answer.evidence.slice(0, MAX_ITEMS);
-  const duplicates = candidates.flatMap(({ number }) => {
+  const duplicates = candidates.flatMap(({ number, closed }) => {
     const note = answer.duplicates.find((each) => each.number === number)?.note;
-    return note === undefined ? [] : [{ number, note: short(note) }];
+    return note === undefined ? [] : [{ number, note: short(note), closed }];
   });
   const help = {
     duplicates: duplicates.slice(0, MAX_ITEMS),
