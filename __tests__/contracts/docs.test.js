@@ -5,7 +5,7 @@ import { HELP } from '../../src/cli/commands.js';
 import { OPTION_DEFAULTS } from '../../src/config/options.js';
 import { parseSettingsFile } from '../../src/config/settings-file.js';
 import { PROGRAMS } from '../../src/engine/install.js';
-import { DIAGNOSIS_FOOTER, failedRunText, failureLines } from '../../src/render/diagnosis.js';
+import { failedRunText, failureLines, runsComment } from '../../src/render/diagnosis.js';
 import { ACTION } from '../support/box.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -109,7 +109,7 @@ test('the page on triage shows an explanation as Proofmark writes it', () => {
     log_quote: 'AssertionError: expected -900 to be 90',
     evidence: [{ file: 'src/cart.js', line: 12, quote, note: 'percent is a whole number', commit: head }],
   };
-  const comment = `${failedRunText({ name: 'CI', head, url: 'run' }, [failure], [], 'repo')}\n\n${DIAGNOSIS_FOOTER}`;
+  const comment = runsComment([{ text: failedRunText({ name: 'CI', head, url: 'run' }, [failure], [], 'repo') }]);
   const page = read('docs/triage.md');
   expect(page.replace(/^> ?/gm, '')).toContain(comment.replace(/\[(.*?)]\(.*?\)/g, '$1'));
   expect(page).toContain(failureLines(failure));
