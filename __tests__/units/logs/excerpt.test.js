@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { alike, quoteIn } from '../../../src/logs/alike.js';
 import { inOrder, tellingParts } from '../../../src/logs/excerpt.js';
+import { rankOf } from '../../../src/logs/signs.js';
 
 const partsOf = (...lines) => tellingParts(Readable.from([lines.flat().join('\n')]));
 const textOf = async (...lines) => inOrder(await partsOf(...lines));
@@ -34,6 +35,19 @@ test.each([
   expect(first).toContain(deciding);
   expect(first).toContain('Run make check');
   expect(first).not.toContain('\x1b');
+});
+
+describe.each(['web:test: ', 'app-1  | ', '#12 3.456 '])('behind the prefix %j', (prefix) => {
+  test('a verdict is a verdict, and a passing test is no error whatever its name', () => {
+    const lines = ['FAIL cart.test.js', 'E   assert 1 == 2', '  ✓ throws a TypeError', 'compiling'];
+    expect(lines.map((line) => rankOf(prefix + line))).toEqual([0, 0, undefined, undefined]);
+  });
+
+  test('the deciding line is kept among harmless errors', async () => {
+    const output = readFileSync('__tests__/fixtures/logs/go-assertion.txt', 'utf8').split('\n');
+    const parts = await partsOf([...noise(0, 2000), ...output, ...noise(2000, 4000)].map((line) => prefix + line));
+    expect(inOrder(parts.slice(0, 150))).toContain('total = -1800, want 180');
+  });
 });
 
 test('timestamps, colours, a BOM and any line end give the lines of a clean log', async () => {
