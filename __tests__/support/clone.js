@@ -6,9 +6,14 @@ import { CLAUDE, KEY, ROOT } from './box.js';
 export const git = (box, ...args) => gitIn(box.path('workspace'), args);
 export const save = (box, files) =>
   Object.entries(files).forEach(([name, text]) => box.write(`workspace/${name}`, text));
-export const proofmark = (box, args, { cwd = 'workspace', env, onStart, bin = join(ROOT, 'dist/cli.js') } = {}) =>
+export const proofmark = (
+  box,
+  args,
+  { cwd = 'workspace', env, input, onStart, bin = join(ROOT, 'dist/cli.js') } = {},
+) =>
   box.node([bin, '--claude-path', CLAUDE, ...args], {
     cwd: box.path(cwd),
+    input,
     onStart,
     env: { ANTHROPIC_API_KEY: KEY, ...env },
   });

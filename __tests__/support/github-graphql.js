@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { commitTo, PROTECTED_BRANCH, pullOn } from './github-branches.js';
+import { ownIssues } from './github-issues.js';
 import { isBot } from './github-page.js';
 import { labelsJson, REACTIONS } from './github-payloads.js';
 
@@ -110,6 +111,13 @@ function pullNode(github) {
   };
 }
 
+function issueNode(github, number) {
+  const issue = ownIssues(github).find((each) => each.number === number);
+  if (!issue) throw failure('NOT_FOUND', `Could not resolve to an Issue with the number of ${number}.`);
+  const comments = paged(issue.comments.map((comment) => commentNode(github, comment)));
+  return { ...issue, state: issue.state.toUpperCase(), comments };
+}
+
 function createCommit(github, { branch, expectedHeadOid, message, fileChanges }) {
   if (github.permissions.contents !== 'write') throw failure('FORBIDDEN', 'Resource not accessible by integration');
   const pull = branch.repositoryNameWithOwner === 'acme/shop' && pullOn(github, branch.branchName);
@@ -144,6 +152,7 @@ export async function answerGraphql(github, { query, variables }) {
       const pulls = pages.map(pullNode);
       return {
         isPrivate: false,
+        issue: ({ number }) => issueNode(github, number),
         pullRequest: ({ number }) => pulls.find((pull) => pull.number === number),
         pullRequests: ({ states, ...page }) =>
           paged(pulls.filter(({ state }) => !states || states.includes(state)))(page),

@@ -10,7 +10,7 @@ export const MAX_BODY_CHARS = 65_536;
 export class Page {
   url = 'https://github.invalid';
   identity = IDENTITIES.job;
-  permissions = { contents: 'read', pulls: 'write', statuses: 'none' };
+  permissions = { actions: 'read', contents: 'read', pulls: 'write', statuses: 'none' };
   writers = ['author', 'maintainer', IDENTITIES.pat];
   pull = {
     number: 1,

@@ -1,29 +1,19 @@
 // The stand-in's REST side: the routes that Proofmark uses, with GitHub's refusals.
 import { commitsOf, pullOn } from './github-branches.js';
+import { issueRoutes, ownIssues } from './github-issues.js';
 import { isBot, MAX_BODY_CHARS } from './github-page.js';
 import { commentJson, labelsJson, REACTIONS, userJson } from './github-payloads.js';
+import { DENIED, MISSING, paged } from './github-replies.js';
+import { runRoutes } from './github-runs.js';
 import { refusalOf } from './hunk-rules.js';
 import { gitIn } from './origin.js';
 
-const MISSING = { status: 404, json: { message: 'Not Found' } };
-const DENIED = { status: 403, json: { message: 'Resource not accessible by integration' } };
 const LOCKED = { status: 403, json: { message: 'Unable to create comment because issue is locked.' } };
 const unprocessable = (text) => ({
   status: 422,
   json: { message: 'Unprocessable Entity', errors: [text], status: '422' },
 });
 const TOO_LONG = unprocessable('Body is too long (maximum is 65536 characters)');
-
-function paged(items, { url }) {
-  const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
-  const page = Number(url.searchParams.get('page') ?? 1);
-  const next = new URL(url);
-  next.searchParams.set('page', page + 1);
-  return {
-    json: items.slice((page - 1) * size, page * size),
-    headers: page * size < items.length ? { link: `<${next}>; rel="next"` } : {},
-  };
-}
 
 /** The routes that issue comments (`issues`) and review comments (`pulls`) have in common. */
 function commentRoutes(github, request, kind, comments) {
@@ -77,7 +67,10 @@ function postingRoutes(github, request) {
     return { status: 201, json: commentJson(github, github.add(list, { body })) };
   };
   return {
-    'POST issues/(\\d+)/comments': onPull((page) => post(page.pull, page.comments)),
+    'POST issues/(\\d+)/comments': (number) => {
+      const issue = ownIssues(github).find((each) => each.number === Number(number));
+      return issue ? post(issue, issue.comments) : onPull((page) => post(page.pull, page.comments))(number);
+    },
     // Only a thread's first comment takes replies.
     'POST pulls/(\\d+)/comments/(\\d+)/replies': onPull(({ pull, threads }, id) => {
       const thread = threads.find((first) => first.id === id);
@@ -184,6 +177,8 @@ export function answerRest(github, request) {
     ...statusRoutes(github, request),
     ...commitRoutes(github, request),
     ...repositoryRoutes(github, request),
+    ...runRoutes(github, request),
+    ...issueRoutes(github, request),
   };
   for (const [route, handle] of Object.entries(routes)) {
     const match = new RegExp(`^${route}$`).exec(line);

@@ -6,6 +6,7 @@ import { Faults } from './github-faults.js';
 import { answerGraphql } from './github-graphql.js';
 import { Page } from './github-page.js';
 import { answerRest } from './github-rest.js';
+import { storedLog } from './github-runs.js';
 import { listen, reply } from './loopback.js';
 import { BARE_ENV } from './origin.js';
 
@@ -38,6 +39,10 @@ export async function startGitHub(origin) {
   const github = Object.assign(new Page(), {
     origin,
     requests: [],
+    /** Oldest first. `addRun` and `addIssue` fill these. */
+    workflowRuns: [],
+    jobs: [],
+    tracker: [],
     /** The size of the answer to each of git's requests for objects. */
     transfers: [],
     faults: new Faults({ status: 400, json: { message: 'Scripted refusal' } }),
@@ -52,6 +57,8 @@ export async function startGitHub(origin) {
     const request = { method, url, accept: headers.accept, body, write, line: `${method} ${url.pathname}` };
     github.requests.push(request);
     const proceed = async () => {
+      const log = storedLog(github, url);
+      if (log) return log;
       if (!headers.authorization?.endsWith(` ${TOKEN}`)) return { status: 401, json: { message: 'Bad credentials' } };
       return isGraphql ? answerGraphql(github, body) : answerRest(github, request);
     };

@@ -47,13 +47,14 @@ export class Sandbox extends Box {
   }
 
   /** Runs Node in an environment that is built from nothing. */
-  async node(args, { cwd, env, onStart, nodeFlags = [] }) {
+  async node(args, { cwd, env, input, onStart, nodeFlags = [] }) {
     const [asked, started] = [this.watch(), performance.now()];
     const child = spawn(process.execPath, [...nodeFlags, ...args], {
       cwd,
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
       env: { ...this.machineVariables(), ...env },
     });
+    child.stdin?.end(input);
     onStart?.(child);
     const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
     return { code, stdout, stderr, log: stdout + stderr, ms: performance.now() - started, ...asked() };

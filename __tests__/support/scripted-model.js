@@ -15,6 +15,8 @@ export const offers = (tests, edits = [], more = {}) => ({
   answer: { tests, run: tests[0]?.path ?? null, edits, note: '', ...more },
 });
 export const fixes = (edits = [], note = '') => ({ answer: { edits, note } });
+export const diagnoses = (failures = []) => ({ answer: { failures } });
+export const helps = (more) => ({ answer: { duplicates: [], missing: [], evidence: [], ...more } });
 export const useTool = (name, input) => ({ tool: `mcp__repo__${name}`, input });
 /** Makes these calls in turn, then answers. */
 export const inTurn =
@@ -51,7 +53,16 @@ function blankFor({ type, anyOf = [] }) {
 }
 
 /** A question is told by the first of these fields that its schema has. A proof has `edits` too. */
-const KINDS = { verdicts: 'verify', risk: 'triage', stands: 'reply', lessons: 'learn', tests: 'prove', edits: 'fix' };
+const KINDS = {
+  verdicts: 'verify',
+  risk: 'triage',
+  stands: 'reply',
+  lessons: 'learn',
+  tests: 'prove',
+  edits: 'fix',
+  failures: 'diagnosis',
+  duplicates: 'issue',
+};
 
 function readMessages(body) {
   const parts = body.messages.flatMap(({ content }) => content);
@@ -129,6 +140,8 @@ export const scriptedModel = () => ({
   learn: () => ({ answer: { lessons: [] } }),
   prove: () => offers([]),
   fix: () => fixes(),
+  diagnosis: () => diagnoses(),
+  issue: () => helps(),
 });
 
 /** What a script is given. `read` has the question's `schema`, `tools`, `system`, `prompt` and `results`. */
