@@ -17,6 +17,7 @@ import { benchOf, scriptedBench } from './fake-bench.js';
 import { Faults } from './github-faults.js';
 import { Page } from './github-page.js';
 import { memoryForge, WRITES } from './memory-forge.js';
+import { CiHistory } from './memory-runs.js';
 import { scriptedLauncher } from './scripted-engine.js';
 import { repositoryIn } from './setup.js';
 
@@ -63,6 +64,9 @@ const outputsOf = (report) => ({
 
 export class InProcessBox extends Box {
   github = Object.assign(new Page(), { requests: [], faults: new Faults(failsAs('refused')) });
+  ci = new CiHistory(this.github);
+  /** The repository's issues, as the in-memory forge takes them. */
+  issues = [];
   clock = hastyClock();
   bench = scriptedBench();
   #repository;
@@ -132,7 +136,7 @@ export class InProcessBox extends Box {
   forgeFor({ around = (_method, _args, proceed) => proceed() }, { log }) {
     const recorded = (method, args, proceed) =>
       around(method, args, () => this.#send(requestOf(method, args), proceed));
-    return memoryForge(this.github, this.origin, { around: recorded, log });
+    return memoryForge(this.github, this.origin, { around: recorded, log, ci: this.ci, issues: this.issues });
   }
 
   launcherFor({ given: { options, credentials }, model = this.model }, { signal, log }) {

@@ -4,6 +4,7 @@ import { clip, decode } from '../../src/support/text.js';
 import { commitsOf, commitTo, PROTECTED_BRANCH, pullOn } from './github-branches.js';
 import { IDENTITIES, isBot, MAX_BODY_CHARS } from './github-page.js';
 import { refusalOf } from './hunk-rules.js';
+import { memoryRuns } from './memory-runs.js';
 
 /** The methods that change something. */
 export const WRITES = new Set([
@@ -200,11 +201,50 @@ function routerOf(page, warn) {
   };
 }
 
+/** `issues` are each `{ number, title, body, closed, locked, comments }`. The search finds every other issue. */
+function issuesOf(page, issues) {
+  const issueOf = (number) =>
+    issues.find((issue) => issue.number === number) ?? fail('missing', `There is no issue ${number}.`);
+  const placeOf = ({ id }) => {
+    const list = issues.map(({ comments }) => comments).find((each) => each.some((comment) => comment.id === id));
+    return list
+      ? [list, list.findIndex((comment) => comment.id === id)]
+      : fail('missing', `There is no comment ${id}.`);
+  };
+  return {
+    read(number) {
+      const { title, body, closed, locked, comments } = issueOf(number);
+      const isOpen = !closed && !locked;
+      return { number, title, body, isOpen, comments: comments.map((comment) => commentOf(page, comment, false)) };
+    },
+    similarTo: (issue) =>
+      issues
+        .filter(({ number }) => number !== issue.number)
+        .map(({ number, title, body, closed = false }) => ({ number, title, body, closed })),
+    addComment(number, body) {
+      const issue = issueOf(number);
+      if (page.isLockedOut(issue)) fail('denied', `The conversation is locked. ${UNLOCK_ADVICE}`);
+      checkLength(body);
+      page.add(issue.comments, { body });
+    },
+    editComment(comment, body) {
+      const [list, index] = placeOf(comment);
+      checkLength(body);
+      page.edit(list[index], body);
+    },
+    deleteComment(comment) {
+      const [list, index] = placeOf(comment);
+      list.splice(index, 1);
+    },
+  };
+}
+
 /**
  * Every call passes through `around(method, args, proceed)`, which can hold it back or fail it.
- * `proceed()` takes effect at once, and gives a promise. `log` gets the router's warnings.
+ * `proceed()` takes effect at once, and gives a promise. `log` gets the router's warnings. `ci` is a CiHistory.
  */
-export function memoryForge(page, origin, { around = (_method, _args, proceed) => proceed(), log } = {}) {
+export function memoryForge(page, origin, parts = {}) {
+  const { around = (_method, _args, proceed) => proceed(), log, ci = { attempts: [] }, issues = [] } = parts;
   const through = (methods) =>
     Object.fromEntries(
       Object.entries(methods).map(([name, method]) => [
@@ -221,6 +261,8 @@ export function memoryForge(page, origin, { around = (_method, _args, proceed) =
     },
     contents: through(contentsOf(page, origin)),
     commits: through(committing(page, origin)),
+    runs: through(memoryRuns(ci)),
+    issues: through(issuesOf(page, issues)),
     router: through(routerOf(page, (message) => log?.warn(message))),
   };
 }
