@@ -195,6 +195,19 @@ describe('the newest result', () => {
     }),
   );
 
+  test(
+    'is the pass of a commit that is pushed while the model runs',
+    withPull(async (box) => {
+      says(box, async () => {
+        box.push({ 'src/more.js': 'more();\n' });
+        await deliver(box, passes(box));
+        return diagnosed(claim());
+      });
+      await deliver(box, fails(box));
+      expect(headings(box)).toEqual(['✅ CI passed']);
+    }),
+  );
+
   test.each([
     ['ends first and arrives first', ['push', 'pull'], ['push', 'pull']],
     ['ends first and arrives last', ['push', 'pull'], ['pull', 'push']],

@@ -101,14 +101,21 @@ test.each([
 );
 
 test(
-  'a redelivery does not pay for the reply again, or change its text',
+  'a redelivery is free',
   withIssue(async (box, issue) => {
     await deliver(box, issue);
-    const before = shown(issue);
-    const run = await deliver(box, issue);
-    expect(run.code).toBe(0);
-    expect(run.kinds).not.toContain('issue');
-    expect(shown(issue)).toEqual(before);
+    expect(await deliver(box, issue)).toMatchObject({ code: 0, kinds: [], writes: [] });
+  }),
+);
+
+test(
+  'no model gets a secret that the issue holds',
+  withIssue(async (box, issue) => {
+    const { calls } = await deliver(box, issue, { body: `My key is ${KEY}` });
+    expect(calls.map(({ prompt }) => [prompt.includes('My key is'), prompt.includes(KEY)])).toEqual([
+      [true, false],
+      [true, false],
+    ]);
   }),
 );
 
@@ -118,7 +125,7 @@ test.each(['closed', 'locked'])(
     const SILENT = { code: 0, kinds: ['triage'], writes: [] };
     expect(await deliver(box, issue, { [state]: true })).toMatchObject(SILENT);
     await deliver(box, issue, { [state]: false });
-    expect(await deliver(box, issue, { [state]: true, body: 'Edited.' })).toMatchObject(SILENT);
+    expect(await deliver(box, issue, { [state]: true, body: 'Edited.' })).toMatchObject({ ...SILENT, kinds: [] });
     expect(shown(issue)).toEqual([expect.stringContaining(VERSION)]);
   }),
 );

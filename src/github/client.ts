@@ -64,7 +64,7 @@ export class GitHub {
     this.octokit.hook.before('request', (options) => {
       options.headers['x-github-api-version'] = '2022-11-28';
       const timeout = new AbortController();
-      abortLater(timeout, REQUEST_TIMEOUT_MS);
+      abortLater(timeout, Number(options.request.timeoutMs ?? REQUEST_TIMEOUT_MS));
       options.request = { ...options.request, signal: AbortSignal.any([signal, timeout.signal]) };
     });
   }

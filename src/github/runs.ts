@@ -5,6 +5,8 @@ import { ciRunOf, resultOf, type Runs } from '../forge/runs.js';
 import type { GitHub } from './client.js';
 
 const NEEDS = 'actions: read';
+// The time covers the whole download, and a log can have gigabytes.
+const LOG_TIMEOUT_MS = 240_000;
 
 export function githubRuns(github: GitHub): Runs {
   const { octokit, repo } = github;
@@ -28,7 +30,7 @@ export function githubRuns(github: GitHub): Runs {
     readLog: (job, read) =>
       github
         .call({ purpose: `read the log of ${job.name}`, needs: NEEDS }, async () => {
-          const request = { parseSuccessResponseBody: false };
+          const request = { parseSuccessResponseBody: false, timeoutMs: LOG_TIMEOUT_MS };
           const { data } = await actions.downloadJobLogsForWorkflowRun({ ...repo, job_id: job.id, request });
           return read(data ? Readable.fromWeb(data as ReadableStream) : Readable.from([]));
         })

@@ -18,7 +18,8 @@ const SIGNS = [
 ];
 
 /** What Docker, Compose and the runners of a monorepo put before each line of a tool's output. */
-const PREFIX = /^(?:#\d+ [\d.]+|[\w.-]{1,80} +\||\[[\w:@/. -]{1,80}]|[\w@/.-]{1,80}[: ][\w:-]{1,80}:) /;
+const PREFIX =
+  /^(?!\[ERROR]|\S+:\d+: )(?:#\d+ [\d.]+|[\w.-]{1,80} +\||\[[\w:@/. -]{1,80}]|[\w@/.-]{1,80}[: ][\w:-]{1,80}:) /;
 
 export const RANKS = SIGNS.length;
 

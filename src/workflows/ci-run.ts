@@ -85,7 +85,10 @@ async function explainOn({ pull, stored }: PullSnapshot, run: CiRun, step: Step)
   const usd = models.spent.usd - before;
   const text = host.secrets.redact(failedRunText(run, failures, errors, repositoryUrl));
   // A pass with nothing to replace leaves no trace in the comment, so GitHub is asked.
-  const pass = await passOn(run, step).catch(() => undefined);
+  const pass = await forge
+    .readPull(pull.number)
+    .then(({ head }) => passOn(run, step, head))
+    .catch(() => undefined);
   const part = pass
     ? partOf(pass, passedRunText(pass))
     : { ...partOf(run, text), ...((errors.length > 0 || !isWhole) && { source: '' }) };
@@ -101,16 +104,16 @@ async function explainOn({ pull, stored }: PullSnapshot, run: CiRun, step: Step)
   return withErrors(report, [...errors, ...unwritten]);
 }
 
-/** The workflow's newest run on this commit for each event. A push's pass says nothing about the pull request's run. */
-async function currentRuns(run: CiRun, { runs }: Step): Promise<CiRun[]> {
-  const all = [...(await runs.finishedRuns(run.workflowId, { head: run.head })), run];
+/** The workflow's newest run on a commit for each event. A push's pass says nothing about the pull request's run. */
+async function currentRuns(run: CiRun, { runs }: Step, head = run.head): Promise<CiRun[]> {
+  const all = [...(await runs.finishedRuns(run.workflowId, { head })), ...(head === run.head ? [run] : [])];
   const latestLast = all.sort((a, b) => a.startedAt - b.startedAt || a.id - b.id || a.attempt - b.attempt);
   return [...new Map(latestLast.map((each) => [each.event, each])).values()];
 }
 
-/** The last run to end, if the workflow now passes on this commit. */
-async function passOn(run: CiRun, step: Step): Promise<CiRun | undefined> {
-  const current = await currentRuns(run, step);
+/** The last run to end, if the workflow now passes on a commit. */
+async function passOn(run: CiRun, step: Step, head = run.head): Promise<CiRun | undefined> {
+  const current = await currentRuns(run, step, head);
   return current.every(({ result }) => result === 'passed')
     ? current.sort((a, b) => b.endedAt - a.endedAt)[0]
     : undefined;

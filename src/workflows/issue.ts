@@ -40,13 +40,16 @@ export async function triageIssue(trigger: IssueTrigger, step: Step): Promise<Re
   const limit = limitAfter(Object.values(spend), options);
   if (limit.amount <= 0) return skipped('This issue has cost as much as one may.');
   const [source, order] = [digest(issue.title, issue.body), [step.clock.now()]];
+  if (parts[0]?.source === source) return skipped('The reply already fits this title and text.');
+  // Its cost could not be recorded in a locked issue.
+  if (comments.length > 0 && !issue.isOpen) return skipped('The issue has had its reply, and is closed or locked.');
   const report = await classify(trigger, settings, limit, step);
-  const isDue = issue.isOpen && parts[0]?.source !== source && report.status !== 'failed';
+  const isDue = issue.isOpen && report.status !== 'failed';
   const { text, errors } = isDue ? await reply(issue, trigger, settings, limit, step) : { text: undefined, errors: [] };
 
   const { usd, tokens } = models.spent;
   if (text !== undefined) host.log.info(text ? 'The issue gets a reply.' : 'There is nothing to tell the issue.');
-  if (text || (comments.length > 0 && issue.isOpen)) {
+  if (text || comments.length > 0) {
     const said = text === undefined ? [] : [{ key: 'issue', source, order, text: text || NOTHING_TO_ADD }];
     const read = async (): Promise<Issue['comments']> => (await issues.read(issue.number)).comments;
     const board = { number: issue.number, marker, render: issueComment, read, writes: issues };

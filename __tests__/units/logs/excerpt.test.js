@@ -94,3 +94,10 @@ test.each([
   const jobs = [{ name: 'test', lines: await partsOf('  Expected: 1', '', '  Received: 2') }];
   expect(quoteIn(jobs, quote, (text) => text)).toBe(shown);
 });
+
+test.each(['./cart.go:12:5: ok declared and not used', '[ERROR] ok is not defined'])(
+  '%s is no passing test',
+  (line) => {
+    expect(rankOf(line)).toBeDefined();
+  },
+);

@@ -19,7 +19,7 @@ const PATHS = {
   ],
   'passes through a link, a submodule or another file': ['link', 'link/a', 'vendor', 'vendor/a', 'src/a.js/b'],
   'is a folder': ['src'],
-  'may not be changed, like all of .github with its workflows, and CODEOWNERS': [
+  'may not be changed: workflows, CODEOWNERS and all of .github are left to people': [
     '.github/workflows/ci.yml',
     '.GitHub/a',
     'CODEOWNERS',

@@ -64,7 +64,10 @@ export async function askTriage(
   const { title, description, diff } = subject;
   const most = MOST[engine.unit];
   const { answer, stop, usage } = await engine.askAside(
-    { ...triageQuestion(subject, setup), patienceMs: share < 1 ? PATIENCE_BESIDE_REVIEW_MS : Infinity },
+    {
+      ...triageQuestion({ ...subject, ...host.secrets.redactAll({ title, description }) }, setup),
+      patienceMs: share < 1 ? PATIENCE_BESIDE_REVIEW_MS : Infinity,
+    },
     Math.min(most, engine.limit.amount * share),
   );
   const cause = usage[engine.unit] > most ? 'It cost more than a triage may. Choose a cheaper model.' : stop?.message;
