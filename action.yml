@@ -48,6 +48,8 @@ inputs:
   config-path:
     description: The settings file, read from the base branch.
     default: .github/proofmark.yml
+  extends:
+    description: A repository whose settings and rules apply here, as OWNER/REPO or OWNER/REPO@REF. It replaces the setting of that name.
   triage:
     description: Classify the pull request or issue, explain a failed run, and reply to an issue if the settings ask for that.
     default: 'true'

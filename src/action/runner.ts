@@ -16,6 +16,7 @@ export interface Runner {
   site: Omit<Connection, 'token'>;
   repositoryUrl: string;
   runUrl: string;
+  isRerun: boolean;
 }
 
 export function readRunner(env: Environment): Runner {
@@ -39,6 +40,7 @@ export function readRunner(env: Environment): Runner {
     },
     repositoryUrl,
     runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+    isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
   };
 }
 

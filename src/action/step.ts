@@ -29,7 +29,7 @@ export async function runOnRunner(
   repository: Repository | undefined,
 ): Promise<Report> {
   const { name, options, applyLabels, statusCheck, token } = inputs;
-  const { runUrl, repositoryUrl } = runner;
+  const { runUrl, repositoryUrl, isRerun } = runner;
   const pull = trigger.kind === 'pull' ? trigger : undefined;
   const access = runnerAccess(inputs, runner, host, pull?.outsider !== undefined);
   const github = new GitHub({ ...runner.site, token }, host.log, host.signal);
@@ -39,7 +39,7 @@ export async function runOnRunner(
   if (pull?.pushed) contents.baseCommits(pull.pushed.baseBranch, pull.pushed.head).catch(() => undefined);
   try {
     return await runStep(trigger, {
-      ...{ name, options, applyLabels, statusCheck, runUrl, repositoryUrl, host, contents },
+      ...{ name, options, applyLabels, statusCheck, runUrl, repositoryUrl, isRerun, host, contents },
       runId: randomUUID().slice(0, 8),
       clock: SYSTEM_CLOCK,
       forge: new GitHubForge(publishing, github.until(host.postSignal)),

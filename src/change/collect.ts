@@ -3,6 +3,7 @@ import { loadRules, type Rules } from '../config/rules.js';
 import { settingsOnceMerged, versionsOf } from '../config/changed-settings.js';
 import { BrokenSettings, settingsPaths, skillFile } from '../config/settings.js';
 import type { ToolSources } from '../engine/models.js';
+import { type Finding, quotedFiles } from '../findings/finding.js';
 import type { Change } from '../repo/diff.js';
 import type { Entry } from '../repo/snapshot.js';
 import { digest } from '../support/text.js';
@@ -11,6 +12,7 @@ import { parserFor } from '../syntax/parse.js';
 import { changeDigests } from './coverage.js';
 import type { Assignment } from './assignment.js';
 import { changesOnlyOutputs, withCellDiffs } from './notebook.js';
+import { readChange } from './read-change.js';
 import { chooseScope, type Scope } from './scope.js';
 import { type Selection, selectionOf } from './selection.js';
 import { atLeast } from '../findings/severity.js';
@@ -31,6 +33,8 @@ export interface Collected extends Assignment {
   /** How the change would break the settings once it is merged. */
   settingsError: string | undefined;
   sourcesOf: (paths: string[]) => Promise<Sources>;
+  /** It quotes or cites a file that has come under never-send since, so no model may see it. */
+  isPrivate: (finding: Finding) => boolean;
 }
 
 /** Reads what a review needs from git: the diff, and from the trusted commit all that configures it. */
@@ -41,9 +45,8 @@ export async function collect(assignment: Assignment): Promise<Collected> {
     repository.at(assignment.head),
     repository.at(assignment.trusted),
   ];
-  repository.useEncodingsOf(assignment.trusted, host.log);
   const [everyChange, servers, headFiles] = await Promise.all([
-    repository.diff(assignment.base, assignment.head).then((diff) => withCellDiffs(diff, base, head)),
+    readChange(assignment).then((diff) => withCellDiffs(diff, base, head)),
     loadMcpServers(options, trusted, host),
     head.entries(),
   ]);
@@ -66,6 +69,7 @@ export async function collect(assignment: Assignment): Promise<Collected> {
     tools: { head, base, changes: everyChange, servers },
     diffDigest: digest(inScope.map(digestOf)),
     sourcesOf: (paths) => loadSources(changes, base, head, paths),
+    isPrivate: (finding) => quotedFiles(finding).some(head.withholds),
   };
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import binaryExtensions from 'binary-extensions';
+import { NEVER_SEND } from '../findings/ledger.js';
 import type { ReportedFile } from '../generated/report.js';
 import { isOn } from '../repo/attributes.js';
 import { type Change, linesOf } from '../repo/diff.js';
@@ -68,7 +69,8 @@ export async function chooseScope(changes: Change[], assignment: Assignment): Pr
     if (byName === 'vendored') return (mark(path, 'linguist-vendored') ?? isVendored(path)) ? byName : undefined;
     return mark(path, 'linguist-generated') === false ? undefined : byName;
   };
-  const skippedByBase = ({ path, oldPath, mode, oldMode, status }: Change): string | undefined => {
+  const skippedByBase = ({ path, oldPath, mode, oldMode, status, opaque }: Change): string | undefined => {
+    if (opaque === 'withheld') return NEVER_SEND;
     if ((status === 'deleted' ? oldMode : mode) === SUBMODULE_MODE) return 'submodule';
     // Moving source to where nobody looks is itself a change to review.
     return skippedByPath(oldPath) && skippedByPath(path);

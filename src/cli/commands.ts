@@ -2,13 +2,16 @@ import { OPTION_DEFAULTS } from '../config/options.js';
 import { unique } from '../support/lists.js';
 import { backtestCommand } from './backtest.js';
 import type { Command } from './command.js';
+import { configCommand } from './config.js';
 import { dismissCommand } from './dismiss.js';
 import { explainCommand } from './explain.js';
 import { findingsCommand } from './findings.js';
 import { fixCommand } from './fix.js';
-import { learnCommand, statsCommand } from './history.js';
+import { initCommand } from './init.js';
+import { learnCommand } from './learn.js';
 import { reopenCommand } from './reopen.js';
 import { reviewCommand, triageCommand } from './review.js';
+import { statsCommand } from './stats.js';
 
 export const COMMANDS = new Map<string, Command>([
   ['review', reviewCommand],
@@ -21,6 +24,8 @@ export const COMMANDS = new Map<string, Command>([
   ['backtest', backtestCommand],
   ['stats', statsCommand],
   ['learn', learnCommand],
+  ['init', initCommand],
+  ['config', configCommand],
 ]);
 
 const SHARED_HELP = `Model
@@ -40,6 +45,7 @@ Limits
 Rules and tools
   --instructions TEXT      added to the rules
   --config-path FILE       default: ${OPTION_DEFAULTS['config-path']}, read from the base
+  --extends OWNER/REPO     shared settings, in place of the setting; @REF may follow
   --allowed-tools LIST     default: ${OPTION_DEFAULTS['allowed-tools']}
   --mcp-config JSON|FILE   more MCP servers
 

@@ -66,7 +66,7 @@ async function explain(log: JobLog, base: string | undefined, options: RunOption
   const { failures, errors } = await diagnose([log], {}, collected, { models, limit: jobLimit(options) });
   const { usd, tokens } = models.spent;
   const report = withErrors(
-    { ...emptyReport(), status: 'clean', failures, cost_usd: costOf(usd, options), tokens },
+    { ...emptyReport(), status: 'clean', failures, model: models.model, cost_usd: costOf(usd, options), tokens },
     errors,
   );
   return options.dryRun ? asDryRun(report) : report;

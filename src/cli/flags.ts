@@ -5,6 +5,8 @@ import { messageOf, Problem } from '../support/errors.js';
 export interface Flags {
   /** A flag's value; "true" for a switch that is on. */
   text: (name: string) => string | undefined;
+  /** Every value of a flag that may be given several times. */
+  all: (name: string) => string[];
   positionals: string[];
   /** How many of the positionals came after `--`. */
   afterDashes: number;
@@ -21,7 +23,9 @@ export function parseFlags(args: string[], valued: string[], switches: string[],
     const { values, positionals, tokens } = parseArgs({ args, options, allowPositionals: true, tokens: true });
     const dashes = tokens.find(({ kind }) => kind === 'option-terminator');
     const afterDashes = dashes ? args.length - dashes.index - 1 : 0;
-    return { text: (name) => values[name]?.toString(), positionals, afterDashes };
+    const all = (name: string): string[] =>
+      tokens.flatMap((token) => (token.kind === 'option' && token.name === name ? (token.value ?? []) : []));
+    return { text: (name) => values[name]?.toString(), all, positionals, afterDashes };
   } catch (error) {
     const cause = messageOf(error).split(/\.\s/, 1).join('');
     throw new Problem(

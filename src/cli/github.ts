@@ -5,6 +5,7 @@ import { githubContents } from '../github/contents.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { misuse } from './command.js';
+import type { Flags } from './flags.js';
 
 /** GitHub as the user's own token sees it. Undefined if there is no token. */
 function terminalGitHub(
@@ -41,6 +42,15 @@ export function parseRepository(given: string | undefined): GitHub['repo'] {
   const [, owner, repo] = /^([\w-]+)\/([\w.-]+)$/.exec(given.trim()) ?? [];
   if (!owner || !repo) throw badValue('repo', given, 'OWNER/NAME, such as acme/shop');
   return { owner, repo };
+}
+
+export const nameOf = ({ owner, repo }: GitHub['repo']): string => `${owner}/${repo}`;
+
+/** For a command that works on one repository. */
+export function onlyRepository({ all }: Flags): string | undefined {
+  const [given, second] = all('repo');
+  if (second !== undefined) throw misuse('--repo is given more than once, and only stats takes several');
+  return given;
 }
 
 export const loginsOf = (list: string | undefined): string[] => list?.match(/[^\s,@]+/g) ?? [];

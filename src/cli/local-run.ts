@@ -1,8 +1,8 @@
 import type { Assignment } from '../change/assignment.js';
+import { readChange } from '../change/read-change.js';
 import { chooseScope } from '../change/scope.js';
 import { settingsForChange, versionsOf } from '../config/changed-settings.js';
 import type { RunOptions } from '../config/options.js';
-import { withShared } from '../config/shared-settings.js';
 import type { Result } from '../eval/series.js';
 import type { Report } from '../generated/report.js';
 import { Sandbox } from '../proof/sandbox.js';
@@ -15,10 +15,10 @@ import type { Host } from '../support/host.js';
 import { knownOfPull } from '../workflows/known.js';
 import { reviewLocally } from '../workflows/review-local.js';
 import { triageOnly } from '../workflows/triage.js';
-import { openWithUsersToken } from './github.js';
 import { tellLeftOut, workLeftOut } from './left-out.js';
 import { localModels } from './models.js';
 import { type PullChoice, readKnownPull } from './pull.js';
+import { withSharedInClone } from './settings.js';
 import { branchStores } from './stores.js';
 import type { Terminal } from './terminal.js';
 
@@ -48,10 +48,12 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   const models = localModels(options, clone.root, host);
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined;
   const assignment = { ...(await assignmentFor(change, clone, options, host)), paths: selected };
-  const asShown = (report: Report): Report => (options.dryRun ? asDryRun(report) : report);
+  const asShown = (report: Report): Report => ({
+    ...(options.dryRun ? asDryRun(report) : report),
+    model: models.model,
+  });
   if (command === 'triage') {
-    change.repository.useEncodingsOf(trusted, host.log);
-    const changes = await change.repository.diff(change.base, change.head);
+    const changes = await readChange(assignment);
     const diff = { changes, inScope: (await chooseScope(changes, assignment)).included };
     return asShown(await triageOnly({ ...change, diff }, assignment, models));
   }
@@ -81,7 +83,7 @@ export async function assignmentFor(
 ): Promise<Assignment> {
   for (const warning of options.warnings) host.log.warn(warning);
   const own = await settingsForChange(options.configPath, versionsOf(change), host.log);
-  const settings = await withShared(own, openWithUsersToken(host), host.log);
+  const settings = await withSharedInClone(own, clone, options, host);
   const bench = options.test && new Sandbox(options.test, clone.root, host);
   return { ...change, host, options, settings, bench, baseBranch: null };
 }

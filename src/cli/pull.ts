@@ -6,7 +6,7 @@ import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { misuse } from './command.js';
 import type { Flags } from './flags.js';
-import { inTerminalWords, loginsOf, parseRepository, requiredGitHub } from './github.js';
+import { inTerminalWords, loginsOf, onlyRepository, parseRepository, requiredGitHub } from './github.js';
 
 /** The pull request that `--pr` names. Without a repository, it is one of the clone's origin. */
 export interface PullChoice {
@@ -17,8 +17,9 @@ export interface PullChoice {
 
 export const PULL_FLAGS = ['pr', 'repo', 'login'];
 
-export function pullChoiceOf({ text }: Flags): PullChoice | undefined {
-  const [pr, repo] = [text('pr'), text('repo')];
+export function pullChoiceOf(flags: Flags): PullChoice | undefined {
+  const { text } = flags;
+  const [pr, repo] = [text('pr'), onlyRepository(flags)];
   if (pr === undefined && repo !== undefined) throw misuse('--repo needs --pr');
   if (pr === undefined) return undefined;
   const [, named, number = pr.trim().replace(/^#/, '')] = /([\w-]+\/[\w.-]+)\/pull\/(\d+)/.exec(pr) ?? [];

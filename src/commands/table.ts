@@ -12,6 +12,7 @@ export type Instruction =
   | { name: 'review'; full: boolean }
   | { name: 'dismiss' | 'reopen'; ids: string[]; reason: string }
   | Task
+  | { name: 'override'; reason: string }
   | { name: 'ask'; question: string }
   | { name: 'help' | 'pause' | 'resume' }
   | { name: 'misplaced' | 'too many' }
@@ -99,6 +100,14 @@ export const COMMANDS = new Map<string, Entry>(
       read: () => ({ name: 'pause' }),
     },
     resume: { usage: 'resume', effect: 'Starts again, and reviews what was missed.', read: () => ({ name: 'resume' }) },
+    override: {
+      usage: 'override REASON',
+      effect: 'Lets the newest commit pass without its review, as in an outage. It needs the admin or maintain role.',
+      read: ({ rest, below }) => ({
+        name: 'override',
+        reason: clip(rest || squeeze(ownText(below)), MAX_REASON_CHARS),
+      }),
+    },
     help: { usage: 'help', effect: 'Shows this list.', read: () => ({ name: 'help' }) },
   }),
 );

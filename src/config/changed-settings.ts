@@ -7,6 +7,7 @@ import {
   loadSettings,
   MissingSettings,
   missingSkill,
+  sendingNothing,
   settingsOf,
   skillFile,
   type TeamSettings,
@@ -51,7 +52,17 @@ export async function settingsForChange(configPath: string, versions: Versions, 
     throw new Problem(`${current.message} ${next}`);
   }
   log.warn(`The base branch's settings are broken, so this repair gets the default settings. ${current.fault}`);
-  return settingsOf({}, merged?.path ?? configPath);
+  return defaultsAfter(current, merged?.path ?? configPath);
+}
+
+/** A broken file must not switch off the shared settings, nor let out what it keeps private. */
+function defaultsAfter({ text, fault }: BrokenSettings, path: string): TeamSettings {
+  const written = text.replaceAll('\0', '').replace(/^\s*#.*/gm, '');
+  const shared = /\bextends?"?\s*:\s*["']?([\w-]+\/[\w.-]+(?:@[\w./+-]+)?)/i.exec(written)?.[1];
+  const defaults = settingsOf(shared ? { extends: shared } : {}, path);
+  return /\bnever.?sen[dt]/i.test(written)
+    ? sendingNothing(defaults, `The base branch's settings are broken, and have a never-send list. ${fault}`)
+    : defaults;
 }
 
 /** The settings that the base branch will have with this change. Undefined if the file that `config-path` names is gone. */
@@ -78,10 +89,10 @@ export async function changesExtends(own: TeamSettings, configPath: string, vers
   return !(merged instanceof BrokenSettings) && merged?.written.extends !== own.written.extends;
 }
 
-async function tryLoading(configPath: string, { read, has }: Files): Promise<TeamSettings | BrokenSettings> {
+export async function tryLoading(configPath: string, { read, has }: Files): Promise<TeamSettings | BrokenSettings> {
   try {
     const settings = await loadSettings(configPath, read);
-    for (const skill of settings.skills) if (!(await has(skillFile(skill)))) return missingSkill(skill, settings.path);
+    for (const skill of settings.skills) if (!(await has(skillFile(skill)))) return missingSkill(skill, settings);
     return settings;
   } catch (error) {
     if (error instanceof BrokenSettings) return error;

@@ -25,6 +25,7 @@ export const OPTION_DEFAULTS = {
   'codex-path': '',
   'max-total-tokens': '2000000',
   'config-path': DEFAULT_CONFIG_PATH,
+  extends: '',
   triage: 'true',
   'triage-model': 'haiku',
   'test-command': '',
@@ -45,6 +46,8 @@ export interface RunOptions extends EngineOptions {
   instructions: string;
   failOn: Severity | 'none';
   configPath: string;
+  /** Not checked here, so that a mistake in it shows in the commit status and can be overridden. */
+  extends: string;
   triage: boolean;
   triageModel: string | undefined;
   /** Undefined where findings are not to be proven. */
@@ -98,6 +101,7 @@ export function readOptions(given: (name: OptionName) => string | undefined): Ru
     failOn: parseChoice('fail-on', text('fail-on'), ['none', 'critical', 'major', 'minor']),
     dryRun: parseFlag('dry-run', text('dry-run')),
     configPath: text('config-path'),
+    extends: text('extends'),
     triage: parseFlag('triage', text('triage')),
     triageModel,
     test: parseTestOptions(...test),

@@ -46,7 +46,7 @@ export async function readRuleFiles(
     ({ folder }) => !folder || paths.some((path) => path.startsWith(folder)),
   );
   for (const skill of settings.skills)
-    if (!(await trusted.resolve(skillFile(skill)))) throw missingSkill(skill, settings.path);
+    if (!(await trusted.resolve(skillFile(skill)))) throw missingSkill(skill, settings);
   const wanted: typeof named = [...named, ...settings.skills.map((skill) => ({ path: skillFile(skill), folder: '' }))];
 
   const unused: string[] = [];
@@ -119,7 +119,7 @@ async function read<Wanted extends { path: string }>(
   const texts = await trusted.read(realPaths.flatMap((path) => path ?? []));
   return wanted.flatMap((file, index) => {
     const realPath = realPaths[index];
-    if (realPath === undefined) return [];
+    if (realPath === undefined || trusted.withholds(realPath) || trusted.withholds(file.path)) return [];
     const text = texts.get(realPath);
     return [
       { ...file, realPath, page: text === undefined || text.includes('\0') ? undefined : splitFrontMatter(text) },

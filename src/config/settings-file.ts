@@ -4,17 +4,12 @@ import type { SettingsFile } from '../generated/config.js';
 import { validateSettingsFile } from '../generated/validators.cjs';
 import { messageOf, Problem } from '../support/errors.js';
 import { clip } from '../support/text.js';
+import { KEYS, keysUnder, lockedNames, type Schema, SETTINGS_SCHEMA } from './keys.js';
+import { backslashAdvice, hasBackslash, patternsIn } from './path-matcher.js';
 
-/** The keywords that config.schema.json uses. */
-interface Schema {
-  type?: string | string[];
-  enum?: string[];
-  /** For a text with a pattern, the form that it must have. */
-  examples?: string[];
-  minimum?: number;
-  maximum?: number;
-  properties?: Record<string, Schema>;
-  items?: Schema;
+interface Fault {
+  keys: string[];
+  problem: string;
 }
 
 const MAX_CHARS = 256_000;
@@ -56,13 +51,28 @@ export function parseSettingsFile(saved: string, path: string): SettingsFile {
     const alias = /: (\S+)$/.exec(messageOf(error))?.[1] ?? '';
     throw invalid(at(Math.max(0, text.indexOf(`*${alias}`))), messageOf(error));
   }
-  const config = asMeant(written, validateSettingsFile.schema as Schema);
-  if (validateSettingsFile(config)) return config;
-  const errors = (validateSettingsFile.errors ?? []).slice(0, MAX_ERRORS).map((error) => {
-    const { keys, problem } = explain(error);
-    return `${at(offsetOf(document, keys))}: ${problem}.`;
-  });
+  const config = asMeant(written, SETTINGS_SCHEMA);
+  const isValid = validateSettingsFile(config);
+  const faults = isValid ? silentFailures(config) : (validateSettingsFile.errors ?? []).map(explain);
+  if (isValid && faults.length === 0) return config;
+  const errors = faults.slice(0, MAX_ERRORS).map(({ keys, problem }) => `${at(offsetOf(document, keys))}: ${problem}.`);
   throw new Problem(errors.join(' '));
+}
+
+/** A lock or a never-send pattern that cannot match would protect nothing, and nobody would notice. */
+function silentFailures(config: SettingsFile): Fault[] {
+  const locks = lockedNames(config).filter((name) => keysUnder(name).length === 0);
+  const patterns = patternsIn(config['never-send']).filter(hasBackslash);
+  return [
+    ...locks.map((name) => ({
+      keys: ['locked'],
+      problem: `locked names ${clip(name, 60)}, which is no key or group. The keys are ${[...KEYS.keys()].join(', ')}`,
+    })),
+    ...patterns.map((pattern) => ({
+      keys: ['never-send'],
+      problem: `the never-send pattern ${backslashAdvice(pattern)}`,
+    })),
+  ];
 }
 
 /** Reads a value as the schema wants it where there is no doubt: quoted numbers, letter case, keys left empty. */
@@ -82,10 +92,7 @@ function asMeant(value: unknown, schema: Schema | undefined): unknown {
   return (schema.type === 'integer' || schema.type === 'number') && /^-?\d+(\.\d+)?$/.test(word) ? Number(word) : value;
 }
 
-function explain({ keyword, instancePath, params, parentSchema, data }: ErrorObject): {
-  keys: string[];
-  problem: string;
-} {
+function explain({ keyword, instancePath, params, parentSchema, data }: ErrorObject): Fault {
   const keys = instancePath
     .split('/')
     .slice(1)

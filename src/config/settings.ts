@@ -2,14 +2,26 @@ import type { SettingsFile } from '../generated/config.js';
 import type { Severity } from '../generated/findings.js';
 import { cleanPath } from '../repo/snapshot.js';
 import { messageOf, Problem } from '../support/errors.js';
-import { type PathMatcher, pathMatcher } from './path-matcher.js';
+import {
+  backslashAdvice,
+  hasBackslash,
+  onlyTakeBack,
+  type PathMatcher,
+  pathMatcher,
+  patternsIn,
+} from './path-matcher.js';
 
 export interface TeamSettings {
   /** Where the settings are, or would be. */
   path: string;
   /** The keys that were set, without defaults. */
   written: SettingsFile;
+  /** Where `written` was joined from: the shared file, and what counts of the repository's own. */
+  layers?: { name: string; shared: SettingsFile; own: SettingsFile };
   ignores: PathMatcher;
+  /** Undefined if there is no such list. */
+  neverSends: PathMatcher | undefined;
+  sendsNothingBecause?: string;
   minSeverity: Severity;
   maxComments: number;
   drafts: boolean;
@@ -37,7 +49,11 @@ export const DEFAULT_PR_BUDGET_USD = 25;
 
 /** Settings that no review can use. `fault` does not say which commit has them. */
 export class BrokenSettings extends Problem {
-  constructor(readonly fault: string) {
+  constructor(
+    readonly fault: string,
+    /** The file as it is written. */
+    readonly text = '',
+  ) {
     super(`${fault} This is the file as the base branch has it.`);
   }
 }
@@ -47,9 +63,10 @@ export class MissingSettings extends Problem {}
 export const skillFile = (skill: string): string =>
   /\.md$/i.test(skill) ? cleanPath(skill) : `${cleanPath(skill)}/SKILL.md`;
 
-export const missingSkill = (skill: string, settingsPath: string): BrokenSettings =>
+export const missingSkill = (skill: string, { path, written }: TeamSettings): BrokenSettings =>
   new BrokenSettings(
-    `${settingsPath} lists ${skill} under skills, but there is no ${skillFile(skill)}. Correct the path.`,
+    `${path} lists ${skill} under skills, but there is no ${skillFile(skill)}. Correct the path.`,
+    JSON.stringify(written),
   );
 
 /** The places where the settings are looked for, in order. */
@@ -80,35 +97,40 @@ async function parse(text: string, path: string): Promise<SettingsFile> {
   try {
     return parseSettingsFile(text, path);
   } catch (error) {
-    throw new BrokenSettings(messageOf(error));
+    throw new BrokenSettings(messageOf(error), text);
   }
 }
 
 export const list = (value: string | string[] = []): string[] => [value].flat();
 
-function ignoreWarnings(config: SettingsFile, path: string): string[] {
-  const patterns = list(config.ignore)
-    .flatMap((text) => text.split('\n'))
-    .map((pattern) => pattern.trim())
-    .filter(Boolean);
-  // In double quotes, YAML has already turned the \t of "src\tests" into a control character.
+function patternWarnings(config: SettingsFile, path: string): string[] {
+  const patterns = patternsIn(config.ignore);
   const warnings = patterns
-    .filter((pattern) => /\\(?![#![\]{}(), ?])|\p{Cc}/u.test(pattern))
-    .map(
-      (pattern) =>
-        `${path}: the ignore pattern ${pattern.replace(/\p{Cc}/gu, '\\')} has a backslash, which does not separate folders. Use / instead.`,
-    );
+    .filter(hasBackslash)
+    .map((pattern) => `${path}: the ignore pattern ${backslashAdvice(pattern)}.`);
   // With `extends`, a ! pattern can take back what the shared settings ignore.
-  if (
-    !config.extends &&
-    patterns.length > 0 &&
-    patterns.every((pattern) => pattern.startsWith('!') && !/, [^!]/.test(pattern))
-  )
+  if (!config.extends && onlyTakeBack(patterns))
     warnings.push(
       `${path}: ignore has only ! patterns, so it leaves nothing out. To review only those paths, put "**" first. To leave them out, remove the !.`,
     );
+  if (onlyTakeBack(patternsIn(config['never-send'])))
+    warnings.push(`${path}: never-send has only ! patterns. They cover nothing, and take nothing from a shared list.`);
   return warnings;
 }
+
+/** Each file's list stands alone, so that no ! pattern takes from another's. A slip in letter case sends nothing. */
+export function neverSendOf(...files: SettingsFile[]): PathMatcher | undefined {
+  const lists = files.map((file) => patternsIn(file['never-send'])).filter(({ length }) => length > 0);
+  const matchers = lists.map((patterns) => pathMatcher(patterns, { ignorecase: true }));
+  return matchers.length > 0 ? (path) => matchers.some((matches) => matches(path)) : undefined;
+}
+
+/** Settings under which no file is sent, because a never-send list exists that cannot be read. */
+export const sendingNothing = (settings: TeamSettings, because: string): TeamSettings => ({
+  ...settings,
+  neverSends: () => true,
+  sendsNothingBecause: because,
+});
 
 export function settingsOf(config: SettingsFile, path: string): TeamSettings {
   return {
@@ -116,7 +138,8 @@ export function settingsOf(config: SettingsFile, path: string): TeamSettings {
     written: config,
     sharedRules: [],
     ignores: pathMatcher(list(config.ignore)),
-    warnings: ignoreWarnings(config, path),
+    neverSends: neverSendOf(config),
+    warnings: patternWarnings(config, path),
     minSeverity: config['min-severity'] ?? 'minor',
     maxComments: config['max-comments'] ?? 20,
     drafts: config.drafts ?? false,

@@ -1,13 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { SettingsFile } from '../generated/config.js';
 import { Problem } from '../support/errors.js';
 import type { Log } from '../support/log.js';
 import { splitFrontMatter } from './front-matter.js';
+import { KEYS, keysUnder, lockedNames, valueAt, withoutKeys } from './keys.js';
+import { badValue } from './options.js';
 import {
   BrokenSettings,
   DEFAULT_CONFIG_PATH,
   list,
   loadSettings,
   missingSkill,
+  neverSendOf,
+  sendingNothing,
   settingsOf,
   skillFile,
   type TeamSettings,
@@ -15,41 +20,83 @@ import {
 
 type Read = (path: string) => Promise<string | undefined>;
 
-/** Gives a way to read a repository's default branch, or undefined if there is no token. Throws if the token cannot. */
-export type OpenRepository = (name: { owner: string; repo: string }) => Promise<Read | undefined>;
+/**
+ * Gives a way to read a repository at a ref or else its default branch, or undefined if there is no token.
+ * Throws if the token cannot.
+ */
+export type OpenRepository = (name: { owner: string; repo: string; ref?: string }) => Promise<Read | undefined>;
+
+export interface Sharing {
+  /** The input `extends`, which replaces the setting. Empty if it is not set. */
+  input: string;
+  open: OpenRepository;
+  log: Log;
+  /** Whether an earlier run saw a never-send list. It is asked only if the shared settings are out of reach. */
+  hadNeverSend?: () => boolean;
+}
 
 const RULE_FILE_NAMES = ['REVIEW.md', 'review.md', 'Review.md'];
 
 /** Adds the settings and rules of the repository that `extends` names. */
-export async function withShared(own: TeamSettings, open: OpenRepository, log: Log): Promise<TeamSettings> {
-  const name = own.written.extends;
-  if (name === undefined) return own;
+export async function withShared(own: TeamSettings, sharing: Sharing): Promise<TeamSettings> {
+  const { input, open, log } = sharing;
+  if (input && !new RegExp(KEYS.get('extends')?.pattern ?? '').test(input))
+    throw badValue('extends', input, 'OWNER/REPO or OWNER/REPO@REF');
+  const source = input || own.written.extends;
+  if (source === undefined) return own;
+  if (own.written.extends && own.written.extends !== source)
+    log.info(`The extends input, ${source}, replaces ${own.written.extends} from ${own.path}.`);
+  const [name = '', ref] = source.split('@');
   const [owner = '', repo = ''] = name.split('/');
-  const read = await open({ owner, repo });
+  const read = await open({ owner, repo, ...(ref && { ref }) });
   if (!read) {
-    log.warn(`The shared settings and rules of ${name} were not applied. Set GH_TOKEN or GITHUB_TOKEN to read them.`);
-    return own;
+    const advice = 'Set GH_TOKEN or GITHUB_TOKEN to read them.';
+    if (input) throw new Problem(`--extends names the shared settings of ${source}. ${advice}`);
+    const notApplied = `The shared settings and rules of ${source} were not applied. ${advice}`;
+    log.warn(notApplied);
+    return withoutShared(own, notApplied, sharing);
   }
   const { shared, pages } = await readShared(read).catch((error: unknown) => {
     // No pull request here can repair it, so it must not pass for a broken file of this repository.
     if (!(error instanceof BrokenSettings)) throw error;
-    throw new Problem(`The shared settings in ${name} are broken. ${error.fault} Repair them in ${name}.`);
+    throw new Problem(`The shared settings in ${source} are broken. ${error.fault} Repair them in ${name}.`);
   });
   if (shared.written.extends)
     log.warn(`${name} extends ${shared.written.extends}, which is not followed. Settings are shared one level deep.`);
   if (Object.keys(shared.written).length + pages.length === 0)
-    log.warn(`${name} shares nothing. Add ${DEFAULT_CONFIG_PATH} or REVIEW.md to its default branch.`);
+    log.warn(`${source} shares nothing. Add ${DEFAULT_CONFIG_PATH} or REVIEW.md to ${ref ?? 'its default branch'}.`);
   for (const warning of shared.warnings) log.warn(`${name}/${warning}`);
 
+  const unlocked = withoutLocked(own, shared.written, name, log);
   const rules = [
     ...shared.rules.map(({ paths, instructions }) => ({ path: shared.path, paths, text: instructions })),
     ...pages.map(({ path, text }) => ({ path, paths: undefined, text: splitFrontMatter(text).body })),
   ];
-  return {
-    ...settingsOf(joined(shared.written, own.written), own.path),
+  const settings = {
+    ...settingsOf({ ...joined(shared.written, unlocked), extends: source }, own.path),
+    layers: { name, shared: shared.written, own: unlocked },
+    neverSends: neverSendOf(shared.written, unlocked),
     warnings: own.warnings,
     sharedRules: rules.map(({ path, ...rule }) => ({ ...rule, source: `${name}/${path}` })),
   };
+  return own.sendsNothingBecause ? sendingNothing(settings, own.sendsNothingBecause) : settings;
+}
+
+/** The settings where the shared ones are out of reach. With any sign of a never-send list, nothing is sent. */
+export function withoutShared(own: TeamSettings, cause: string, { hadNeverSend }: Sharing): TeamSettings {
+  const isInUse = own.neverSends !== undefined || hadNeverSend?.();
+  return isInUse ? sendingNothing(own, `never-send is in use, and its shared list cannot be read. ${cause}`) : own;
+}
+
+function withoutLocked({ written, path }: TeamSettings, shared: SettingsFile, name: string, log: Log): SettingsFile {
+  const locked = lockedNames(shared).flatMap(keysUnder);
+  // The shared repository's own file is the shared one, and tries nothing.
+  const isTried = (key: string): boolean =>
+    valueAt(written, key) !== undefined && !isDeepStrictEqual(valueAt(written, key), valueAt(shared, key));
+  for (const key of new Set(locked.filter((each) => each !== 'extends' && isTried(each))))
+    log.warn(`${path} sets ${key}, which ${name} has locked, so that has no effect. Remove it.`);
+  if (isTried('locked')) log.warn(`${path} sets locked, which has an effect only in the shared settings.`);
+  return withoutKeys(written, [...locked, 'locked']);
 }
 
 interface RulePage {
@@ -62,7 +109,7 @@ async function readShared(read: Read): Promise<{ shared: TeamSettings; pages: Ru
   const skills = shared.skills.map(async (skill) => {
     const path = skillFile(skill);
     const text = await read(path);
-    if (text === undefined) throw missingSkill(skill, shared.path);
+    if (text === undefined) throw missingSkill(skill, shared);
     return { path, text };
   });
   return { shared, pages: [...review, ...(await Promise.all(skills))] };
@@ -90,6 +137,7 @@ function joined(shared: SettingsFile, own: SettingsFile): SettingsFile {
     rules: own.rules ?? [],
     skills: own.skills ?? [],
     ignore: both(({ ignore }) => ignore),
+    'never-send': both((file) => file['never-send']),
     dismissals: { ...shared.dismissals, ...own.dismissals },
     proof: { ...shared.proof, ...own.proof },
     skip: {

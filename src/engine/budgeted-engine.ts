@@ -26,6 +26,8 @@ const UNMEASURED: Usage = { usd: 1, tokens: 300_000 };
 /** One limit over every run of a job. Runs side by side get shares that together never pass what is left. */
 export class BudgetedEngine {
   spent = NO_USAGE;
+  /** The model of its main runs, or else of one aside. */
+  model: string | undefined;
   private readonly running = new Map<Promise<unknown>, number>();
   private lastToppedUp: Promise<unknown> | undefined;
   private broken: Stop | undefined;
@@ -108,6 +110,7 @@ export class BudgetedEngine {
       const { usage, stop } = outcome;
       this.running.delete(run);
       this.spent = { usd: this.spent.usd + usage.usd, tokens: this.spent.tokens + usage.tokens };
+      this.model = isMain ? (outcome.model ?? this.model) : (this.model ?? outcome.model);
       // A run aside has a model of its own, so its failure says nothing about the others.
       if (isMain && stop?.kind === 'setup') this.broken = stop;
       onEnd?.(outcome);

@@ -21,6 +21,7 @@ interface ClaudeEvent {
   type?: string;
   subtype?: string;
   session_id?: string;
+  model?: string;
   tools?: string[];
   mcp_servers?: { name: string; status: string }[];
   mcp_server_errors?: { name: string; message: string }[];
@@ -44,6 +45,7 @@ const ANSWER_TOOL = 'StructuredOutput';
 /** What one run of the Claude CLI has said so far. */
 export class ClaudeTranscript {
   sessionId: string | undefined;
+  model: string | undefined;
   result: ClaudeEvent | undefined;
   /** The last answer that the model gave. The result leaves it out when it crossed the budget. */
   lastAnswer: unknown;
@@ -63,6 +65,7 @@ export class ClaudeTranscript {
     else if (event.type === 'assistant') this.takeMessage(event.message?.content);
     else if (event.type === 'system' && event.subtype === 'init') {
       this.sessionId = event.session_id;
+      this.model = event.model;
       this.offered = event.tools ?? [];
       const message = this.brokenServers(event) ?? this.missingTools(event);
       if (message) this.fatal ??= { kind: 'setup', message };

@@ -78,6 +78,7 @@ export class ClaudeEngine extends CliEngine {
       ...checkAnswer(question, stop ? lastAnswer : result?.structured_output, stop, usage),
       sessionId,
       turnsTaken,
+      model: transcript.model,
     };
   }
 

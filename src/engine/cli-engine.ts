@@ -89,7 +89,7 @@ export abstract class CliEngine implements Engine {
       { question: wrapUp, allowance: left, turns, folder, resume: sessionId, refusesTools: true },
       first.usage,
     );
-    return { answer, stop: first.stop, usage: usage[this.unit] > first.usage[this.unit] ? usage : first.usage };
+    return { ...first, answer, usage: usage[this.unit] > first.usage[this.unit] ? usage : first.usage };
   }
 
   /** Both CLIs give up on an overload within seconds. A session that has cost something is resumed, not paid for again. */
@@ -102,9 +102,9 @@ export abstract class CliEngine implements Engine {
     const giveUpAt = Date.now() + Math.min(timeLeft(signal), question.patienceMs ?? Infinity);
     let [run, usage] = [first, before];
     for (let wait = BUSY_WAIT_MS.first; ; wait = Math.min(2 * wait, BUSY_WAIT_MS.longest)) {
-      const { answer, stop, sessionId, turnsTaken, usage: reported } = await this.run(run);
+      const { answer, stop, sessionId, turnsTaken, model, usage: reported } = await this.run(run);
       if (reported[this.unit] >= usage[this.unit]) usage = reported;
-      const outcome = { answer, stop, sessionId, usage };
+      const outcome = { answer, stop, sessionId, usage, model: model ?? question.model ?? this.setup.model };
       if (!stop?.busy) return outcome;
       if (Date.now() + wait >= giveUpAt) {
         const message = `${stop.message} The provider was still busy when the time to wait ran out. Run again later.`;

@@ -34,6 +34,8 @@ export interface Outcome<Answer> {
   answer: Answer | undefined;
   stop: Stop | undefined;
   usage: Usage;
+  /** The model that was run, where that is known. */
+  model?: string | undefined;
 }
 
 export type TopUp = (spent: number) => Promise<number>;

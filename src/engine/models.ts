@@ -38,6 +38,11 @@ export class Models {
     return { usd: total('usd'), tokens: total('tokens') };
   }
 
+  /** Null if none was run, or the CLI does not say which. */
+  get model(): string | null {
+    return this.started.findLast(({ model }) => model)?.model ?? null;
+  }
+
   mustHaveAccount(): void {
     if (!this.haveAccount) throw new Problem(this.launcher.missingAccount);
   }

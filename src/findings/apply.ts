@@ -4,7 +4,7 @@ import { afterDecision } from './decisions.js';
 import type { LedgerEvent } from './events.js';
 import { type Finding, mayReturn, type Version } from './finding.js';
 import { byId, findingsOf, type Latest, type Ledger, type Review } from './ledger.js';
-import { laterLease, union } from './merge.js';
+import { allOverrides, laterLease, union } from './merge.js';
 import { afterJudgement } from './judgements.js';
 
 /** Makes every change to a ledger. An event that tells nothing new gives an equal ledger. */
@@ -47,6 +47,8 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
       return event.at < (ledger.pausedBy?.at ?? 0)
         ? ledger
         : { ...ledger, pausedBy: replaced(ledger.pausedBy, event.by, event.at) };
+    case 'overridden':
+      return { ...ledger, overrides: allOverrides(ledger.overrides, { [event.commit]: event.override }) };
     case 'routed':
       return {
         ...ledger,

@@ -1,5 +1,5 @@
 import type { Description, Finding, Ground, Place, Rejection, Sighting } from './finding.js';
-import type { Classification, Lease, Review } from './ledger.js';
+import type { Classification, Lease, Override, Review } from './ledger.js';
 import type { Proof } from './proof.js';
 import type { Visit } from './visit.js';
 
@@ -66,6 +66,7 @@ export type LedgerEvent =
   | { kind: 'reviewed'; at: number; review: Review }
   | { kind: 'triaged'; at: number; triage: Classification }
   | { kind: 'paused'; at: number; by: string | null }
+  | { kind: 'overridden'; commit: string; override: Override }
   | { kind: 'routed'; labels: string[]; reviewers: string[] }
   | { kind: 'spent'; run: string; usd: number }
   | { kind: 'leased'; key: string; lease: Lease }

@@ -52,6 +52,12 @@ export interface Lease {
   tries: number;
 }
 
+/** A maintainer's word that one commit may pass without its review. */
+export interface Override {
+  by: string;
+  reason: string;
+}
+
 /** All that Proofmark knows about one pull request or branch. Only `apply` and `merge` make one from another. */
 export interface Ledger {
   findings: ReadonlyMap<string, Finding>;
@@ -61,6 +67,8 @@ export interface Ledger {
   triage: Latest<Classification> | null;
   /** Who paused the reviews. The value is null once they are resumed. */
   pausedBy: Latest<string | null> | null;
+  /** By commit. */
+  overrides: Readonly<Record<string, Override>>;
   /** Dollars by run, so that a run's cost counts once however often ledgers are merged. */
   spend: Readonly<Record<string, number>>;
   /** The keys of the commands that were taken without changing a finding, refused ones included. */
@@ -72,6 +80,8 @@ export interface Ledger {
   requested: string[];
 }
 
+/** Why a file was skipped that a person must read. */
+export const NEVER_SEND = 'never-send';
 export const NOT_REVIEWED = 'No review of this change has finished yet.';
 export const NOT_REVIEWED_ERROR = `${NOT_REVIEWED} Unless one is under way, comment /proofmark review or run the job again.`;
 
@@ -96,6 +106,7 @@ export const EMPTY_LEDGER: Ledger = {
   lastWhole: null,
   triage: null,
   pausedBy: null,
+  overrides: {},
   spend: {},
   taken: [],
   leases: {},

@@ -17,6 +17,7 @@ export function merge(a: Ledger, b: Ledger): Ledger {
     lastWhole: latest(a.lastWhole, b.lastWhole),
     triage: latest(a.triage, b.triage),
     pausedBy: latest(a.pausedBy, b.pausedBy),
+    overrides: allOverrides(a.overrides, b.overrides),
     spend: Object.fromEntries(runs.map((run) => [run, Math.max(a.spend[run] ?? 0, b.spend[run] ?? 0)])),
     taken: union(a.taken, b.taken),
     leases: Object.fromEntries(
@@ -38,7 +39,15 @@ export function contribution(older: Ledger, newer: Ledger): Ledger {
     return foundAgain ? [{ ...finding, version: { ...known.version, verdicts: known.version.verdicts + 1 } }] : [];
   });
   const done = older.taken.filter((key) => key in older.leases);
-  return { ...EMPTY_LEDGER, findings: byId(found), spend: older.spend, leases: older.leases, taken: done };
+  const { spend, leases, overrides } = older;
+  return { ...EMPTY_LEDGER, findings: byId(found), spend, leases, overrides, taken: done };
+}
+
+export function allOverrides(a: Ledger['overrides'], b: Ledger['overrides']): Ledger['overrides'] {
+  const all = Object.entries({ ...a, ...b }).sort(([one], [other]) => compareText(one, other));
+  return Object.fromEntries(
+    all.map(([commit, override]) => [commit, later(override, a[commit] ?? override, () => [])]),
+  );
 }
 
 export const laterLease = (a: Lease, b = a): Lease => later(a, b, ({ tries, until }) => [tries, -until]);

@@ -1,5 +1,5 @@
 import { type Finding, isWithdrawn, mayReturn } from './finding.js';
-import type { Review } from './ledger.js';
+import { NEVER_SEND, type Override, type Review } from './ledger.js';
 import { atLeast, type Threshold } from './severity.js';
 
 /** How far the review of a commit has come. */
@@ -27,6 +27,7 @@ export interface Evidence {
   attempt?: 'under review' | 'unfinished' | undefined;
   /** A command that could turn it red has not been carried out. */
   commandWaits?: boolean;
+  override?: Override | undefined;
 }
 
 /** How a commit stands. The commit status, the summary's heading, the outputs and the exit code are views of this. */
@@ -37,6 +38,10 @@ export interface Verdict {
   blocking: number;
   /** Findings that would block, and were dismissed or withdrawn. */
   cleared: number;
+  /** It changes a never-send file. */
+  needsReader: boolean;
+  /** The override that stands in for its review. Once it has one, there is none. */
+  override: Override | undefined;
 }
 
 const GATES: Record<Progress, Verdict['gate']> = {
@@ -51,12 +56,17 @@ const GATES: Record<Progress, Verdict['gate']> = {
   waiting: 'pending',
 };
 
+export const lacksReview = (progress: Progress): boolean => GATES[progress] !== 'success';
+
 export function verdictOf(evidence: Evidence): Verdict {
   const { findings, failOn } = evidence;
   const progress = progressOf(evidence);
   const blocking = findings.filter((finding) => blocks(finding, failOn)).length;
+  const override = lacksReview(progress) ? evidence.override : undefined;
   return {
-    gate: blocking > 0 ? 'failure' : GATES[progress],
+    gate: blocking > 0 ? 'failure' : override ? 'success' : GATES[progress],
+    override,
+    needsReader: evidence.review?.files.some(({ reason }) => reason === NEVER_SEND) ?? false,
     progress,
     open: findings.filter(({ state }) => state === 'open').length,
     blocking,

@@ -14,8 +14,12 @@ export interface LinkedIssue {
 export interface Contents {
   /** A file of a branch or a commit, or else of the default branch. Undefined if there is none. */
   readFile(path: string, ref?: string): Promise<string | undefined>;
-  /** A way to read another repository's default branch. Throws an UnreadableRepository if the token cannot. */
-  openRepository(name: { owner: string; repo: string }): Promise<(path: string) => Promise<string | undefined>>;
+  /** A way to read another repository at a ref, or else its default branch. Throws an UnreadableRepository if it cannot. */
+  openRepository(name: {
+    owner: string;
+    repo: string;
+    ref?: string;
+  }): Promise<(path: string) => Promise<string | undefined>>;
   baseCommits(branch: string, head: string): Promise<BaseCommits>;
   /** The issues that a pull request closes, as far as the token may read them. It never fails. */
   linkedIssues(number: number): Promise<LinkedIssue[]>;

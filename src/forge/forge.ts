@@ -29,6 +29,8 @@ export interface Forge {
   pullsAt(sha: string): Promise<number[]>;
   /** Throws if it cannot tell. */
   canWrite(login: string): Promise<boolean>;
+  /** Whether the person has the admin or the maintain role. Throws if it cannot tell. */
+  canMaintain(login: string): Promise<boolean>;
   /** On the page, or as a reply in `thread`. */
   addComment(number: number, body: string, thread?: Thread): Promise<void>;
   editComment(comment: Comment, body: string): Promise<void>;

@@ -5,6 +5,7 @@ export interface PastPull {
   number: number;
   url: string;
   merged: boolean;
+  createdAt: string;
   comments: Pick<Comment, 'body' | 'author' | 'isBot'>[];
 }
 

@@ -11,6 +11,7 @@ export const readOnly = (forge: Forge): Forge => ({
   readPull: async (number) => ({ ...(await forge.readPull(number)), locked: false }),
   pullsAt: (sha) => forge.pullsAt(sha),
   canWrite: (login) => forge.canWrite(login),
+  canMaintain: (login) => forge.canMaintain(login),
   readStatus: (sha, name) => forge.readStatus(sha, name),
   addComment: nothing,
   editComment: nothing,

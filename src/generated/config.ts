@@ -5,9 +5,17 @@
  */
 export interface SettingsFile {
   /**
-   * A repository, as OWNER/REPO, whose settings and REVIEW.md apply here too.
+   * A repository, as OWNER/REPO or OWNER/REPO@REF, whose settings and REVIEW.md apply here too.
    */
   extends?: string;
+  /**
+   * In the shared settings: keys or groups that a repository cannot set or add to, such as dismissals.by-author.
+   */
+  locked?: string[] | string;
+  /**
+   * Files whose content no model and no test gets, as .gitignore patterns.
+   */
+  "never-send"?: string[] | string;
   /**
    * Files to leave out, as .gitignore patterns.
    */

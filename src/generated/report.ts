@@ -72,6 +72,16 @@ export interface Report {
    */
   failures: ReportedFailure[];
   /**
+   * Who let this commit pass without its review.
+   */
+  overridden_by: string | null;
+  override_reason: string | null;
+  /**
+   * The model that this run used. Null if it used none, or if Codex chose its default.
+   */
+  model: string | null;
+  proofmark_version: string;
+  /**
    * Who paused the reviews of this pull request.
    */
   paused_by: string | null;

@@ -23,7 +23,7 @@ export function githubContents(github: GitHub): Contents {
 
 async function openRepository(
   github: GitHub,
-  { owner, repo }: GitHub['repo'],
+  { owner, repo, ref }: GitHub['repo'] & { ref?: string },
 ): Promise<(path: string) => Promise<string | undefined>> {
   const name = `${owner}/${repo}`;
   const explain = (error: unknown): never => {
@@ -36,7 +36,21 @@ async function openRepository(
   await github
     .call({ purpose: `read ${name}`, needs: NEEDS }, () => github.octokit.rest.repos.get({ owner, repo }))
     .catch(explain);
-  return (path) => readFile(github, { owner, repo, path }, `${path} in ${name}`).catch(explain);
+  // An unknown ref would read as a repository with no files. And a branch could move between two reads.
+  const commit =
+    ref &&
+    (await github
+      .call({ purpose: `find ${ref} in ${name}`, needs: NEEDS }, () =>
+        github.octokit.rest.repos.getCommit({ owner, repo, ref, per_page: 1 }),
+      )
+      .catch((error: unknown) => {
+        if (!failedAs(error, 'missing', 'refused')) return explain(error);
+        throw new UnreadableRepository(
+          `The settings extend ${name}@${ref}, but ${name} has no such branch, tag or commit. Correct the ref.`,
+        );
+      }));
+  const at = commit && { ref: commit.data.sha };
+  return (path) => readFile(github, { owner, repo, path, ...at }, `${path} in ${name}`).catch(explain);
 }
 
 async function readFile(

@@ -13,8 +13,13 @@ import { readPull } from './pull.js';
 const WHOLE_REVIEW_REFUSED = /commit ?oid|pending review/i;
 const MAX_DESCRIPTION_CHARS = 140;
 
+interface Access {
+  writes: boolean;
+  maintains: boolean;
+}
+
 export class GitHubForge implements Forge, History {
-  private readonly writers = new Map<string, boolean>();
+  private readonly people = new Map<string, Access>();
 
   constructor(
     private readonly github: GitHub,
@@ -36,18 +41,12 @@ export class GitHubForge implements Forge, History {
     return pastPulls(this.github, since);
   }
 
-  /** Asks the API, once for each person. A payload's author_association can be wrong for private members. */
-  async canWrite(username: string): Promise<boolean> {
-    const { github, writers } = this;
-    if (username && !writers.has(username) && !username.endsWith('[bot]')) {
-      const response = await github
-        .call({ purpose: `look up the access of ${username}`, needs: 'contents: read' }, () =>
-          github.octokit.rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username }),
-        )
-        .catch(tolerate('missing'));
-      writers.set(username, ['admin', 'maintain', 'write'].includes(response?.data.permission ?? ''));
-    }
-    return writers.get(username) ?? false;
+  async canWrite(login: string): Promise<boolean> {
+    return (await this.accessOf(login))?.writes ?? false;
+  }
+
+  async canMaintain(login: string): Promise<boolean> {
+    return (await this.accessOf(login))?.maintains ?? false;
   }
 
   addComment(number: number, body: string, thread?: Thread): Promise<void> {
@@ -131,6 +130,25 @@ export class GitHubForge implements Forge, History {
     };
     const send = (): Promise<unknown> => octokit.rest.repos.createCommitStatus(status);
     return this.write(`post the commit status ${context}`, send, 'statuses: write');
+  }
+
+  /** Asks the API, once for each person. A payload's author_association can be wrong for private members. */
+  private async accessOf(username: string): Promise<Access | undefined> {
+    const { github, people } = this;
+    if (username && !people.has(username) && !username.endsWith('[bot]')) {
+      const response = await github
+        .call({ purpose: `look up the access of ${username}`, needs: 'contents: read' }, () =>
+          github.octokit.rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username }),
+        )
+        .catch(tolerate('missing'));
+      // `permission` gives maintain as write. A custom role has a name of its own, and shows its base in `permissions`.
+      const { permission = '', role_name: role, user } = response?.data ?? {};
+      people.set(username, {
+        writes: ['admin', 'maintain', 'write'].includes(permission),
+        maintains: permission === 'admin' || role === 'maintain' || user?.permissions?.maintain === true,
+      });
+    }
+    return people.get(username);
   }
 
   private async write(purpose: string, send: () => Promise<unknown>, needs = this.toComment): Promise<void> {

@@ -1,3 +1,4 @@
+import { tolerate } from '../forge/error.js';
 import type { PastPull } from '../forge/history.js';
 import { type GitHub, READ_PULLS } from './client.js';
 import { AUTHOR, type Author, loginOf, type Page, present, readPull } from './pull.js';
@@ -6,16 +7,17 @@ interface PullNode {
   number: number;
   url: string;
   state: string;
+  createdAt: string;
   updatedAt: string;
   comments: Page<{ body: string; author: Author | null }>;
 }
 
 // Threads are left out: GitHub multiplies nested page sizes, and refuses a query of over 500,000 nodes.
-const QUERY = `query ($owner: String!, $repo: String!, $after: String) {
+const QUERY = `query ($owner: String!, $repo: String!, $first: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
-    pullRequests(first: 50, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
+    pullRequests(first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
       nodes {
-        number url state updatedAt
+        number url state createdAt updatedAt
         comments(first: 100) { nodes { body ${AUTHOR} } pageInfo { hasNextPage endCursor } }
       }
       pageInfo { hasNextPage endCursor }
@@ -23,23 +25,40 @@ const QUERY = `query ($owner: String!, $repo: String!, $after: String) {
   }
 }`;
 
-/** The pull requests that were last updated at or after `since`, newest first, each once. One request reads 50. */
+const PAGE_SIZE = 50;
+
+/** The pull requests that were last updated at or after `since`, newest first, each once. */
 export async function* pastPulls(github: GitHub, since: Date | undefined): AsyncGenerator<PastPull> {
   const purpose = `read the pull requests of ${github.repo.owner}/${github.repo.repo}`;
   // An update during the reading shifts the pages.
   const seen = new Set<number>();
+  let first = PAGE_SIZE;
   for (let after: string | null = null; ;) {
-    const variables: Record<string, unknown> = { ...github.repo, after };
-    const { repository } = await github.call({ purpose, needs: READ_PULLS }, () =>
-      github.graphql<{ repository: { pullRequests: Page<PullNode> } }>(QUERY, variables),
-    );
-    const { nodes, pageInfo } = repository.pullRequests;
+    const variables: Record<string, unknown> = { ...github.repo, first, after };
+    // GitHub gives up on a query after ten seconds. The same page would time out again, so a smaller one is asked for.
+    const mayShrink = first > 1;
+    const data = await github
+      .call({ purpose, needs: READ_PULLS, once: mayShrink }, () =>
+        github.graphql<{ repository: { pullRequests: Page<PullNode> } }>(QUERY, variables),
+      )
+      .catch(mayShrink ? tolerate('unavailable') : tolerate());
+    if (!data) {
+      first = Math.floor(first / 2);
+      continue;
+    }
+    const { nodes, pageInfo } = data.repository.pullRequests;
     const listed = present(nodes);
     const recent = listed.filter(({ updatedAt }) => !since || new Date(updatedAt) >= since);
     for (const node of recent.filter(({ number }) => !seen.has(number))) {
       seen.add(node.number);
       const comments = await commentsOf(github, node);
-      yield { number: node.number, url: node.url, merged: node.state === 'MERGED', comments };
+      yield {
+        number: node.number,
+        url: node.url,
+        merged: node.state === 'MERGED',
+        createdAt: node.createdAt,
+        comments,
+      };
     }
     if (!pageInfo.hasNextPage || recent.length < listed.length) return;
     after = pageInfo.endCursor;

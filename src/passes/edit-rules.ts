@@ -17,12 +17,13 @@ export const asNewFiles = (tests: ProofOffer['tests']): Edit[] =>
   tests.map(({ path, content }) => ({ file: path, old: '', new: content }));
 
 /** Throws `Unfit` for edits that no model may make, whether they are a test or a fix. */
-export function checkEdits(edits: Edit[], { headFiles, rules, host }: Collected): void {
+export function checkEdits(edits: Edit[], { headFiles, rules, host, tools }: Collected): void {
   if (edits.length > MAX_PARTS || sum(edits, (edit) => Buffer.byteLength(edit.old + edit.new)) > MAX_BYTES)
     throw new Unfit(`It is more than 16 kB, or has more than ${MAX_PARTS} parts.`);
   for (const { file, old, new: text } of edits) {
     const fault = faultOfPath(file, headFiles);
     if (fault) throw new Unfit(`${file} ${fault}.`);
+    if (tools.head.withholds(file)) throw new Unfit(`${file} is a never-send file.`);
     if (rules.comesFrom(file) || isRuleFileName(file)) throw new Unfit(`${file} holds rules or settings.`);
     if (old === '' && headFiles.has(file)) throw new Unfit(`${file} exists already.`);
     if ([file, old, text].some((each) => host.secrets.redact(each) !== each))

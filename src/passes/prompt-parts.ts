@@ -11,6 +11,8 @@ const MAX_DESCRIPTION_CHARS = 6000;
 const MAX_ISSUE_CHARS = 8000;
 const LINES_AROUND = 25;
 
+export const PRIVATE_FINDING = 'The finding quotes a never-send file, so no model may see it.';
+
 /** A change's title and description as a model sees them. */
 export function proposalText({ title, description }: Proposal): string {
   return asData(`Title: ${title}\n\n${clip(description, MAX_DESCRIPTION_CHARS)}`.trim());

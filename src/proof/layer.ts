@@ -23,7 +23,10 @@ export async function writeLayer(
   const isSecret = (path: string): boolean => [path, ...foldersOf(path)].some((each) => secret.has(each));
   const differing = [...entries]
     .filter(([, { mode }]) => mode !== SUBMODULE_MODE)
-    .filter(([path, { mode, oid }]) => checkout.tracked.get(path) !== `${mode} ${oid}` || isSecret(path))
+    .filter(
+      ([path, { mode, oid }]) =>
+        checkout.tracked.get(path) !== `${mode} ${oid}` || isSecret(path) || tree.withholds(path),
+    )
     .map(([path]) => path);
   const absent = [...checkout.tracked.keys(), ...headEntries.keys()].filter((path) => !entries.has(path));
   if (![...differing, ...absent].every(staysInTree))
@@ -37,6 +40,11 @@ export async function writeLayer(
     if (mode === LINK_MODE && !files.has(path)) await symlink(content, join(folder, path));
     else await writeFile(join(folder, path), content, { flag: 'wx', mode: mode === EXECUTABLE_MODE ? 0o755 : 0o644 });
   }
-  const hidden = new Set([...secret, ...absent, ...differing.filter((path) => !contents.has(path))]);
+  const unread = [...checkout.withheld, ...differing].filter((path) => !contents.has(path));
+  // Each hidden path takes a process, so a never-send folder is hidden as one.
+  const shown = unread.length > 0 ? [...entries.keys(), ...files.keys()].filter((path) => !tree.withholds(path)) : [];
+  const inUse = new Set(shown.flatMap(foldersOf));
+  const folders = unique(unread.flatMap(foldersOf)).filter((each) => !inUse.has(each) && tree.withholds(`${each}/`));
+  const hidden = new Set([...secret, ...absent, ...unread, ...folders]);
   return [...hidden].filter((path) => !foldersOf(path).some((each) => hidden.has(each)));
 }

@@ -77,7 +77,7 @@ export class Sandbox implements Bench {
   private async start(job: TestJob, shellArguments: string[]): Promise<Ending> {
     const { scratch, signal } = this.host;
     signal.throwIfAborted();
-    const { bwrap, checkout, around } = await (this.machine ??= this.survey());
+    const { bwrap, checkout, around } = await (this.machine ??= this.survey(job.head));
     const folder = await mkdtemp(join(await realpath(scratch), 'test-'));
     try {
       await mkdir(join(folder, 'files'));
@@ -88,7 +88,7 @@ export class Sandbox implements Bench {
     }
   }
 
-  private async survey(): Promise<Machine> {
+  private async survey(head: Snapshot): Promise<Machine> {
     const { env, scratch, signal, log } = this.host;
     const bwrap = process.platform === 'linux' && (await which('bwrap'));
     if (!bwrap)
@@ -99,6 +99,6 @@ export class Sandbox implements Bench {
     const around = surroundingsOf(this.options, { workspace, scratch, env }, (message) => {
       log.warn(message);
     });
-    return { bwrap, around, checkout: await readCheckout(workspace, env, signal) };
+    return { bwrap, around, checkout: await readCheckout(workspace, env, signal, head) };
   }
 }

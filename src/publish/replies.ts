@@ -22,7 +22,11 @@ export const threadOf = ({ inReplyTo }: Written, { threads }: PullSnapshot): Fin
   threads.find(({ first }) => first.id === inReplyTo);
 
 /** Where Proofmark answers a comment, or says what it could not do with it. */
-export function topicOf(kind: 'answer' | 'notice' | Task['name'], comment: Written, snapshot: PullSnapshot): Topic {
+export function topicOf(
+  kind: 'answer' | 'notice' | 'override' | Task['name'],
+  comment: Written,
+  snapshot: PullSnapshot,
+): Topic {
   return { subject: `${kind}-${keyOf(comment)}`, thread: threadOf(comment, snapshot) };
 }
 

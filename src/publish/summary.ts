@@ -17,7 +17,7 @@ const MAX_NOTE_CHARS = 4000;
 /** A pull request on which nothing has happened gets no summary. */
 const isWorthSaving = (ledger: Ledger): boolean =>
   Boolean(ledger.review ?? ledger.pausedBy) ||
-  ledger.findings.size + Object.keys(ledger.leases).length + spentUsd(ledger) > 0;
+  ledger.findings.size + Object.keys({ ...ledger.leases, ...ledger.overrides }).length + spentUsd(ledger) > 0;
 
 type Saving = PullSnapshot & { ledger: Ledger };
 type Style = Omit<SummaryStyle, 'maxChars'>;

@@ -12,6 +12,7 @@ export function headline(report: Report): string {
     ...(cleared > 0 ? [`${count(cleared, 'blocker was', 'blockers were')} cleared without a fix`] : []),
   ].join('. ');
   const before = (word: string): string => (open > 0 ? `${word}. ${findings}` : word);
+  if (report.overridden_by) return before('overridden');
   switch (report.status) {
     case 'clean':
       if (report.failures.length > 0) return `${count(report.failures.length, 'failure')} looked into`;

@@ -14,8 +14,9 @@ export function lessonsText(learnt: Learnt, title: string, format: 'text' | 'mar
 }
 
 function closing({ lessons, dismissals, dropped, cost_usd, tokens }: Learnt): string {
-  if (dismissals === 0) return 'No dismissed finding was found, so there is nothing to learn. No model was called.';
-  const source = count(dismissals, 'dismissal');
+  if (dismissals === 0)
+    return 'No dismissed or withdrawn finding was found that a model may see, so there is nothing to learn. No model was called.';
+  const source = count(dismissals, 'dismissal or withdrawal', 'dismissals and withdrawals');
   const sentences = [
     lessons.length > 0
       ? `${count(lessons.length, 'rule')} from ${source}. Nothing was changed: add those that you agree with to REVIEW.md.`

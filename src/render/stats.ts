@@ -1,11 +1,11 @@
-import type { Stats, Tally } from '../report/stats.js';
+import type { Section, Stats, Tally } from '../report/stats.js';
 import { grid } from '../support/grid.js';
-import { count, dollars, printable } from '../support/text.js';
+import { count, dollars, printable, shortSha } from '../support/text.js';
 import { plainText } from './guard.js';
 
-const COLUMNS = ['findings', 'fixed', 'dismissed', 'open', 'merged while open', 'led to a fix'];
+const COLUMNS = ['findings', 'fixed', 'dismissed', 'withdrawn', 'open', 'merged while open', 'led to a fix'];
 
-const percent = (share: number | null): string => `${Math.round(100 * (share ?? 0))}%`;
+const percent = (share: number | null): string => (share === null ? '' : `${Math.round(100 * share)}%`);
 
 export function statsText(stats: Stats, title: string, format: 'text' | 'markdown'): string {
   const markdown = format === 'markdown';
@@ -17,17 +17,29 @@ export function statsText(stats: Stats, title: string, format: 'text' | 'markdow
     stats.pulls === 0 ? 'No reviewed pull request was found.' : `${outcome(stats)}\n${cost(stats)}`,
     table('severity', Object.entries(stats.by_severity)),
     table('category', Object.entries(stats.by_category)),
+    table('proof', stats.by_proof.proven.total > 0 ? Object.entries(stats.by_proof) : []),
     table('most dismissed in', folders),
+    sectionTable('repository', stats.by_repository),
+    sectionTable('month', stats.by_month),
+    stats.overrides > 0 ? `${count(stats.overrides, 'commit')} passed by an override, with no review:` : '',
+    stats.overridden
+      .map(
+        ({ repository, pull, commit, by, reason }) =>
+          `- ${shown(`${repository}, PR ${pull}, ${shortSha(commit)}, by ${by}: ${reason}`)}`,
+      )
+      .join('\n'),
+    ...stats.unreadable_repositories.map(({ repository, reason }) => shown(`Not counted: ${repository}. ${reason}`)),
     leftOut(stats.unreadable, 'whose stored state is damaged or from a newer release'),
     leftOut(stats.untrusted, 'that a person posted'),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
-function outcome({ pulls, findings: { total, fixed, dismissed, open, merged_open, fixed_share } }: Stats): string {
+function outcome({ pulls, findings }: Stats): string {
+  const { total, fixed, dismissed, withdrawn, open, merged_open, fixed_share } = findings;
   const reviewed = `${count(pulls, 'pull request')} reviewed, with ${count(total, 'finding')}`;
   if (total === 0) return `${reviewed}.`;
-  return `${reviewed}: ${fixed} fixed (${percent(fixed_share)}), ${dismissed} dismissed and ${open} open, of which ${merged_open} merged while open.`;
+  return `${reviewed}: ${fixed} fixed (${percent(fixed_share)}), ${dismissed} dismissed, ${withdrawn} withdrawn and ${open} open, of which ${merged_open} merged while open.`;
 }
 
 function cost({ cost_usd, cost_per_pull_usd, cost_per_fix_usd }: Stats): string {
@@ -36,13 +48,21 @@ function cost({ cost_usd, cost_per_pull_usd, cost_per_fix_usd }: Stats): string 
   return `Cost: ${dollars(cost_usd)} in all, ${dollars(cost_per_pull_usd ?? 0)} for each pull request${perFix}.`;
 }
 
+function cellsOf({ total, fixed, dismissed, withdrawn, open, merged_open, fixed_share }: Tally): string[] {
+  return [...[total, fixed, dismissed, withdrawn, open, merged_open].map(String), percent(fixed_share)];
+}
+
 function table(heading: string, tallies: [string, Tally][]): string {
-  const rows = tallies.map(([name, { total, fixed, dismissed, open, merged_open, fixed_share }]) => [
-    name,
-    ...[total, fixed, dismissed, open, merged_open].map(String),
-    percent(fixed_share),
-  ]);
+  const rows = tallies.map(([name, tally]) => [name, ...cellsOf(tally)]);
   return rows.length > 0 ? grid([heading, ...COLUMNS], rows) : '';
+}
+
+function sectionTable(heading: string, sections: Record<string, Section>): string {
+  const rows = Object.entries(sections).map(([name, { pulls, overrides, cost_usd, ...tally }]) => [
+    ...[name, String(pulls), ...cellsOf(tally)],
+    ...[String(overrides), dollars(cost_usd)],
+  ]);
+  return rows.length > 0 ? grid([heading, 'PRs', ...COLUMNS, 'overrides', 'cost'], rows) : '';
 }
 
 const leftOut = (amount: number, which: string): string =>

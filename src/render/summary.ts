@@ -1,6 +1,6 @@
 import { DEFAULT_NAME } from '../config/options.js';
 import type { Report, ReportedFile, ReportedFinding, Status } from '../generated/report.js';
-import { blockingFindings, clearedBlockers, openFindings, UNDER_REVIEW } from '../report/report.js';
+import { blockingFindings, clearedBlockers, NEVER_SEND, openFindings, UNDER_REVIEW } from '../report/report.js';
 import { groupBy, takeWithin } from '../support/lists.js';
 import { clip, count, dollars, shortSha } from '../support/text.js';
 import { failuresMarkdown } from './diagnosis.js';
@@ -8,6 +8,7 @@ import { BADGES, folded, foldedEvidence, permalink, placeLink, placeText } from 
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
 import { COMMANDS_LINE, whoDismisses } from './replies.js';
 import { fileCounts, spend, triageFacts, headline, provenCount } from './headline.js';
+import { overrideOf } from './override.js';
 import { proofLine } from './proof.js';
 import { walkthroughItems } from './walkthrough.js';
 
@@ -62,6 +63,8 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
     0.5,
   );
   const unreviewed = fit(fileLines(report.files, 'unreviewed'), '\n');
+  const withheld = report.files.filter(({ reason }) => reason === NEVER_SEND);
+  const toRead = fit(withheld.length > 0 ? [someOf(withheld.map(({ path }) => path))] : [], '');
   // If not all fit, the newest matter most: people have already had the chance to read the others.
   const uncommented = open
     .filter(({ placement, detail }) => placement !== 'inline' && detail)
@@ -83,9 +86,14 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
     '\n',
   );
   const notes = fit(
-    [guardBlocks(report.summary, repositoryUrl), ...ruleLines(report), ...fileLines(report.files, 'skipped')].filter(
-      Boolean,
-    ),
+    [
+      guardBlocks(report.summary, repositoryUrl),
+      ...ruleLines(report),
+      ...fileLines(
+        report.files.filter(({ reason }) => reason !== NEVER_SEND),
+        'skipped',
+      ),
+    ].filter(Boolean),
     '\n\n',
   );
 
@@ -94,6 +102,8 @@ export function summaryMarkdown(report: Report, style: SummaryStyle): string {
     openList,
     nextStep(report),
     cleared && `**Blocking findings that were cleared without a fix**\n\n${cleared}`,
+    toRead &&
+      `**A person must read these changes.** The files are under \`never-send\`, so no model has seen them: ${toRead}`,
     triageLine(report),
     failuresMarkdown(report.failures, repositoryUrl),
     unreviewed && `**Not reviewed**\n\n${unreviewed}`,
@@ -131,6 +141,7 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
           ? `Reviews of further pushes were paused by ${report.paused_by}. Comment /proofmark resume.`
           : ''),
     ),
+    overrideOf(report, repositoryUrl),
     causes.length > 0 ? `> ${causes.join('\n>\n> ')}` : '',
   ]
     .filter(Boolean)
@@ -139,6 +150,7 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
 
 function iconOf(report: Report): string {
   if (blockingFindings(report).length > 0) return '⛔';
+  if (report.overridden_by) return '⚠️';
   if (report.status === 'clean' && report.failures.length > 0) return '🔎';
   if (report.reason === UNDER_REVIEW) return '⏳';
   return report.status === 'clean' && clearedBlockers(report).length > 0 ? '➖' : ICONS[report.status];

@@ -16,7 +16,7 @@ export interface Change {
   oldOid: string;
   oid: string;
   /** Why there are no hunks although the content changed. */
-  opaque: 'binary' | 'oversized' | undefined;
+  opaque: 'binary' | 'oversized' | 'withheld' | undefined;
   hunks: Hunk[];
   /** The declared encoding, unless that is UTF-8. */
   encoding: string | undefined;

@@ -9,6 +9,7 @@ import { ALL_UTF8, declaredEncodings } from './encodings.js';
 import { Git } from './git.js';
 import { Snapshot } from './snapshot.js';
 import { withUtf16Diffs } from './utf16-diff.js';
+import { Withheld } from './withheld.js';
 
 /**
  * A bare repository of our own. With no work tree, no index and no settings, neither a PR's
@@ -18,6 +19,7 @@ export class Repository {
   /** Brings more commits. Undefined where there is no remote. */
   fetch: ((commits: string[]) => Promise<void>) | undefined;
   readonly fetched = new Set<string>();
+  readonly withheld = new Withheld();
   private readonly snapshots = new Map<string, Snapshot>();
   private readonly attributes = new Map<string, Attributes>();
   private encodingsOf = ALL_UTF8;
@@ -49,7 +51,8 @@ export class Repository {
 
   /** The files of a commit or a tree. */
   at(sha: string): Snapshot {
-    const snapshot = this.snapshots.get(sha) ?? new Snapshot(this.git, sha, (paths) => this.encodingsOf(paths));
+    const snapshot =
+      this.snapshots.get(sha) ?? new Snapshot(this.git, sha, (paths) => this.encodingsOf(paths), this.withheld);
     this.snapshots.set(sha, snapshot);
     return snapshot;
   }
@@ -67,7 +70,10 @@ export class Repository {
 
   /** What changed from one commit or tree to another, as readable text. */
   async diff(base: string, head: string): Promise<Change[]> {
-    return withUtf16Diffs(await readDiff(this.git, base, head, this.encodingsOf), this.at(base), this.at(head));
+    const changes = (await readDiff(this.git, base, head, this.encodingsOf)).map((change): Change =>
+      this.withheld.takes(change) ? { ...change, opaque: 'withheld', hunks: [] } : change,
+    );
+    return withUtf16Diffs(changes, this.at(base), this.at(head));
   }
 }
 

@@ -5,6 +5,7 @@ import { unique } from '../support/lists.js';
 import { decode } from '../support/text.js';
 import { decodeAs, type EncodingsOf } from './encodings.js';
 import { asLines, type Captured, type Git, lacksContent } from './git.js';
+import { Withheld } from './withheld.js';
 
 export interface Entry {
   mode: string;
@@ -45,7 +46,11 @@ export class Snapshot {
     readonly git: Git,
     readonly sha: string,
     readonly encodingsOf: EncodingsOf,
+    readonly withheld = new Withheld(),
   ) {}
+
+  /** Whether it gives this file's content to nobody. Its name and size stay known. */
+  readonly withholds = (path: string): boolean => this.withheld.has(path);
 
   entries(): Promise<Map<string, Entry>> {
     return (this.listing ??= this.list());
@@ -58,8 +63,12 @@ export class Snapshot {
     return new Map([...contents].map(([path, bytes]) => [path, decodeAs(encodings.get(path), bytes)]));
   }
 
-  /** Reads many files in one call. Missing and oversized files are left out; a link reads as its target's name. */
-  async readBytes(paths: string[]): Promise<Map<string, Buffer>> {
+  /** Reads many files in one call. Missing, oversized and withheld files are left out; a link reads as its target's name. */
+  readBytes(paths: string[]): Promise<Map<string, Buffer>> {
+    return this.contentsOf(paths.filter((path) => !this.withholds(path)));
+  }
+
+  private async contentsOf(paths: string[]): Promise<Map<string, Buffer>> {
     const contents = new Map<string, Buffer>();
     const wanted = unique(paths);
     if (wanted.length === 0) return contents;
@@ -82,8 +91,13 @@ export class Snapshot {
 
   /** Runs git grep on the commit. If it came upon text files that are not here, they are fetched and it runs again. */
   async grep(options: string[], pathspecs: string[]): Promise<Captured> {
-    const search = (): Promise<Captured> =>
-      this.git.capture(['grep', '-I', '-z', ...options, this.sha, '--', ...pathspecs], SEARCH_BOUNDS);
+    const search = async (): Promise<Captured> => {
+      const found = await this.git.capture(
+        ['grep', '-I', '-z', ...options, this.sha, '--', ...pathspecs],
+        SEARCH_BOUNDS,
+      );
+      return { ...found, stdout: this.withheld.takenFromHits(found.stdout, this.sha) };
+    };
     const result = await search();
     if (!lacksContent(result) || !this.git.fetchBlobs) return result;
     const unread = new Set(result.stderr.match(/\b[0-9a-f]{40,}\b/g));
@@ -131,7 +145,7 @@ export class Snapshot {
     return undefined;
   }
 
-  /** Reads one file of settings, through links. Those are always UTF-8. */
+  /** Reads one file of settings, through links, even if it is withheld: no model sees it. Those are always UTF-8. */
   async readFile(path: string): Promise<string | undefined> {
     const real = await this.resolve(path);
     if (real === undefined) return undefined;
@@ -141,7 +155,7 @@ export class Snapshot {
   }
 
   private async readUtf8(path: string): Promise<string | undefined> {
-    const bytes = (await this.readBytes([path])).get(path);
+    const bytes = (await this.contentsOf([path])).get(path);
     return bytes && decode(bytes);
   }
 

@@ -76,6 +76,7 @@ async function readFile({ head, base, changes }: Commits, input: Arguments): Pro
   const entry = entries.get(path);
   if (!entry && atBase) throw new Problem('No such file in the merge base. The change may have added it.');
   if (!entry) throw new Problem('No such file in the head commit. Paths start at the repository root; try glob.');
+  if (snapshot.withholds(path)) throw new Problem('The team keeps this file from every model. Go on without it.');
   if (entry.mode === SUBMODULE_MODE) return `A submodule at commit ${entry.oid}. Its files are not available.`;
   const text = (await snapshot.read([path])).get(path);
   if (text === undefined && entry.size === Infinity) throw new Problem('The file is binary, or is not in this clone.');

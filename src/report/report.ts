@@ -11,8 +11,11 @@ import { messageOf } from '../support/errors.js';
 import { compareText } from '../support/lists.js';
 import { Interruption } from '../support/stop.js';
 import { count } from '../support/text.js';
+import { VERSION } from '../support/version.js';
 import { reasonOf } from './ending.js';
 import { reportedProof, suggestionOf } from './proof.js';
+
+export { NEVER_SEND } from '../findings/ledger.js';
 
 /** What a report needs besides the ledger. */
 export interface RunFacts {
@@ -50,7 +53,7 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
         a.line - b.line,
     );
   return {
-    version: 1,
+    ...emptyReport(),
     ...outcomeOf(run),
     head_sha: review.head,
     base_sha: review.base,
@@ -65,7 +68,8 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
     walkthrough: filesInScope(review) > MAX_FILES_WITHOUT_WALKTHROUGH ? review.walkthrough : [],
     paused_by: ledger.pausedBy?.value ?? null,
     author_may_dismiss: run.pull?.authorMayDismiss ?? true,
-    failures: [],
+    overridden_by: run.verdict.override?.by ?? null,
+    override_reason: run.verdict.override?.reason ?? null,
     rules: review.rules,
     edited_rules: review.editedRules,
   };
@@ -91,6 +95,10 @@ export function emptyReport(): Report {
     walkthrough: [],
     paused_by: null,
     author_may_dismiss: true,
+    overridden_by: null,
+    override_reason: null,
+    model: null,
+    proofmark_version: VERSION,
     failures: [],
     rules: [],
     edited_rules: [],

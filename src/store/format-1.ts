@@ -30,6 +30,7 @@ export function fromFormat1(stored: unknown, page = NO_FACTS): Ledger | undefine
     spend: { earlier: stored.spent_usd },
     taken: page.fullReviews(),
     leases: {},
+    overrides: {},
     labelled: stored.labelled.toSorted(),
     requested: stored.requested.toSorted(),
   };

@@ -19,6 +19,7 @@ export function fromFormat2(stored: unknown): Ledger | undefined {
     spend,
     taken,
     leases: {},
+    overrides: {},
     labelled,
     requested,
   };

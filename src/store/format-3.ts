@@ -4,18 +4,31 @@ import type { FindingFormat3, StateFormat3 } from '../generated/state-3.js';
 import { validateStateFormat3 } from '../generated/validators.cjs';
 
 export function toFormat3(ledger: Ledger): StateFormat3 {
-  const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested } = ledger;
+  const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested, overrides } = ledger;
   const findings = findingsOf(ledger).map(findingToFormat3);
-  return { findings, review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested };
+  const rare = Object.keys(overrides).length > 0 && { overrides };
+  return { findings, review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested, ...rare };
 }
 
 export function fromFormat3(stored: unknown): Ledger | undefined {
   if (!validateStateFormat3(stored)) return undefined;
-  const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested } = stored;
+  const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested, overrides = {} } = stored;
   const findings = stored.findings.map(({ id, said, place, standing, history, checked, proof }): Finding => {
     return { id, ...said, ...place, ...standing, ...history, ...checked, ...(proof && { proof }) };
   });
-  return { findings: byId(findings), review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested };
+  return {
+    findings: byId(findings),
+    review,
+    lastWhole,
+    triage,
+    pausedBy,
+    spend,
+    taken,
+    leases,
+    labelled,
+    requested,
+    overrides,
+  };
 }
 
 export function findingToFormat3(finding: Finding): FindingFormat3 {

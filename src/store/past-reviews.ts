@@ -1,12 +1,13 @@
 import { unescape } from 'node:querystring';
-import type { Ledger } from '../findings/ledger.js';
+import { EMPTY_LEDGER, type Ledger } from '../findings/ledger.js';
 import { merge } from '../findings/merge.js';
-import type { History } from '../forge/history.js';
+import type { History, PastPull } from '../forge/history.js';
 import type { Comment, Pull } from '../forge/pull.js';
 import { groupBy, unique } from '../support/lists.js';
 import { type FindingThread, findingThreads } from './finding-threads.js';
 import { snapshotOf } from './pull-ledger.js';
 import { readSummary } from './state-block.js';
+import { readTriageComments, triageMarker } from './triage-comment.js';
 
 /** Which summaries to read. */
 export interface Period {
@@ -17,7 +18,7 @@ export interface Period {
 
 /** What one step stored on one pull request. */
 export interface PastReview {
-  pull: { number: number; url: string; merged: boolean };
+  pull: Omit<PastPull, 'comments'>;
   step: string;
   ledger: Ledger;
 }
@@ -47,8 +48,12 @@ export async function readPastReviews(history: History, period: Period): Promise
     past.untrusted.push(...summaries.filter((summary) => !trusted.includes(summary)).map(({ author }) => author));
     for (const [step, twins] of groupBy(trusted, ({ body }) => SUMMARY.exec(body)?.[1] ?? '')) {
       const ledgers = twins.flatMap(({ body }) => readSummary(body).ledger ?? []);
+      const onRuns = comments.filter(
+        (each) => trusts(period, each) && each.body.startsWith(triageMarker('ci', unescape(step))),
+      );
+      const explaining = { ...EMPTY_LEDGER, spend: readTriageComments(onRuns).spend };
       if (ledgers.length === 0) past.unreadable++;
-      else past.reviews.push({ pull, step: unescape(step), ledger: ledgers.reduce(merge) });
+      else past.reviews.push({ pull, step: unescape(step), ledger: ledgers.reduce(merge, explaining) });
     }
   }
   return past;

@@ -14,7 +14,7 @@ import { readTriageComments, triageComments, triageMarker } from '../store/triag
 import { sum } from '../support/lists.js';
 import { digest, dollars } from '../support/text.js';
 import { keepComment } from './kept-comment.js';
-import type { Step } from './step.js';
+import { sharingOf, type Step } from './step.js';
 import { triageOnly } from './triage.js';
 import type { IssueTrigger } from './trigger.js';
 
@@ -30,7 +30,7 @@ export async function triageIssue(trigger: IssueTrigger, step: Step): Promise<Re
   if (!options.triage) return skipped('triage is off, so there is nothing to do for an issue.');
   models.prepare();
   const own = await loadSettings(options.configPath, (path) => contents.readFile(path));
-  const settings = await withShared(own, (name) => contents.openRepository(name), host.log);
+  const settings = await withShared(own, sharingOf(step));
   if (!settings.repliesToIssues) return classify(trigger, settings, jobLimit(options), step);
 
   const issue = await issues.read(trigger.number);

@@ -4,23 +4,24 @@ import { loadSettings } from '../config/settings.js';
 import { type OpenRepository, withShared } from '../config/shared-settings.js';
 import { DRY_RUN } from '../engine/dry.js';
 import type { Models } from '../engine/models.js';
-import type { FindingIn } from '../findings/finding.js';
+import { quotedFiles } from '../findings/finding.js';
 import { findingsOf } from '../findings/ledger.js';
 import type { History } from '../forge/history.js';
 import { groundedLessons, type Lesson, lessonsQuestion, type PastDismissal } from '../passes/lessons/question.js';
 import { jobLimit } from '../passes/spend-limit.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { Learnt } from '../report/lessons.js';
+import { endingOf } from '../report/outcomes.js';
 import { costOf } from '../report/report.js';
 import { isMarked } from '../store/markers.js';
-import { type PastReview, type Period, readPastThreads } from '../store/past-reviews.js';
+import { type PastReview, type Period, readPastReviews, readPastThreads } from '../store/past-reviews.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { groupBy, unique } from '../support/lists.js';
 import type { Log } from '../support/log.js';
 import { count } from '../support/text.js';
 import { remarksAmong } from './pull/remarks.js';
-import { readHistory } from './stats.js';
+import { warnOfUntrusted } from './stats.js';
 
 interface Means {
   host: Host;
@@ -31,24 +32,26 @@ interface Means {
 }
 
 const MAX_DISMISSALS = 100;
+const NOTHING_LEARNT: Learnt = { lessons: [], dismissals: 0, dropped: 0, cost_usd: 0, tokens: 0 };
 
-/** Asks the model what past dismissals teach. It writes nothing. A dry run shows the question, and gives undefined. */
+/** Asks the model what past dismissals and withdrawals teach. It writes nothing. A dry run shows the question, and gives undefined. */
 export async function learn(history: History, period: Period, means: Means): Promise<Learnt | undefined> {
   const { host, options, models, open } = means;
   const { log } = host;
-  const { reviews, unreadable } = await readHistory(history, period, log);
+  const { reviews, unreadable, untrusted } = await readPastReviews(history, period);
+  warnOfUntrusted(untrusted, log);
   if (unreadable > 0) log.warn(`The state in ${count(unreadable, 'summary', 'summaries')} cannot be read.`);
-  const dismissals = await dismissalsIn(reviews, history, period, log);
-  if (dismissals.length === 0) return { lessons: [], dismissals: 0, dropped: 0, cost_usd: 0, tokens: 0 };
+  const all = await dismissalsIn(reviews, history, period, log);
+  if (all.length === 0) return NOTHING_LEARNT;
 
+  const trusted = await means.defaultBranch();
+  const own = await loadSettings(options.configPath, (path) => trusted.readFile(path));
+  const settings = await withShared(own, { input: options.extends, open, log });
+  trusted.withheld.use(settings.neverSends);
+  const dismissals = all.filter(({ finding }) => !quotedFiles(finding).some(trusted.withholds));
+  if (dismissals.length === 0) return NOTHING_LEARNT;
   const engine = await models.start(jobLimit(options));
   const files = unique(dismissals.map(({ finding }) => finding.file));
-  const trusted = await means.defaultBranch();
-  const settings = await withShared(
-    await loadSettings(options.configPath, (path) => trusted.readFile(path)),
-    open,
-    log,
-  );
   const rules = await loadRules(trusted, settings, options.instructions, files, log);
   const question = lessonsQuestion(dismissals, `${rules.general}\n\n${rules.forFiles(files)}`.trim());
   const { answer, stop } = await engine.askAside(question, engine.limit.amount);
@@ -64,7 +67,7 @@ export async function learn(history: History, period: Period, means: Means): Pro
   };
 }
 
-/** The newest dismissals, each with what writers and the pull request's author said in its threads. */
+/** The newest dismissals and withdrawals, each with what writers and the pull request's author said in its threads. */
 async function dismissalsIn(
   reviews: PastReview[],
   history: History,
@@ -72,22 +75,24 @@ async function dismissalsIn(
   log: Log,
 ): Promise<PastDismissal[]> {
   const all = reviews.flatMap((review) =>
-    findingsOf(review.ledger)
-      .filter((finding): finding is FindingIn<'dismissed'> => finding.state === 'dismissed')
-      .map((finding) => ({ review, finding })),
+    findingsOf(review.ledger).flatMap((finding) => {
+      const ending = endingOf(finding);
+      return ending?.state === 'dismissed' || ending?.state === 'withdrawn' ? [{ review, finding, ending }] : [];
+    }),
   );
-  if (all.length > MAX_DISMISSALS) log.warn(`Of ${all.length} dismissals, the newest ${MAX_DISMISSALS} are used.`);
+  if (all.length > MAX_DISMISSALS)
+    log.warn(`Of ${all.length} dismissals and withdrawals, the newest ${MAX_DISMISSALS} are used.`);
   const dismissals: PastDismissal[] = [];
   for (const [review, group] of groupBy(all.slice(0, MAX_DISMISSALS), ({ review }) => review)) {
     const { pullAuthor, threads } = await readPastThreads(history, review, period);
-    for (const { finding } of group) {
+    for (const { finding, ending } of group) {
       const replies = threads.filter(({ marked }) => marked.id === finding.id).flatMap((thread) => thread.replies);
       const remarks = await remarksAmong(
         replies.filter(({ body }) => !isMarked(body)),
         pullAuthor,
         history,
       );
-      dismissals.push({ pull: review.pull, finding, remarks });
+      dismissals.push({ pull: review.pull, finding, ending, remarks });
     }
   }
   return dismissals;

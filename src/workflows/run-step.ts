@@ -10,7 +10,7 @@ import type { Trigger } from './trigger.js';
 
 /** Runs the workflow that an event asks for. A dry run is the same run, with nothing let out. */
 export async function runStep(trigger: Trigger, step: Step): Promise<Report> {
-  if (!step.options.dryRun) return run(trigger, step);
+  if (!step.options.dryRun) return { ...(await run(trigger, step)), model: step.models.model };
   const [forge, issues] = [readOnly(step.forge), readOnlyIssues(step.issues)];
   return asDryRun(await run(trigger, { ...step, forge, issues, router: NO_ROUTER, commits: NO_COMMITS }));
 }

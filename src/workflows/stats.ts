@@ -1,22 +1,50 @@
+import pLimit from 'p-limit';
+import { ForgeError } from '../forge/error.js';
 import type { History } from '../forge/history.js';
-import { type Stats, statsOf } from '../report/stats.js';
-import { type PastReviews, type Period, readPastReviews } from '../store/past-reviews.js';
-import { unique } from '../support/lists.js';
+import type { StoredReview } from '../report/outcomes.js';
+import type { LeftOut } from '../report/stats.js';
+import { type Period, readPastReviews } from '../store/past-reviews.js';
+import { sum, unique } from '../support/lists.js';
 import type { Log } from '../support/log.js';
 
-/** Adds up what the summaries of past pull requests store. It calls no model, and writes nothing. */
-export async function stats(history: History, period: Period, log: Log): Promise<Stats> {
-  const { reviews, unreadable, untrusted } = await readHistory(history, period, log);
-  return statsOf(reviews, { unreadable, untrusted: untrusted.length });
+const SIDE_BY_SIDE = 4;
+
+/** What the summaries of these repositories store. One that cannot be read is named, unless none can. */
+export async function readHistories(
+  histories: Map<string, History>,
+  period: Period,
+  log: Log,
+): Promise<{ reviews: StoredReview[]; leftOut: LeftOut }> {
+  const results = await pLimit(SIDE_BY_SIDE).map(histories, async ([repository, history]) => {
+    const past = await readPastReviews(history, period).catch((error: unknown) => {
+      if (error instanceof ForgeError && error.kind !== 'limited') return error;
+      throw error;
+    });
+    return { repository, past };
+  });
+  const read = results.flatMap(({ repository, past }) => (past instanceof ForgeError ? [] : [{ repository, ...past }]));
+  const failed = results.flatMap(({ repository, past }) =>
+    past instanceof ForgeError ? [{ repository, error: past }] : [],
+  );
+  if (failed[0] && read.length === 0) throw failed[0].error;
+  for (const { repository, error } of failed) log.warn(`${repository} is not counted. ${error.message}`);
+  const untrusted = read.flatMap((each) => each.untrusted);
+  warnOfUntrusted(untrusted, log);
+  return {
+    reviews: read.flatMap(({ repository, reviews }) => reviews.map((review) => ({ ...review, repository }))),
+    leftOut: {
+      unreadable: sum(read, ({ unreadable }) => unreadable),
+      untrusted: untrusted.length,
+      unreadable_repositories: failed.map(({ repository, error }) => ({ repository, reason: error.message })),
+    },
+  };
 }
 
 /** A team that reviews with a PAT would otherwise see no reviews, and not know why. */
-export async function readHistory(history: History, period: Period, log: Log): Promise<PastReviews> {
-  const past = await readPastReviews(history, period);
-  const people = unique(past.untrusted).filter(Boolean).slice(0, 5);
+export function warnOfUntrusted(authors: string[], log: Log): void {
+  const people = unique(authors).filter(Boolean).slice(0, 5);
   if (people.length > 0)
     log.warn(
       `Summaries posted by ${people.join(', ')} are left out. If Proofmark runs with a person's token, name that person with --login.`,
     );
-  return past;
 }

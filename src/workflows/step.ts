@@ -1,4 +1,5 @@
 import type { RunOptions } from '../config/options.js';
+import type { Sharing } from '../config/shared-settings.js';
 import type { Models } from '../engine/models.js';
 import type { Commits } from '../forge/commits.js';
 import type { Contents } from '../forge/contents.js';
@@ -21,6 +22,8 @@ export interface Step {
   /** Names this run in a ledger. */
   runId: string;
   runUrl: string;
+  /** The job is being run again, perhaps long after its event. */
+  isRerun?: boolean;
   repositoryUrl: string;
   host: Host;
   clock: Clock;
@@ -36,3 +39,9 @@ export interface Step {
   /** The scratch repository. It is made when it is first asked for. */
   repository(): Promise<Repository>;
 }
+
+export const sharingOf = ({ options, contents, host }: Step): Sharing => ({
+  input: options.extends,
+  open: (name) => contents.openRepository(name),
+  log: host.log,
+});

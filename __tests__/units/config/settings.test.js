@@ -76,7 +76,7 @@ test.each([
 
 const parse = (text) => loadSettings(PATH, async () => text);
 
-test.each(['acme', 'acme/..', 'acme/rules@main', 'https://example.com/acme/rules', '[acme/a, acme/b]'])(
+test.each(['acme', 'acme/..', 'https://example.com/acme/rules', '[acme/a, acme/b]'])(
   'extends: %s is refused',
   (value) => expect(parse(`extends: ${value}`)).rejects.toThrow(/line 1: extends .* written as OWNER\/REPO/),
 );

@@ -9,6 +9,7 @@ import { applyEdits, ifUnfit, Unfit } from '../../patch/edits.js';
 import type { Bench } from '../../proof/bench.js';
 import { count } from '../../support/text.js';
 import { asNewFiles, checkEdits, withPlainPaths } from '../edit-rules.js';
+import { PRIVATE_FINDING } from '../prompt-parts.js';
 import { fixQuestion } from './question.js';
 
 /** What fixing needs besides the change. */
@@ -43,7 +44,11 @@ export async function repairsFor(
   collected: Collected,
   workshop: Workshop,
 ): Promise<{ results: (Repair | Refusal)[]; errors: string[] }> {
-  const stored = await Promise.all(findings.map((finding) => storedRepair(finding, collected, workshop)));
+  const stored = await Promise.all(
+    findings.map(async (finding) =>
+      collected.isPrivate(finding) ? { finding, reason: PRIVATE_FINDING } : storedRepair(finding, collected, workshop),
+    ),
+  );
   const due = findings.filter((_, index) => !stored[index]);
   const outcomes = due.length > 0 ? await ask(due, collected, workshop) : [];
   const results = findings.map(

@@ -1,17 +1,20 @@
 import { readFileSync } from 'node:fs';
 import type { Question } from '../../engine/engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
-import type { FindingIn } from '../../findings/finding.js';
+import type { Finding } from '../../findings/finding.js';
 import type { Lessons } from '../../generated/lessons.js';
 import { validateLessons } from '../../generated/validators.cjs';
+import type { PastFinding } from '../../report/outcomes.js';
 import { unique } from '../../support/lists.js';
 import { clip, squeeze } from '../../support/text.js';
 import { type Remark, remarkLine } from '../discussion.js';
 import { findingInBrief } from '../prompt-parts.js';
 
+/** A finding that a person dismissed, or disproved so that it was withdrawn. */
 export interface PastDismissal {
   pull: { number: number; url: string };
-  finding: FindingIn<'dismissed'>;
+  finding: Finding;
+  ending: Pick<PastFinding, 'state' | 'by' | 'reason'>;
   /** What people wrote in its threads. */
   remarks: Remark[];
 }
@@ -31,19 +34,20 @@ export function lessonsQuestion(dismissals: PastDismissal[], rules: string): Que
   return {
     label: 'Lessons',
     system: sections(['', BRIEF], ['The current rules', rules || 'None.']),
-    prompt: sections(['Dismissed findings', asData(dismissals.map(dismissalText).join('\n\n'))]),
+    prompt: sections(['Dismissed and withdrawn findings', asData(dismissals.map(dismissalText).join('\n\n'))]),
     validate: validateLessons,
     useTools: false,
   };
 }
 
-function dismissalText({ pull, finding, remarks }: PastDismissal): string {
-  const { quote, detail, ending } = finding;
+function dismissalText({ pull, finding, ending, remarks }: PastDismissal): string {
+  const { quote, detail } = finding;
+  const closer = ending.state === 'withdrawn' ? 'The reviewer, withdrawing it' : `${ending.by}, dismissing it`;
   const said = [
     { login: 'The code', text: quote },
     { login: 'The reviewer', text: detail },
     ...remarks.slice(-REMARKS_PER_FINDING),
-    { login: `${ending.by}, dismissing it`, text: ending.reason || '(no reason given)' },
+    { login: closer, text: ending.reason || '(no reason given)' },
   ];
   const lines = said.filter(({ text }) => text).map((remark) => `  ${remarkLine(remark, MAX_PART_CHARS)}`);
   return [`PR ${pull.number}: ${findingInBrief(finding)}`, ...lines].join('\n');

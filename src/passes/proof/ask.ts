@@ -10,6 +10,7 @@ import { tellingLines } from '../../proof/output.js';
 import { count, squeeze } from '../../support/text.js';
 import { type Attempt, attempt, jobOnHead, noteOf, outputOf } from './attempt.js';
 import { patternFor } from './material.js';
+import { PRIVATE_FINDING } from '../prompt-parts.js';
 import { proofQuestion } from './question.js';
 
 export interface Proofs {
@@ -28,9 +29,17 @@ export async function askProofs(
 ): Promise<Proofs> {
   const { host, settings } = collected;
   const { max } = settings.proof;
-  const chosen = due.toSorted(worstFirst).slice(0, max);
+  const chosen = due
+    .filter((finding) => !collected.isPrivate(finding))
+    .sort(worstFirst)
+    .slice(0, max);
   const beyondMax = untested(`One run tests at most ${count(max, 'finding')} (proof.max).`, collected);
-  const attempts = new Map<string, Attempt>(due.map(({ id }) => [id, { proof: beyondMax, wasTried: false }]));
+  const attempts = new Map<string, Attempt>(
+    due.map((finding) => {
+      const proof = collected.isPrivate(finding) ? untested(PRIVATE_FINDING, collected) : beyondMax;
+      return [finding.id, { proof, wasTried: false }];
+    }),
+  );
   const errors: string[] = [];
 
   const round = async (findings: Finding[]): Promise<void> => {

@@ -47,7 +47,12 @@ export async function patternFor(
   const kindOf = (path: string): string => languageOf(path) ?? posix.extname(path);
   const tests = [...headFiles].filter(
     ([path, entry]) =>
-      isTest(path) && isPlainFile(entry) && entry.size > 0 && languageOf(path) && !settings.ignores(path),
+      isTest(path) &&
+      isPlainFile(entry) &&
+      entry.size > 0 &&
+      languageOf(path) &&
+      !settings.ignores(path) &&
+      !tools.head.withholds(path),
   );
   const [path] =
     best(tests, ([test, { size }]) => {

@@ -46,7 +46,7 @@ export function replyQuestion(
         'The diff; a long one is cut',
         asData(clip(ordered.map((change) => diffText(change)).join('\n\n'), MAX_DIFF_CHARS)),
       ],
-      ['Other open findings', listFindings(others)],
+      ['Other open findings', listFindings(others.filter((other) => !collected.isPrivate(other)))],
       [
         `The finding, which is ${finding?.state ?? ''}`,
         finding ? asData(`${findingInBrief(finding)}\nIt quoted:\n${finding.quote}`) : '',

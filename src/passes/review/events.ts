@@ -72,7 +72,7 @@ export async function wordsOn(
     // When runs disagree, those that were given the finding's own file know best.
     const informed = words.filter(({ paths }) => paths.includes(finding.file));
     const deciding = informed.length > 0 ? informed : words;
-    if (deciding.length === 0) continue;
+    if (deciding.length === 0 || collected.isPrivate(finding)) continue;
     const claimedAgain = claims.some(
       (claim) => (claim.sameAs === id || claim.quoteDigest === finding.quoteDigest) && repeats(claim, finding),
     );

@@ -44,13 +44,14 @@ export type Questioner = (batch: Batch, pass: number, label: string) => Question
 export async function questioner(
   batches: Batch[],
   collected: Collected,
-  { known, remarks, issues, walkthrough }: Background,
+  { known: all, remarks, issues, walkthrough }: Background,
 ): Promise<Questioner> {
   const { settings, changes, rules, tools } = collected;
+  const known = all.filter((finding) => !collected.isPrivate(finding));
   const contextOf = await prepareContext(
     batches,
     tools.head,
-    (path) => !skippedByName(path) && !settings.ignores(path),
+    (path) => !skippedByName(path) && !settings.ignores(path) && !tools.head.withholds(path),
     new Allowance(collected.host.signal),
   );
   const system = sections(

@@ -15,10 +15,18 @@ const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 const FINDINGS_PER_RUN = 12;
 
 /** It is asked of the ledger each time, so a gate that is turned on later also gets its second opinion. */
-export function awaitingSecondOpinion(findings: Finding[], { settings: { verify }, options }: Collected): Finding[] {
+export function awaitingSecondOpinion(
+  findings: Finding[],
+  { settings: { verify }, options, isPrivate }: Collected,
+): Finding[] {
   return findings.filter((finding) => {
     const anyOpen = verify === 'all' || finding.evidenceIsMissing;
-    return verify !== 'none' && !finding.confirmed && blocks(finding, anyOpen ? 'nit' : options.failOn);
+    return (
+      verify !== 'none' &&
+      !finding.confirmed &&
+      !isPrivate(finding) &&
+      blocks(finding, anyOpen ? 'nit' : options.failOn)
+    );
   });
 }
 

@@ -9,6 +9,7 @@ import { findingsOf } from '../../findings/ledger.js';
 import { isProven } from '../../findings/proof.js';
 import type { Reply } from '../../generated/reply.js';
 import type { LocatedStep } from '../../generated/report.js';
+import { PRIVATE_FINDING } from '../../passes/prompt-parts.js';
 import { type Conversation, replyQuestion } from '../../passes/reply/question.js';
 import { pullLimit } from '../../passes/spend-limit.js';
 import { threadOf, topicOf } from '../../publish/replies.js';
@@ -26,7 +27,10 @@ export async function answer(
   collected: Collected,
   { key, comment, question: text = '' }: Order,
 ): Promise<[PullState, string[]]> {
-  const question = replyQuestion(await conversationOf(start, step, comment, text), collected);
+  const conversation = await conversationOf(start, step, comment, text);
+  if (conversation.finding && collected.isPrivate(conversation.finding))
+    return [withMessages(start, { ...topicOf('answer', comment, start), text: noAnswer(PRIVATE_FINDING) }), []];
+  const question = replyQuestion(conversation, collected);
   const limit = pullLimit(collected, start.ledger, step.runId);
   const engine = await step.models.start(limit, collected.tools);
   const [{ answer: reply, stop } = {}] = await engine.askAll([{ weight: 1, question: () => question }]);

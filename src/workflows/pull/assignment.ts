@@ -7,11 +7,13 @@ import {
   versionsOf,
 } from '../../config/changed-settings.js';
 import type { TeamSettings } from '../../config/settings.js';
-import { withShared } from '../../config/shared-settings.js';
+import { withoutShared, withShared } from '../../config/shared-settings.js';
 import { UnreadableRepository } from '../../forge/error.js';
 import type { Pull } from '../../forge/pull.js';
+import { NEVER_SEND } from '../../findings/ledger.js';
+import { snapshotOf } from '../../store/pull-ledger.js';
 import { Problem } from '../../support/errors.js';
-import type { Step } from '../step.js';
+import { sharingOf, type Step } from '../step.js';
 
 /** Fetches a commit of the pull request and reads the base branch's settings, for a workflow that asks a model. */
 export async function fetchAssignment(pull: Pull, head: string, step: Step): Promise<Assignment> {
@@ -22,14 +24,15 @@ export async function fetchAssignment(pull: Pull, head: string, step: Step): Pro
   const { mergeBase: base, tip: trusted } = await contents.baseCommits(baseBranch, head);
   const repository = await step.repository();
   await repository.fetch?.([head, base, trusted]);
-  const settings = await settingsAmong(versionsOf({ repository, trusted, base, head }), step);
+  const settings = await settingsAmong(versionsOf({ repository, trusted, base, head }), pull, step);
   // A fork's code is run only on a writer's command.
   const bench = fork ? undefined : step.bench;
   return { repository, base, head, trusted, title, description, baseBranch, host, options, settings, bench };
 }
 
 /** The base branch's settings, with no commit fetched. */
-export function readSettings({ baseBranch, head }: Pull, step: Step): Promise<TeamSettings> {
+export function readSettings(pull: Pull, step: Step): Promise<TeamSettings> {
+  const { baseBranch, head } = pull;
   const { contents } = step;
   const filesAt = (ref: () => string | Promise<string>): Files => ({
     read: async (path) => contents.readFile(path, await ref()),
@@ -37,16 +40,20 @@ export function readSettings({ baseBranch, head }: Pull, step: Step): Promise<Te
     has: () => Promise.resolve(true),
   });
   const base = filesAt(async () => (await contents.baseCommits(baseBranch, head)).mergeBase);
-  return settingsAmong({ trusted: filesAt(() => baseBranch), base, head: filesAt(() => head) }, step);
+  return settingsAmong({ trusted: filesAt(() => baseBranch), base, head: filesAt(() => head) }, pull, step);
 }
 
-async function settingsAmong(versions: Versions, { options, contents, host }: Step): Promise<TeamSettings> {
+async function settingsAmong(versions: Versions, pull: Pull, step: Step): Promise<TeamSettings> {
+  const { options, host, name } = step;
   const own = await settingsForChange(options.configPath, versions, host.log);
-  return withShared(own, (name) => contents.openRepository(name), host.log).catch(async (error: unknown) => {
+  const hadNeverSend = (): boolean =>
+    snapshotOf(pull, name).stored.review?.value.files.some(({ reason }) => reason === NEVER_SEND) ?? false;
+  const sharing = { ...sharingOf(step), hadNeverSend };
+  return withShared(own, sharing).catch(async (error: unknown) => {
     // Otherwise a mistyped `extends` would fail the pull request that corrects it.
-    if (!(error instanceof UnreadableRepository) || !(await changesExtends(own, options.configPath, versions)))
-      throw error;
+    const mayRepair = error instanceof UnreadableRepository && !options.extends;
+    if (!mayRepair || !(await changesExtends(own, options.configPath, versions))) throw error;
     host.log.warn(`This change replaces extends, so it is reviewed without the shared settings. ${error.message}`);
-    return own;
+    return withoutShared(own, error.message, sharing);
   });
 }

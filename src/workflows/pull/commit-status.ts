@@ -18,7 +18,7 @@ export async function statusUpdate(
   const { statusCheck, runUrl } = step;
   const sha = report.head_sha;
   if (!statusCheck || !sha) return [];
-  const shared = verdict.gate === 'success' ? await statusFromOthers(sha, state.pull.number, step) : undefined;
+  const shared = verdict.gate === 'success' ? await statusFromOthers(sha, state, step) : undefined;
   const isInSummary = verdict.gate !== 'error' || state.ledger.review?.value.head === sha;
   const url = (isInSummary ? state.summaries[0]?.url : undefined) ?? runUrl;
   const status = shared ?? { ...statusOf(verdict, report.author_may_dismiss), url };
@@ -29,12 +29,13 @@ export async function statusUpdate(
 }
 
 /** A status belongs to a commit, so a blocker or a failed review in any open pull request with that head decides it. */
-async function statusFromOthers(sha: string, own: number, step: Step): Promise<CommitStatus | undefined> {
+async function statusFromOthers(sha: string, own: PullState, step: Step): Promise<CommitStatus | undefined> {
   const { forge, name, options, runUrl } = step;
-  for (const number of (await forge.pullsAt(sha)).filter((each) => each !== own)) {
+  for (const number of (await forge.pullsAt(sha)).filter((each) => each !== own.pull.number)) {
     const { pull, stored: ledger, summaries } = snapshotOf(await forge.readPull(number), name);
     const review = storedReview({ pull, ledger });
-    const verdict = verdictOf({ head: sha, findings: findingsOf(ledger), review, failOn: options.failOn });
+    const override = own.ledger.overrides[sha] ?? ledger.overrides[sha];
+    const verdict = verdictOf({ head: sha, findings: findingsOf(ledger), review, override, failOn: options.failOn });
     if (verdict.gate === 'failure' || verdict.gate === 'error')
       return { ...sharedStatus(number, verdict), url: summaries[0]?.url ?? runUrl };
   }

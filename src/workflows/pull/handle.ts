@@ -9,6 +9,7 @@ import { messageOf } from '../../support/errors.js';
 import type { Step } from '../step.js';
 import type { PullTrigger } from '../trigger.js';
 import { CHECK, type Intent, intentOf, mayAskModel, NOTHING } from './intent.js';
+import { withOverride } from './override.js';
 import { holdOn, ownStanding } from './standing.js';
 import { caughtUp, type PullState, readSnapshot, stateOf, storedReview, withMessages } from './state.js';
 import { sync, type Synced } from './sync.js';
@@ -44,11 +45,16 @@ export async function handlePull(trigger: PullTrigger, step: Step): Promise<Repo
   if (comment && (intent.review ?? intent.tasks[0] ?? intent.question === 'command'))
     await react(comment, 'eyes', step);
 
-  const start = withMessages(stateOf(snapshot, trigger), ...notices);
+  const read = withMessages(stateOf(snapshot, trigger), ...notices);
+  const start =
+    comment && intent.override !== undefined ? await withOverride(read, comment, intent.override, step) : read;
   const first = await workAndSync(start, step, intent, trigger.pushed?.head ?? snapshot.pull.head);
   const { report, state, failures } = first.commit ? await reviewOwnCommit(first, first.commit, step, intent) : first;
   if (comment && notice && !mayAskModel(intent)) {
-    const wasRefused = intent.mistakes.length > 0 || (repliesOn(state, notice).length > 0 && intent.help.length === 0);
+    const wasRefused =
+      intent.mistakes.length > 0 ||
+      (intent.override !== undefined && !report.overridden_by) ||
+      (repliesOn(state, notice).length > 0 && intent.help.length === 0);
     await react(comment, wasRefused ? 'confused' : '+1', step);
   }
   if (!mayAskModel(intent) || !hasUncheckedFindings(state) || step.host.cancelled()) return report;
@@ -117,12 +123,15 @@ function jobReport(
   }
   if (!comment) return skipped('The pull request is a draft.');
   const { report, verdict } = newest;
-  if (intent.decides || intent.review) return report;
-  if (!mayAskModel(intent))
+  if (intent.review || (intent.decides && !verdict.override)) return report;
+  if (!mayAskModel(intent) && !verdict.override && intent.override !== undefined)
+    return skipped('Nothing was overridden.');
+  if (!mayAskModel(intent) && !intent.decides && intent.override === undefined)
     return skipped(intent.mistakes.length > 0 ? 'The command could not be carried out.' : 'The commands were listed.');
   // Nobody asked for a review, so the lack of one is no failure of this run. An open blocker still fails it.
   if (report.status !== 'incomplete' || verdict.gate === 'failure') return report;
-  return { ...report, status: 'skipped', reason: report.errors.join(' '), errors: [] };
+  const reason = verdict.override ? 'An override stands in for the review.' : report.errors.join(' ');
+  return { ...report, status: 'skipped', reason, errors: [] };
 }
 
 function hasUncheckedFindings(state: PullState): boolean {

@@ -14,6 +14,8 @@ export interface Intent {
   question: 'command' | 'reply' | undefined;
   /** At most one of each kind, with `prove` first. */
   tasks: Task[];
+  /** The reason that is given for an override, which may be empty. */
+  override: string | undefined;
   /** It changes a finding, or pauses. */
   decides: boolean;
   /** What the writer is told of commands that cannot be carried out. */
@@ -25,6 +27,7 @@ export const NOTHING: Intent = {
   review: undefined,
   question: undefined,
   tasks: [],
+  override: undefined,
   decides: false,
   mistakes: [],
   help: [],
@@ -67,10 +70,12 @@ export function intentOf(comment: Written | undefined, snapshot: PullSnapshot): 
     review: has('review') ? 'asked' : resumes ? 'due' : undefined,
     question: speaks && has('ask') ? 'command' : undefined,
     tasks: [...taskOf('prove'), ...taskOf('fix')],
+    override: commands.find((command) => command.name === 'override')?.reason,
     decides: has('pause') || ids.some((id) => stored.findings.has(id)),
     mistakes: speaks ? mistakes : [],
     help: speaks && (has('help') || has('unknown')) ? [HELP] : [],
   };
-  const isIdle = !mayAskModel(intent) && !intent.decides && intent.mistakes.length + intent.help.length === 0;
+  const isIdle =
+    !mayAskModel(intent) && !intent.decides && !has('override') && intent.mistakes.length + intent.help.length === 0;
   return isIdle ? 'The command is for another Proofmark step.' : intent;
 }

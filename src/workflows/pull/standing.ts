@@ -91,7 +91,9 @@ function standingOf(
   const { ledger, threads, settings } = state;
   const findings = findingsOf(ledger);
   const hold = own?.asked ? undefined : holdOn(state);
-  const verdict = verdictOf({ ...evidence, findings, failOn: options.failOn, hold: hold?.cause });
+  // A reopen that waits may bring a blocker back, and an override clears none.
+  const override = state.reopenWaits ? undefined : ledger.overrides[evidence.head];
+  const verdict = verdictOf({ ...evidence, findings, override, failOn: options.failOn, hold: hold?.cause });
   const urls = new Map(findings.map((finding) => [finding.id, liveThreads(finding, threads)[0]?.first.url]));
   const report = reportOf(ledger, {
     ...{ review, verdict, options, urls, usage: models.spent },

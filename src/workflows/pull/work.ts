@@ -36,8 +36,15 @@ export async function work(start: PullState, step: Step, intent: Intent, head: s
   const errors: string[] = [];
   let isAnswering = intent.question === 'command' || intent.tasks.length > 0;
   try {
-    if (!mayAskModel(intent))
-      return { state: { ...state, settings: await readSettings(state.pull, step) }, attempt, errors };
+    if (!mayAskModel(intent)) {
+      const settings = await readSettings(state.pull, step).catch((error: unknown) => {
+        // Broken settings are one of the outages that an override is for.
+        if (intent.override === undefined || intent.decides) throw error;
+        step.host.log.warn(messageOf(error));
+        return undefined;
+      });
+      return { state: { ...state, settings }, attempt, errors };
+    }
 
     const isLikelyToAsk =
       intent.question ?? intent.tasks[0] ?? (state.ledger.review?.value.head !== head && !holdOn(state));

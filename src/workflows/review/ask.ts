@@ -84,7 +84,8 @@ export async function askModel(
   return { ...planned, engine, runs, answers, review, newTriage: triaged.triage };
 }
 
-function triageIsDue({ collected: { options, scope }, mode, earlier }: Planned): boolean {
+function triageIsDue({ collected: { options, scope, settings }, mode, earlier }: Planned): boolean {
+  if (settings.sendsNothingBecause) return false;
   const last = earlier.triage?.value;
   return options.triage && (!last || mode === 'full' || hasOutgrown(last, scope.included));
 }

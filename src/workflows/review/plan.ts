@@ -42,7 +42,9 @@ export async function planReview(
   const planned = { collected, mode, visit, earlier, known, plan: planWith(() => mode === 'full') };
 
   // Every run is asked about all open findings. With no file to review, one that is in doubt needs a run of its own.
-  const inDoubt = known.filter((finding) => finding.state === 'open' && finding.diffDigest !== diffDigest);
+  const inDoubt = known.filter(
+    (finding) => finding.state === 'open' && finding.diffDigest !== diffDigest && !collected.isPrivate(finding),
+  );
   if (planned.plan.batches.length > 0 || inDoubt.length === 0 || mode === 'none' || !haveAccount) return planned;
   const inScope = scope.included.map(({ path }) => path).filter(selection.hasFile);
   const related = inScope.filter((path) => inDoubt.flatMap(filesOf).includes(path));
