@@ -110,6 +110,7 @@ export class InProcessBox extends Box {
       ...{ name, options, applyLabels, statusCheck, host, clock },
       runId: `run-${runner.env.GITHUB_RUN_ID}`,
       runUrl: runner.runUrl,
+      isRerun: runner.isRerun,
       repositoryUrl: runner.repositoryUrl,
       ...this.forgeFor(front, host),
       models: new Models(this.launcherFor(front, host), host.signal),

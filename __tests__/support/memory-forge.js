@@ -51,6 +51,11 @@ function threadOf(page, thread) {
   };
 }
 
+/** A test can give roles as `page.roles`. Otherwise only the writer called "maintainer" has more than write. */
+function roleOf({ writers, roles = { maintainer: 'maintain' } }, login) {
+  return writers.includes(login) ? (roles[login] ?? 'write') : 'read';
+}
+
 function reading(page) {
   return {
     readPull(number) {
@@ -67,6 +72,7 @@ function reading(page) {
     },
     pullsAt: (sha) => page.all.flatMap(({ pull }) => (pull.state === 'OPEN' && pull.head === sha ? [pull.number] : [])),
     canWrite: (login) => !isBot(login) && page.writers.includes(login),
+    canMaintain: (login) => !isBot(login) && ['admin', 'maintain'].includes(roleOf(page, login)),
     readStatus(sha, name) {
       const status = page.statuses.findLast((each) => each.sha === sha && sameName(each.context, name));
       return status && { state: status.state, description: status.description, url: status.target_url };
@@ -135,6 +141,7 @@ function pastPulls(page, since) {
       number: pull.number,
       url: `${page.url}/acme/shop/pull/${pull.number}`,
       merged: pull.state === 'MERGED',
+      createdAt: pull.createdAt ?? '2026-01-01T00:00:00Z',
       comments: comments.map(({ body, author }) => ({ body, author, isBot: isBot(author) })),
     }));
 }
