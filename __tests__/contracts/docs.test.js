@@ -5,7 +5,11 @@ import { HELP } from '../../src/cli/commands.js';
 import { OPTION_DEFAULTS } from '../../src/config/options.js';
 import { parseSettingsFile } from '../../src/config/settings-file.js';
 import { PROGRAMS } from '../../src/engine/install.js';
+import { statusOf } from '../../src/publish/status.js';
+import { findingsCsv } from '../../src/render/csv.js';
 import { failedRunText, failureLines, runsComment } from '../../src/render/diagnosis.js';
+import { statsText } from '../../src/render/stats.js';
+import { statsOf } from '../../src/report/stats.js';
 import { ACTION } from '../support/box.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -96,8 +100,26 @@ test('every example uses real inputs and valid settings', () => {
   expect(used.filter((name) => !(name in ACTION.inputs))).toEqual([]);
 });
 
-test('the page on required checks shows the example workflow as it is', () => {
-  expect(read('docs/required-check.md')).toContain(read('docs/examples/required-check.yml'));
+test('the pages link to the workflows that init writes, and copy none', () => {
+  expect(read('README.md')).toContain('](docs/examples/review.yml)');
+  expect(read('docs/getting-started.md')).toContain('](examples/review.yml)');
+  expect(read('docs/required-check.md')).toContain('](examples/required-check.yml)');
+  expect(PAGES.filter((page) => /^jobs:/m.test(read(page)))).toEqual([]);
+});
+
+test('the page on outages quotes the status as Proofmark writes it', () => {
+  const { description } = statusOf({ gate: 'error', progress: 'unfinished', open: 0, blocking: 0, cleared: 0 }, true);
+  expect(read('docs/outage.md')).toContain(`> ${description}\n`);
+});
+
+test('the page on stats shows its first lines, and the reference names all its fields and columns', () => {
+  const findings = { total: 4, fixed: 1, dismissed: 1, withdrawn: 1, open: 1, merged_open: 1, fixed_share: 0.25 };
+  const empty = statsOf([], { unreadable: 0, untrusted: 0, unreadable_repositories: [] });
+  const stats = { ...empty, pulls: 2, findings, cost_usd: 0.6, cost_per_pull_usd: 0.3, cost_per_fix_usd: 0.6 };
+  expect(read('docs/worth-it.md')).toContain(statsText(stats, '', 'text').split('\n\n')[0]);
+  const names = [...Object.keys(empty), ...Object.keys(empty.findings), ...findingsCsv([]).trim().split(',')];
+  const reference = read('docs/reference.md');
+  expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });
 
 test('the page on triage shows an explanation as Proofmark writes it', () => {
@@ -113,10 +135,6 @@ test('the page on triage shows an explanation as Proofmark writes it', () => {
   const page = read('docs/triage.md');
   expect(page.replace(/^> ?/gm, '')).toContain(comment.replace(/\[(.*?)]\(.*?\)/g, '$1'));
   expect(page).toContain(failureLines(failure));
-});
-
-test('getting started shows the workflow of the README', () => {
-  expect(read('docs/getting-started.md')).toContain(read('README.md').match(/```yaml\n[^]*?```/)[0]);
 });
 
 test('the README links to every page', () => {

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import { parse } from 'yaml';
 
-const read = (path) => readFileSync(path, 'utf8');
-const workflowIn = (path) => parse(path.endsWith('.md') ? read(path).match(/```yaml\n([^]*?)```/)[1] : read(path));
+const workflowIn = (path) => parse(readFileSync(path, 'utf8'));
 
 const pullEvent = (action, changes) => ['pull_request', { action, changes, pull_request: { number: 7 } }];
 const NEW_TITLE = { title: { from: 'Coupons' } };
@@ -30,12 +29,15 @@ function planOf({ jobs, concurrency }, [name, event]) {
   return `${evaluate(`!(${job.if ?? true})`) === 'true' ? 'skipped' : 'runs'} in ${group}`;
 }
 
-test.each(['docs/examples/required-check.yml', '.github/workflows/review.yml'])(
+const GATES = ['docs/examples/required-check.yml', 'docs/examples/proof.yml', '.github/workflows/review.yml'];
+
+test.each(['docs/examples/review.yml', ...GATES])(
   'in %s, only a push or a new base branch cancels a review',
   (path) => {
     const workflow = workflowIn(path);
     expect(workflow.on.pull_request.types).toContain('edited');
-    expect(workflow.jobs.review.steps.at(-1).with).toHaveProperty('status-check');
+    expect(Object.keys(workflow.on)).toEqual(expect.arrayContaining(['issue_comment', 'pull_request_review_comment']));
+    expect('status-check' in workflow.jobs.review.steps.at(-1).with).toBe(GATES.includes(path));
     expect(Object.fromEntries(Object.entries(EVENTS).map(([name, event]) => [name, planOf(workflow, event)]))).toEqual({
       push: 'runs in proofmark-7',
       title: 'skipped in proofmark-alone',
@@ -48,27 +50,31 @@ test.each(['docs/examples/required-check.yml', '.github/workflows/review.yml'])(
   },
 );
 
-test('removing a label starts a run that cancels nothing', () => {
-  const workflow = workflowIn('docs/examples/required-check.yml');
+test.each(['review.yml', 'required-check.yml'])('in %s, removing a label starts a run that cancels nothing', (name) => {
+  const workflow = workflowIn(`docs/examples/${name}`);
   expect(workflow.on.pull_request.types).toContain('unlabeled');
   expect(planOf(workflow, pullEvent('unlabeled'))).toBe('runs in proofmark-alone');
 });
 
-test.each(['README.md', 'docs/examples/code-scanning.yml'])(
-  'in %s, whose job may be required, an edit waits its turn and is never skipped',
-  (path) => {
-    const workflow = workflowIn(path);
-    expect(workflow.on.pull_request.types).toContain('edited');
-    expect(workflow.concurrency).not.toHaveProperty('cancel-in-progress');
-    for (const name of ['push', 'title', 'base'])
-      expect({ [name]: planOf(workflow, EVENTS[name]) }).toEqual({ [name]: 'runs in proofmark-7' });
-  },
-);
+test('the required check is review.yml with the four additions that its page names', () => {
+  const workflow = workflowIn('docs/examples/review.yml');
+  workflow.on.merge_group = null;
+  workflow.permissions.statuses = 'write';
+  Object.assign(workflow.jobs.review.steps[0].with, { 'fail-on': 'major', 'status-check': 'proofmark' });
+  expect(workflowIn('docs/examples/required-check.yml')).toEqual(workflow);
+});
 
-test("the README's workflow has a concurrency group for each pull request", () => {
-  const workflow = parse(/```yaml\r?\n([^]*?)```/.exec(readFileSync('README.md', 'utf8'))[1]);
-  const concurrency = workflow.concurrency ?? workflow.jobs.review.concurrency;
-  expect(concurrency).toMatchObject({ group: expect.stringContaining('pull_request.number') });
+test("an organisation's workflow names the shared settings at a ref", () => {
+  const { jobs } = workflowIn('docs/examples/organisation.yml');
+  expect(jobs.review.steps.at(-1).with.extends).toMatch(/^acme\/\.github@\w+$/);
+});
+
+test('in code-scanning.yml, whose job may be required, an edit waits its turn and is never skipped', () => {
+  const workflow = workflowIn('docs/examples/code-scanning.yml');
+  expect(workflow.on.pull_request.types).toContain('edited');
+  expect(workflow.concurrency).not.toHaveProperty('cancel-in-progress');
+  for (const name of ['push', 'title', 'base'])
+    expect({ [name]: planOf(workflow, EVENTS[name]) }).toEqual({ [name]: 'runs in proofmark-7' });
 });
 
 test('a failure and the pass that replaces it take turns, and other runs start no job', () => {

@@ -18,5 +18,7 @@ jobs:
       - uses: OWNER/proofmark@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          # The shared settings and REVIEW.md, at a tag. If they are private, add a github-token that can read them.
+          extends: acme/.github@v1
           fail-on: major
           status-check: proofmark
