@@ -331,9 +331,28 @@ describe.each([
     );
 
     test(
+      'only a person with the admin or maintain role maintains, and a failed look-up is no answer',
+      opened(async (box) => {
+        const { page, forge } = box;
+        page.writers.push('owner', IDENTITIES.app);
+        page.roles = { owner: 'admin', maintainer: 'maintain', [IDENTITIES.app]: 'admin' };
+        box.breakNext('denied');
+        expect(await kindOf(forge.canMaintain('maintainer'))).toBe('denied');
+        const logins = ['owner', 'maintainer', 'author', 'outsider', IDENTITIES.app, ''];
+        const those = async (may) => {
+          const answers = await Promise.all(logins.map((login) => forge[may](login)));
+          return logins.filter((_, index) => answers[index]);
+        };
+        expect(await those('canMaintain')).toEqual(['owner', 'maintainer']);
+        expect(await those('canWrite')).toEqual(['owner', 'maintainer', 'author']);
+      }),
+    );
+
+    test(
       'past pull requests come newest first, back to a date',
       opened(async ({ page, forge }) => {
-        const { comments } = page.addPull({ state: 'MERGED', updatedAt: '2024-01-01T00:00:00Z' });
+        const createdAt = '2023-11-30T23:00:00Z';
+        const { comments } = page.addPull({ state: 'MERGED', createdAt, updatedAt: '2024-01-01T00:00:00Z' });
         page.addPull({ state: 'CLOSED', updatedAt: '2020-01-01T00:00:00Z' });
         page.add(comments, { body: 'Old' });
         const listed = async (since) => {
@@ -347,6 +366,7 @@ describe.each([
             number: 2,
             url: `${page.url}/acme/shop/pull/2`,
             merged: true,
+            createdAt,
             comments: [{ body: 'Old', author: IDENTITIES.job, isBot: true }],
           },
         ]);

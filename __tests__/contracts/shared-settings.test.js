@@ -14,10 +14,13 @@ const NO_FILES = { entries: async () => new Map(), read: async () => new Map() }
 
 const parse = (text) => loadSettings(PATH, async () => text);
 
-async function load(box, shared, own = '', env = { GH_TOKEN: TOKEN }) {
+async function load(box, shared, own = '', env = { GH_TOKEN: TOKEN }, input = '') {
   box.github.otherRepositories[SHARED] = shared;
-  const host = hostIn(box, { GITHUB_API_URL: `${box.github.url}/api/v3`, ...env });
-  const settings = await withShared(await parse(EXTENDS + own), openWithUsersToken(host), host.log);
+  const job = new AbortController();
+  const host = hostIn(box, { GITHUB_API_URL: `${box.github.url}/api/v3`, ...env }, job.signal);
+  const sharing = { input, open: openWithUsersToken(host), log: host.log };
+  // When one read fails, another can still be under way.
+  const settings = await withShared(await parse(EXTENDS + own), sharing).finally(() => job.abort());
   const rules = await loadRules(NO_FILES, settings, '', ['db/a.sql', 'a.js'], host.log);
   return { settings, rules, warnings: [...host.warnings, ...settings.warnings] };
 }
@@ -91,3 +94,36 @@ test.each([
   'the shared repository %j is an error',
   sandboxed((box, shared, message) => expect(load(box, shared)).rejects.toThrow(message)),
 );
+
+describe('at a ref', () => {
+  const loadAt = (box, ref) =>
+    load(box, { [PATH]: 'passes: 3', 'REVIEW.md': 'New.' }, '', undefined, `${SHARED}@${ref}`);
+
+  test.each(['v1.2', 'release/1'])(
+    'settings and rules come from %s, even if it moves between two reads',
+    sandboxed(async (box, ref) => {
+      const files = { [PATH]: 'passes: 2', 'REVIEW.md': 'Old.' };
+      box.github.otherRepositories[`${SHARED}@${ref}`] = files;
+      box.github.faults.delay(/\/contents\//, () =>
+        Object.assign(files, { [PATH]: 'passes: 1', 'REVIEW.md': 'Moved.' }),
+      );
+      const { settings, warnings } = await loadAt(box, ref);
+      expect([settings.passes, settings.sharedRules.map(({ text }) => text), warnings]).toEqual([2, ['Old.'], []]);
+    }),
+  );
+
+  test(
+    'the setting takes a ref too',
+    sandboxed(async (box) => {
+      Object.assign(box.github.otherRepositories, { [SHARED]: {}, [`${SHARED}@v1`]: { [PATH]: 'passes: 2' } });
+      const host = hostIn(box, { GITHUB_API_URL: `${box.github.url}/api/v3`, GH_TOKEN: TOKEN });
+      const sharing = { input: '', open: openWithUsersToken(host), log: host.log };
+      expect((await withShared(await parse(`extends: ${SHARED}@v1`), sharing)).passes).toBe(2);
+    }),
+  );
+
+  test(
+    'an unknown ref is an error, and not a repository that shares nothing',
+    sandboxed((box) => expect(loadAt(box, 'v9')).rejects.toThrow(/\.github@v9, but .* no such branch, tag or commit/)),
+  );
+});

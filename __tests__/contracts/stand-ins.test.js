@@ -109,6 +109,15 @@ test(
 );
 
 test(
+  'the maintain role shows as write in `permission`, and by its name in `role_name`',
+  sandboxed(async (box) => {
+    const { json } = await send(box, 'GET', 'collaborators/maintainer/permission');
+    expect(json).toMatchObject({ permission: 'write', role_name: 'maintain' });
+    expect(json.user.permissions).toEqual({ pull: true, triage: true, push: true, maintain: true, admin: false });
+  }),
+);
+
+test(
   'the scripted model fills in required fields that can be blank',
   sandboxed(async ({ model }) => {
     const object = (properties) => ({ type: 'object', required: Object.keys(properties), properties });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { commitTo, PROTECTED_BRANCH, pullOn } from './github-branches.js';
 import { ownIssues } from './github-issues.js';
+import { repositoryNames } from './github-organisation.js';
 import { isBot } from './github-page.js';
 import { labelsJson, REACTIONS } from './github-payloads.js';
 
@@ -82,7 +83,7 @@ function threadNode(github, thread) {
   };
 }
 
-function pullNode(github) {
+function pullNode(github, repository) {
   const { pull, origin } = github;
   const issue = (fields) => ({
     url: `${github.url}/acme/shop/issues/${fields.number}`,
@@ -91,7 +92,8 @@ function pullNode(github) {
   });
   return {
     number: pull.number,
-    url: `${github.url}/acme/shop/pull/${pull.number}`,
+    url: `${github.url}/${repository}/pull/${pull.number}`,
+    createdAt: pull.createdAt,
     updatedAt: pull.updatedAt ?? new Date().toISOString(),
     title: pull.title,
     body: pull.body,
@@ -146,10 +148,11 @@ export async function answerGraphql(github, { query, variables }) {
   const rootValue = {
     viewer: { login: github.identity },
     repository: ({ owner, name }) => {
-      if (`${owner}/${name}` !== 'acme/shop')
-        throw failure('NOT_FOUND', `Could not resolve to a Repository with the name '${owner}/${name}'.`);
-      const pages = [github, ...github.history.map((earlier) => Object.assign(Object.create(github), earlier))];
-      const pulls = pages.map(pullNode);
+      const fullName = `${owner}/${name}`;
+      if (!repositoryNames(github).includes(fullName))
+        throw failure('NOT_FOUND', `Could not resolve to a Repository with the name '${fullName}'.`);
+      const pages = fullName === 'acme/shop' ? [{}, ...github.history] : (github.otherPulls[fullName] ?? []);
+      const pulls = pages.map((page) => pullNode(Object.assign(Object.create(github), page), fullName));
       return {
         isPrivate: false,
         issue: ({ number }) => issueNode(github, number),

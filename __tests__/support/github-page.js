@@ -12,6 +12,8 @@ export class Page {
   identity = IDENTITIES.job;
   permissions = { actions: 'read', contents: 'read', pulls: 'write', statuses: 'none' };
   writers = ['author', 'maintainer', IDENTITIES.pat];
+  /** The writers who have more than write: each one's role, or `{ name, base }` for a custom one. */
+  roles = { maintainer: 'maintain' };
   pull = {
     number: 1,
     title: 'Apply coupons',
@@ -24,6 +26,7 @@ export class Page {
     baseBranch: 'main',
     headBranch: 'topic',
     head: null,
+    createdAt: '2026-01-15T12:00:00Z',
     /** The issues that it closes, each `{ number, title, body }`. */
     closes: [],
   };
@@ -43,7 +46,7 @@ export class Page {
   labels = [];
   reviewers = [];
   repositoryLabels = ['bug', 'enhancement', 'documentation', 'question'];
-  /** The other repositories that the token can read, as `{ 'owner/name': { path: text } }`. */
+  /** The other repositories that the token can read, as `{ 'owner/name': { path: text } }`. A ref is `owner/name@ref`. */
   otherRepositories = {};
 
   #lastId = 0;

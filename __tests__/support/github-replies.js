@@ -12,3 +12,9 @@ export function paged(items, { url }) {
     headers: page * size < items.length ? { link: `<${next}>; rel="next"` } : {},
   };
 }
+
+export function fileReply(text, { accept }) {
+  if (text === undefined) return MISSING;
+  if (/\braw\b/.test(accept)) return { text };
+  return { json: { type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') } };
+}

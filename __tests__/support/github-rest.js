@@ -1,9 +1,10 @@
 // The stand-in's REST side: the routes that Proofmark uses, with GitHub's refusals.
 import { commitsOf, pullOn } from './github-branches.js';
 import { issueRoutes, ownIssues } from './github-issues.js';
+import { organisationRoutes } from './github-organisation.js';
 import { isBot, MAX_BODY_CHARS } from './github-page.js';
 import { commentJson, labelsJson, REACTIONS, userJson } from './github-payloads.js';
-import { DENIED, MISSING, paged } from './github-replies.js';
+import { DENIED, fileReply, MISSING, paged } from './github-replies.js';
 import { runRoutes } from './github-runs.js';
 import { refusalOf } from './hunk-rules.js';
 import { gitIn } from './origin.js';
@@ -124,12 +125,6 @@ function commitRoutes(github, { url, body }) {
   };
 }
 
-function fileReply(text, { accept }) {
-  if (text === undefined) return MISSING;
-  if (/\braw\b/.test(accept)) return { text };
-  return { json: { type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') } };
-}
-
 function repositoryRoutes(github, request) {
   const { origin, pull } = github;
   const { body } = request;
@@ -140,13 +135,6 @@ function repositoryRoutes(github, request) {
     }),
     'GET contents/(.+)': (path) =>
       fileReply(origin.fileAt(request.url.searchParams.get('ref') ?? 'main', path), request),
-    'GET /api/v3/repos/([^/]+/[^/]+)': (name) =>
-      github.otherRepositories[name] ? { json: { full_name: name } } : MISSING,
-    'GET /api/v3/repos/([^/]+/[^/]+)/contents/(.+)': (name, path) =>
-      fileReply(github.otherRepositories[name]?.[path], request),
-    'GET collaborators/(.+)/permission': (login) => ({
-      json: { permission: github.writers.includes(login) ? 'write' : 'read' },
-    }),
     'GET labels': () => paged(labelsJson(github.repositoryLabels), request),
     'GET issues/1/events': () => paged(github.events, request),
     'POST issues/1/labels': () => {
@@ -177,6 +165,7 @@ export function answerRest(github, request) {
     ...statusRoutes(github, request),
     ...commitRoutes(github, request),
     ...repositoryRoutes(github, request),
+    ...organisationRoutes(github, request),
     ...runRoutes(github, request),
     ...issueRoutes(github, request),
   };

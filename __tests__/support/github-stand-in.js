@@ -43,6 +43,10 @@ export async function startGitHub(origin) {
     workflowRuns: [],
     jobs: [],
     tracker: [],
+    /** The pull requests of other repositories, as `{ 'owner/name': [like those of history] }`. */
+    otherPulls: {},
+    /** The files of each commit that a ref of another repository has led to, by `owner/name@sha`. */
+    otherCommits: new Map(),
     /** The size of the answer to each of git's requests for objects. */
     transfers: [],
     faults: new Faults({ status: 400, json: { message: 'Scripted refusal' } }),
