@@ -29,6 +29,8 @@ test(
     expect(run.requests.length).toBeLessThanOrEqual(9);
     expect(run.writes).toHaveLength(2);
 
+    const { version } = JSON.parse(readFileSync('package.json'));
+    expect(run.report).toMatchObject({ model: run.calls[0].body.model, proofmark_version: version });
     const ajv = new Ajv({ allowUnionTypes: true });
     for (const name of readdirSync('schemas')) ajv.addSchema(JSON.parse(readFileSync(`schemas/${name}`)), name);
     ajv.validate('report.schema.json', run.report);

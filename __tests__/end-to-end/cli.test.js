@@ -125,6 +125,7 @@ test(
     for (const [args, text] of [
       [['--help'], 'Usage:'],
       [['--help'], 'proofmark fix [ID…] [--pr N]'],
+      [['--help'], 'proofmark init [--required]\n       proofmark config ['],
       [['--version'], JSON.parse(readFileSync('package.json')).version],
       [['review', '--dry-run'], BUG],
       [['triage', '--dry-run'], 'Classify one'],

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { byId, EMPTY_LEDGER } from '../../src/findings/ledger.js';
 import { markedComment } from '../../src/store/finding-threads.js';
 import { summaryMarker } from '../../src/store/markers.js';
 import { stateBlock } from '../../src/store/state-block.js';
 import { digest } from '../../src/support/text.js';
 import { CLAUDE, KEY, ROOT, TOKEN } from '../support/box.js';
-import { commitAt, newFinding } from '../support/ledger.js';
+import { finding, ledgerOf } from '../support/github-past.js';
+import { commitAt } from '../support/ledger.js';
 import { BASE } from '../support/sample.js';
 import { sandboxed } from '../support/sandbox.js';
 
@@ -19,19 +19,8 @@ const proofmark = (box, args, env) =>
 const statsJson = async (box, ...args) =>
   JSON.parse((await proofmark(box, ['stats', ...REPO, '--format', 'json', ...args])).stdout);
 
-const ENDINGS = {
-  open: null,
-  fixed: { cause: 'judged', commit: commitAt(2), grounds: [], quoteWasIntact: false },
-  dismissed: { by: 'maintainer', reason: 'invoices keep their rate', thread: null },
-  rejected: { cause: 'check', reason: 'Not found.', grounds: [] },
-};
-const finding = (state, fields) => ({
-  ...newFinding({ quoteDigest: digest(state), ...fields }),
-  state,
-  ending: ENDINGS[state],
-});
 const summary = (findings, spend = {}, step = 'review') =>
-  summaryMarker(step) + stateBlock({ ...EMPTY_LEDGER, findings: byId(findings), spend });
+  summaryMarker(step) + stateBlock(ledgerOf(findings, { spend }));
 
 /** Adds a pull request that is older than those so far. A comment is a bot's text, or its fields. */
 function past({ github }, comments, fields) {
@@ -40,6 +29,13 @@ function past({ github }, comments, fields) {
   for (const body of comments) github.add(page.comments, typeof body === 'string' ? { body } : body);
   github.history.push(page);
   return page;
+}
+
+/** Gives another repository one pull request, with this comment. */
+function elsewhere({ github }, repository, body) {
+  const comments = [];
+  github.add(comments, { body });
+  github.otherPulls[repository] = [{ pull: { ...github.pull, number: 1000 }, comments, threads: [] }];
 }
 
 function format1(spent_usd) {
@@ -93,6 +89,62 @@ test(
 );
 
 test(
+  'several repositories add up, each once, and one that cannot be read is named',
+  opened(async (box) => {
+    past(box, [summary([finding('fixed')])]);
+    elsewhere(box, 'acme/api', summary([finding('withdrawn')]));
+    const more = ['acme/api', 'ACME/Shop', 'acme/gone'].flatMap((name) => ['--repo', name]);
+    const run = await proofmark(box, ['stats', ...REPO, ...more, '--format', 'json']);
+    expect(JSON.parse(run.stdout)).toMatchObject({
+      pulls: 2,
+      findings: { total: 2, fixed_share: 0.5 },
+      by_repository: { 'acme/shop': { fixed: 1 }, 'acme/api': { withdrawn: 1 } },
+      by_month: { '2026-01': { pulls: 2 } },
+      unreadable_repositories: [{ repository: 'acme/gone', reason: expect.stringContaining('Check that it exists') }],
+    });
+    expect([run.code, run.stderr]).toEqual([0, expect.stringContaining('acme/gone is not counted')]);
+  }),
+);
+
+test(
+  'an organisation of over 100 repositories gives a CSV and nothing else',
+  opened(async (box) => {
+    const [fixed, withdrawn] = [finding('fixed', { summary: '=1+1' }), finding('withdrawn', { summary: 'Wrong' })];
+    past(box, [summary([fixed, finding('rejected')])]);
+    for (let index = 0; index < 100; index++) box.github.otherRepositories[`acme/app-${index}`] = {};
+    elsewhere(box, 'acme/web', summary([withdrawn]));
+    elsewhere(box, 'rival/web', summary([fixed]));
+    const run = await proofmark(box, ['stats', '--org', 'acme', '--format', 'csv']);
+    expect(run.stdout.split('\n')).toEqual([
+      'repository,pull,id,severity,category,state,file,summary,by,reason',
+      `acme/shop,1000,${fixed.id},major,bug,fixed,src/checkout.js,'=1+1,,`,
+      `acme/web,1000,${withdrawn.id},major,bug,withdrawn,src/checkout.js,Wrong,author,The caller divides it.`,
+      '',
+    ]);
+    expect([run.code, run.stderr]).toEqual([0, expect.stringContaining('102 repositories in acme')]);
+  }),
+);
+
+test(
+  'learn takes a withdrawal, and no finding that quotes or cites a never-send file',
+  sandboxed(async (box) => {
+    box.open({ base: { ...BASE, '.github/proofmark.yml': 'never-send: vault/\n' } });
+    const [file, withdrawn] = ['vault/rates.js', finding('withdrawn')];
+    const quoting = finding('withdrawn', { file, quote: 'canary();' });
+    const citing = finding('dismissed', { detail: 'A canary.', evidence: [{ file, line: 1, quote: 'a', note: '' }] });
+    past(box, [summary([quoting, citing])]);
+    expect(await proofmark(box, ['learn', ...REPO])).toMatchObject({ code: 0, calls: [] });
+
+    past(box, [summary([withdrawn])]);
+    box.model.learn = () => ({ answer: { lessons: [{ rule: 'Read the caller.', from: [withdrawn.id] }] } });
+    const { calls, stdout } = await proofmark(box, ['learn', ...REPO, '--format', 'json']);
+    expect(calls[0].text).toMatch(/withdrawing it.*The caller divides it/);
+    expect(calls[0].text).not.toMatch(/canary|vault/);
+    expect(JSON.parse(stdout)).toMatchObject({ dismissals: 1, lessons: [{ from: [withdrawn.id] }] });
+  }),
+);
+
+test(
   'learn gives the model dismissals, threads and rules, and keeps only the rules that cite one',
   opened(async (box) => {
     const [dismissed, fixed] = [finding('dismissed'), finding('fixed')];
@@ -125,6 +177,11 @@ test.each([
   [['learn'], {}, 2, 'add --repo OWNER/NAME'],
   [['stats', '--repo', 'shop'], {}, 2, 'such as acme/shop'],
   [['learn', '--repo', 'acme/shpo'], {}, 2, 'acme/shpo. Check that it exists and that the token has'],
+  [['stats', '--repo', 'acme/a', '--repo', 'acme/b'], {}, 2, 'could not read the pull requests of acme/a'],
+  [['stats', '--org', 'amce'], {}, 2, 'could not list the repositories of the organisation amce'],
+  [['stats', '--org', 'acme', ...REPO], {}, 2, 'no --repo beside it'],
+  [['learn', ...REPO, '--repo', 'acme/api'], {}, 2, 'only stats takes several'],
+  [['findings', '--pr', '1', ...REPO, '--repo', 'acme/api'], {}, 2, 'only stats takes several'],
   [['stats', ...REPO], {}, 0, 'No reviewed pull request was found'],
   [['learn', ...REPO], {}, 0, 'nothing to learn'],
 ])('%j with %j exits with %i and says "%s"', (args, env, code, message) =>

@@ -1,0 +1,124 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, TOKEN } from '../support/box.js';
+import { commit, git, onBranch, proofmark, save } from '../support/clone.js';
+import { BASE, CHANGE } from '../support/sample.js';
+import { sandboxed } from '../support/sandbox.js';
+
+const PATH = '.github/proofmark.yml';
+const WORKFLOW = '.github/workflows/proofmark.yml';
+const SHARED = 'acme/.github';
+
+const read = (...parts) => readFileSync(join(...parts), 'utf8');
+const withToken = ({ github }) => ({ GH_TOKEN: TOKEN, GITHUB_API_URL: `${github.url}/api/v3` });
+const withoutToken = (box) => ({ ...withToken(box), GH_TOKEN: '' });
+
+const inClone = (body) =>
+  sandboxed((box, ...args) => {
+    git(box, 'init', '-q', '-b', 'main');
+    save(box, BASE);
+    return body(box, ...args);
+  });
+
+describe('init', () => {
+  const init = (box, ...args) =>
+    box.node([join(ROOT, 'dist/cli.js'), 'init', ...args], { cwd: box.path('workspace/src') });
+
+  test.each([
+    [[], 'review.yml'],
+    [['--required'], 'required-check.yml'],
+  ])(
+    'with %j it writes the example %s, at the root of the repository',
+    inClone(async (box, args, example) => {
+      const { code, stdout } = await init(box, ...args);
+      expect(read(box.path('workspace', WORKFLOW))).toBe(read(ROOT, 'docs/examples', example));
+      expect([code, stdout]).toEqual([0, expect.stringContaining('ANTHROPIC_API_KEY')]);
+      expect(stdout.includes('require the status')).toBe(args.length > 0);
+    }),
+  );
+
+  test.each(['proofmark.yml', 'proofmark.yaml'])(
+    'it writes nothing where there is a %s',
+    inClone(async (box, name) => {
+      const path = box.write(`workspace/.github/workflows/${name}`, 'ours');
+      expect(await init(box)).toMatchObject({ code: 2, stderr: expect.stringContaining(`${name} exists already`) });
+      expect([read(path), readdirSync(join(path, '..'))]).toEqual(['ours', [name]]);
+    }),
+  );
+});
+
+describe('config', () => {
+  test(
+    "it shows the working tree's settings, each with its source",
+    inClone(async (box) => {
+      box.github.otherRepositories[SHARED] = { [PATH]: 'passes: 2\nignore: dist/\nlocked: [passes]' };
+      save(box, { [PATH]: `extends: ${SHARED}\npasses: 1\nignore: docs/\ndismissals: { need-reason: true }` });
+      const config = (...args) => proofmark(box, ['config', ...args], { cwd: 'workspace/src', env: withToken(box) });
+      expect(JSON.parse((await config('--format', 'json')).stdout)).toMatchObject({
+        passes: { value: 2, source: SHARED },
+        ignore: { value: ['dist/', 'docs/'], source: 'repository' },
+        'dismissals.need-reason': { value: true, source: 'repository' },
+        drafts: { value: false, source: 'default' },
+      });
+      const run = await config();
+      expect(run.stdout).toMatch(/\| passes +\| acme\/\.github, locked +\| 2 /);
+      expect(run.stdout).toMatch(/\| ignore +\| repository and acme\/\.github +\| \["dist\/","docs\/"\]/);
+      expect(run).toMatchObject({ code: 0, calls: [], stderr: expect.stringMatching(/sets passes, .* has locked/) });
+    }),
+  );
+
+  test.each([
+    ['a broken file', '\npases: 2', [], /proofmark\.yml.*line 2: pases/],
+    ['--extends without a token', '', ['--extends', SHARED], /Set GH_TOKEN/],
+  ])(
+    '%s is an error',
+    inClone(async (box, _, settings, args, message) => {
+      save(box, { [PATH]: settings });
+      const run = await proofmark(box, ['config', ...args], { env: withoutToken(box) });
+      expect(run).toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+    }),
+  );
+});
+
+test(
+  'a clone that has seen a shared never-send list sends nothing without a token, until that list is gone',
+  inClone(async (box) => {
+    box.github.otherRepositories[SHARED] = { [PATH]: 'never-send: vault/' };
+    commit(box, { [PATH]: `extends: ${SHARED}` });
+    git(box, 'checkout', '-qb', 'topic');
+    commit(box, { ...CHANGE, 'vault/rates.js': 'canary();\n' });
+    const review = (env) => proofmark(box, ['review', '--format', 'json'], { env });
+
+    const seen = await review(withToken(box));
+    expect(JSON.parse(seen.stdout).files).toContainEqual(
+      expect.objectContaining({ path: 'vault/rates.js', reason: 'never-send' }),
+    );
+    expect(seen.prompt).toContain('src/coupons.js');
+    expect(JSON.stringify(seen.calls)).not.toContain('canary');
+
+    commit(box, { 'more.js': 'more();\n' });
+    const blind = await review(withoutToken(box));
+    expect(blind).toMatchObject({ code: 2, calls: [], log: expect.stringMatching(/never-send is in use.*GH_TOKEN/) });
+
+    box.github.otherRepositories[SHARED] = { [PATH]: 'passes: 1' };
+    await proofmark(box, ['config'], { env: withToken(box) });
+    const freed = await review(withoutToken(box));
+    expect(freed).toMatchObject({ code: 0, stderr: expect.stringContaining('were not applied') });
+    expect(freed.prompt).toContain('more();');
+  }),
+);
+
+test(
+  'the report names the release, and the model if this run used one',
+  sandboxed(async (box) => {
+    onBranch(box);
+    const review = () => proofmark(box, ['review', '--model', 'claude-made-up-1', '--format', 'json']);
+    const { version } = JSON.parse(read(ROOT, 'package.json'));
+    expect(JSON.parse((await review()).stdout)).toMatchObject({
+      model: 'claude-made-up-1',
+      proofmark_version: version,
+    });
+    const again = await review();
+    expect([again.calls, JSON.parse(again.stdout)]).toMatchObject([[], { model: null, proofmark_version: version }]);
+  }),
+);
