@@ -51,10 +51,9 @@ function threadOf(page, thread) {
   };
 }
 
-/** A test can give roles as `page.roles`. Otherwise only the writer called "maintainer" has more than write. */
-function roleOf({ writers, roles = { maintainer: 'maintain' } }, login) {
-  return writers.includes(login) ? (roles[login] ?? 'write') : 'read';
-}
+/** A custom role counts as the one that it is based on. */
+const roleOf = ({ writers, roles }, login) =>
+  writers.includes(login) ? (roles[login]?.base ?? roles[login] ?? 'write') : 'read';
 
 function reading(page) {
   return {
@@ -141,7 +140,7 @@ function pastPulls(page, since) {
       number: pull.number,
       url: `${page.url}/acme/shop/pull/${pull.number}`,
       merged: pull.state === 'MERGED',
-      createdAt: pull.createdAt ?? '2026-01-01T00:00:00Z',
+      createdAt: pull.createdAt,
       comments: comments.map(({ body, author }) => ({ body, author, isBot: isBot(author) })),
     }));
 }
