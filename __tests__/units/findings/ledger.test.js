@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
-import { apply } from '../../../src/findings/apply.js';
+import { apply, applyAll } from '../../../src/findings/apply.js';
 import { EMPTY_LEDGER, findingsOf, spentUsd } from '../../../src/findings/ledger.js';
 import { contribution, merge } from '../../../src/findings/merge.js';
 import {
@@ -102,11 +102,27 @@ test('findings follow the table of states, although writes are lost, doubled or 
   expect([...seen]).toEqual(expect.arrayContaining(table));
 });
 
+/** Few commits, so that two runs often override the same one. */
+const overrides = fc.array(
+  fc.record({
+    kind: fc.constant('overridden'),
+    commit: fc.constantFrom(...[1, 2, 3].map(commitAt)),
+    override: fc.record(
+      { by: fc.constantFrom('ann', 'bob'), reason: fc.constantFrom('Down', 'Late', 'No credit') },
+      { noNullPrototype: true },
+    ),
+  }),
+  { maxLength: 3 },
+);
+
 test('merge is commutative, associative and idempotent', () => {
+  const fork = fc.tuple(steps(5), overrides);
   fc.assert(
-    fc.property(steps(8), fc.tuple(steps(5), steps(5), steps(5)), (shared, forks) => {
+    fc.property(steps(8), fc.tuple(fork, fork, fork), (shared, forks) => {
       const start = played(newPull(), shared, 'shared');
-      const [a, b, c] = forks.map((fork, index) => played(start, fork, `fork${index}-`).stored);
+      const [a, b, c] = forks.map(([script, events], index) =>
+        applyAll(played(start, script, `fork${index}-`).stored, events),
+      );
       deepStrictEqual(merge(a, b), merge(b, a));
       deepStrictEqual(merge(merge(a, b), c), merge(a, merge(b, c)));
       deepStrictEqual(merge(a, a), a);
@@ -124,7 +140,13 @@ test('a ledger wins a merge with the one that it was made from, and an event cou
     deepStrictEqual(apply(after, event), after);
   };
   fc.assert(
-    fc.property(steps(16), (script) => void played(newPull(), script, 'run', check)),
+    fc.property(steps(16), overrides, (script, events) => {
+      const { stored } = played(newPull(), script, 'run', check);
+      for (const [index, event] of events.entries()) {
+        const before = applyAll(stored, events.slice(0, index));
+        check(before, event, apply(before, event));
+      }
+    }),
     seeded(200),
   );
 });
@@ -156,6 +178,22 @@ describe('when runs overlap', () => {
         const shown = (ledger) => [SITES.map((site) => findingsAt(ledger, site)), ledger.review];
         for (const merged of [merge(older, newer), merge(newer, contribution(older, newer))])
           deepStrictEqual([shown(merged), spentUsd(merged)], [shown(newer), 3]);
+      }),
+      seeded(200),
+    );
+  });
+
+  test('each overridden commit keeps one of its own overrides, also from a late run, and no finding changes', () => {
+    fc.assert(
+      fc.property(overrides, overrides, (early, late) => {
+        const [older, newer] = [early, late].map((events) => applyAll(start.stored, events));
+        const given = [...early, ...late];
+        for (const merged of [merge(older, newer), merge(newer, contribution(older, newer))]) {
+          expect(new Set(Object.keys(merged.overrides))).toEqual(new Set(given.map(({ commit }) => commit)));
+          for (const [commit, override] of Object.entries(merged.overrides))
+            expect(given).toContainEqual({ kind: 'overridden', commit, override });
+          deepStrictEqual(merged.findings, start.stored.findings);
+        }
       }),
       seeded(200),
     );

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { byId, EMPTY_LEDGER, findingsOf } from '../../../src/findings/ledger.js';
 import { merge } from '../../../src/findings/merge.js';
 import { findingThreads } from '../../../src/store/finding-threads.js';
-import { toFormat3 } from '../../../src/store/format-3.js';
+import { fromFormat3, toFormat3 } from '../../../src/store/format-3.js';
 import { readSummary, stateBlock } from '../../../src/store/state-block.js';
 import { reportAfter } from '../../support/ledger.js';
 
@@ -101,6 +101,16 @@ describe('format 3', () => {
 
   test('a summary opens whole', () => {
     expect(toFormat3(ledger)).toEqual(JSON.parse(fixture('state-v3.json')));
+  });
+
+  test('overrides are stored by commit, a summary without them has none, and a malformed one is not read', () => {
+    const overrides = { [ledger.review.value.head]: { by: 'ann', reason: 'No credit.' } };
+    const stored = toFormat3({ ...ledger, overrides });
+    expect(stored).toEqual({ ...JSON.parse(fixture('state-v3.json')), overrides });
+    expect([fromFormat3(stored), ledger.overrides]).toEqual([{ ...ledger, overrides }, {}]);
+    expect(
+      fromFormat3({ ...stored, overrides: { [ledger.review.value.head]: { reason: 'By nobody.' } } }),
+    ).toBeUndefined();
   });
 
   test('a comment gives its finding', () => {

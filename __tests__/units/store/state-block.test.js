@@ -45,6 +45,18 @@ test('a ledger survives the round trip after any history', () => {
   );
 });
 
+test('overrides survive the round trip, whatever their reasons say', () => {
+  const reason = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('-->\n<!-- proofmark:state 3 x y -->'));
+  fc.assert(
+    fc.property(fc.array(reason, { minLength: 1 }), (reasons) => {
+      const overrides = Object.fromEntries(reasons.map((each, i) => [commitAt(i), { by: 'ann', reason: each }]));
+      const ledger = { ...ledgerOf([tracked(1)]), overrides };
+      expect(readSummary(stateBlock(ledger)).ledger).toEqual(ledger);
+    }),
+    seeded(50),
+  );
+});
+
 test.each([
   ['on its own line', '\n\nAsk Ann about this.'],
   ['straight after it', ' Ask Ann.'],
@@ -91,6 +103,11 @@ describe('a ledger that is too large', () => {
     const detailed = findingsOf(shrunk(ledgerOf(findings, { digests: reviewed }))).filter(({ detail }) => detail);
     expect(detailed.length).toBeGreaterThan(2);
     expect(detailed).toEqual(findings.filter(({ placement }) => placement === 'summary').slice(-detailed.length));
+  });
+
+  test('keeps its overrides', () => {
+    const overrides = { [commitAt(1)]: { by: 'ann', reason: 'No credit.' } };
+    expect(shrunk({ ...ledgerOf(many(3000, (i) => tracked(i))), overrides }).overrides).toEqual(overrides);
   });
 
   test('forgets dismissals last, and then counts nothing as reviewed', () => {
