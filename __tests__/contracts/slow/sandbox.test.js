@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { neverSendOf } from '../../../src/config/settings.js';
 import { Sandbox } from '../../../src/proof/sandbox.js';
 import { boxed } from '../../support/box.js';
 import { testWithSandbox } from '../../support/bubblewrap.js';
@@ -21,8 +22,11 @@ const CHANGE = {
 };
 
 /** A sandbox on a workspace with the base checked out. `run` takes the text of a test. */
-async function benchIn(box, { command = 'sh {file}', paths = [], variables = [], env, signal } = {}) {
-  const commits = [box.origin.commit('refs/heads/main', BASE), box.origin.commit('refs/heads/topic', CHANGE, 'main')];
+async function benchIn(box, { command = 'sh {file}', paths = [], variables = [], env, signal, extra = {} } = {}) {
+  const commits = [
+    box.origin.commit('refs/heads/main', { ...BASE, ...extra.base }),
+    box.origin.commit('refs/heads/topic', { ...CHANGE, ...extra.change }, 'main'),
+  ];
   git(box, 'clone', '-q', box.origin.path, '.');
   const repository = await repositoryIn(box);
   const [base, head] = commits.map((commit) => repository.at(commit));
@@ -37,7 +41,7 @@ async function benchIn(box, { command = 'sh {file}', paths = [], variables = [],
       timeoutSeconds: 60,
       ...more,
     });
-  return { base, host, run, check: () => sandbox.check(head) };
+  return { repository, base, head, host, run, check: () => sandbox.check(head) };
 }
 
 const passed = (...lines) => ({ result: 'passed', output: lines.join('\n') });
@@ -95,6 +99,30 @@ test(
     expect(await run(`${existing('.git', ...secrets, ...outside)}; cat sample/.env.example`)).toEqual(
       passed('example'),
     );
+  }),
+);
+
+test(
+  'a test sees no never-send file, tracked or not, and sees its neighbours',
+  boxed(async (box) => {
+    const filled = (text, ...paths) => Object.fromEntries(paths.map((path) => [path, `${text} ${path}\n`]));
+    const tracked = ['vault/a', 'vault/deep/b', 'lib/same.pem', 'lib/edited.pem', 'lib/two wörds.PEM', 'mixed/a'];
+    const extra = {
+      base: { ...filled('MARKED', ...tracked, 'gone.pem', 'old.pem'), ...filled('open', 'lib/a.js', 'mixed/open') },
+      change: {
+        ...filled('MARKED anew', 'lib/edited.pem', 'new/added.pem'),
+        ...{ 'gone.pem': null, 'old.pem': null, 'renamed.txt': 'MARKED old.pem\n' },
+        shortcut: { mode: '120000', content: 'vault/a' },
+      },
+    };
+    const { run, repository, base, head } = await benchIn(box, { extra });
+    save(box, filled('MARKED', 'vault/untracked', 'lib/untracked.pem', 'lib/two\nlines.pem', 'dumps/deep/a'));
+    save(box, filled('open', 'lib/untracked.js'));
+    repository.withheld.use(neverSendOf({ 'never-send': ['vault/', 'dumps/', '*.pem', 'mixed/', '!mixed/open'] }));
+    await repository.diff(base.sha, head.sha);
+    const script = `grep -Rsl 'M[A]RKED' .; ${existing('vault', 'dumps', 'renamed.txt')}; cat lib/* mixed/*`;
+    for (const tree of [head, base])
+      expect(await run(script, { tree })).toEqual(passed('open lib/a.js', 'open lib/untracked.js', 'open mixed/open'));
   }),
 );
 

@@ -80,3 +80,20 @@ test.each(['acme', 'acme/..', 'https://example.com/acme/rules', '[acme/a, acme/b
   'extends: %s is refused',
   (value) => expect(parse(`extends: ${value}`)).rejects.toThrow(/line 1: extends .* written as OWNER\/REPO/),
 );
+
+test.each([
+  'never-send: [vault/, "*.pem"]',
+  'never-send: vault/, *.pem',
+  'never-send: ["./Vault/**", "*.{PEM,key}"]',
+  'never-send: |\n  # Ours\n  /vault\n\n  *.pem\n',
+  '\ufeffnever-send:\r\n  - vault # ours\r\n  -\r\n  - "**/*.pem"\r\n',
+])('never-send is read from %j', async (text) => {
+  const paths = ['vault/a.js', 'VAULT/b/.c', 'a/b.pem', 'vault.js', 'a.pem.js'];
+  expect(paths.filter((await load(text)).neverSends)).toEqual(paths.slice(0, 3));
+});
+
+test('a never-send pattern that covers nothing is refused or warned of', async () => {
+  for (const value of ['vault\\keys', '"vault\\tokens"'])
+    await expect(load(`\nnever-send: ${value}`)).rejects.toThrow(/line 2: the never-send pattern .* backslash/);
+  expect((await load('never-send: ["!vault/"]')).warnings).toEqual([expect.stringContaining('only ! patterns')]);
+});
