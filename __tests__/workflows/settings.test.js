@@ -2,7 +2,7 @@
 import { inProcess } from '../support/in-process.js';
 import { BASE, CHANGE, injection, percentBug } from '../support/sample.js';
 import { findings } from '../support/scripted-model.js';
-import { command, GATE, reviewed } from '../support/steps.js';
+import { command, GATE, reviewed, stateOf } from '../support/steps.js';
 
 const PATH = '.github/proofmark.yml';
 const CHECK = { ...GATE, 'status-check': 'proofmark' };
@@ -60,6 +60,34 @@ test(
       status: 'clean',
       warnings: expect.stringContaining('without the shared settings'),
       report: { file_counts: { reviewed: 3 } },
+    });
+  }),
+);
+
+test(
+  'the extends input brings locks that hold for a review and for a dismissal',
+  inProcess(async (box) => {
+    const inputs = { ...GATE, extends: SHARED };
+    box.github.otherRepositories[SHARED] = {
+      [PATH]: 'locked: [ignore, dismissals]\ndismissals: { need-reason: true }',
+    };
+    box.open({ base: { ...BASE, [PATH]: 'extends: me/lax\nignore: src/\ndismissals: { need-reason: false }' } });
+    box.finds([percentBug()]);
+    const run = await box.run(inputs);
+    expect(run).toMatchObject({ code: 1, warnings: expect.stringMatching(/sets ignore, .* has locked/) });
+    const [{ id }] = run.report.findings;
+    expect(stateOf(await box.run(inputs, command(box, `dismiss ${id}`)), id)).toBe('open');
+    expect(stateOf(await box.run(inputs, command(box, `dismiss ${id} It is meant so.`)), id)).toBe('dismissed');
+  }),
+);
+
+test(
+  'a pull request that replaces the setting does not get past an extends input that cannot be read',
+  inProcess(async (box) => {
+    box.open({ base: { ...BASE, [PATH]: EXTENDS }, change: { ...CHANGE, [PATH]: 'passes: 1\n' } });
+    expect(await box.run({ extends: SHARED })).toMatchObject({
+      ...{ status: 'failed', calls: [] },
+      errors: expect.stringContaining(SHARED),
     });
   }),
 );
