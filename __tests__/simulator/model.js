@@ -25,7 +25,7 @@ export function modelFor(world, run) {
     (answer, pause = run.pause) =>
     async (call) => {
       await pause();
-      return world.happens('outages') ? NO_CREDIT : answer(call, versionNow());
+      return !run.hasCredit || world.happens('outages') ? NO_CREDIT : answer(call, versionNow());
     };
 
   function wordOn([id, summary], version) {

@@ -36,6 +36,13 @@ export const PLANTED_FAULTS = {
     'parent: collected.head',
     'parent: state.pull.head',
   ],
+  'an override is stretched to a later commit': [
+    'workflows/pull/standing.ts',
+    'ledger.overrides[evidence.head]',
+    'Object.values(ledger.overrides)[0]',
+  ],
+  'an override clears a blocker': ['findings/verdict.ts', 'gate: blocking > 0 ?', 'gate: blocking > 0 && !override ?'],
+  'any writer can override': ['workflows/pull/override.ts', 'forge.canMaintain(', 'forge.canWrite('],
   'a question is not leased': [
     'workflows/pull/orders.ts',
     'if (orders.length === 0) return [state, []];',

@@ -30,9 +30,22 @@ const blockersOf = (world) =>
       !mayBeTalkedAway(world, summary),
   );
 
-/** To be checked whenever no run is under way. */
+/** A bug that was fixed and came back is a blocker only once a review has seen that, and an override stands in for one. */
+const needsNoReviewToBlock = (world, summary) =>
+  world.open.has(summary) || world.versionsSinceClaim(summary).every(BUGS[summary].isIn);
+
+/**
+ * Green means reviewed, or says who decided otherwise. An override holds for one commit, and clears no blocker.
+ * To be checked whenever no run is under way.
+ */
 export function neverFalselyGreen(world) {
-  for (const { commit } of world.passed.splice(0).filter(({ skipped }) => !skipped)) {
+  const passed = world.passed.splice(0);
+  for (const { commit, overriddenBy } of passed.filter((each) => each.overriddenBy))
+    assert.ok(
+      world.overrides.some((override) => override.commit === commit && override.by === overriddenBy),
+      'A commit passed by an override that no maintainer gave it',
+    );
+  for (const { commit } of passed.filter(({ skipped, overriddenBy }) => !skipped && !overriddenBy)) {
     const unreviewed = editsOf(world.commits.get(commit).version).filter(({ key }) => !world.reviewed.has(key));
     assert.deepEqual(
       unreviewed.map(({ path }) => path),
@@ -40,7 +53,9 @@ export function neverFalselyGreen(world) {
       'A commit passed with changes that no model saw',
     );
   }
-  if (world.status === 'success') assert.deepEqual(blockersOf(world), [], 'Success stands over a blocker');
+  if (world.status !== 'success') return;
+  const blockers = blockersOf(world).filter((summary) => !world.isOverridden || needsNoReviewToBlock(world, summary));
+  assert.deepEqual(blockers, [], 'Success stands over a blocker');
 }
 
 export function proofsAreTrue(world) {
@@ -95,7 +110,7 @@ export async function nothingIsSaidOrPaidTwice(world) {
     ({ body }) => /^<!-- proofmark:reply .*/.exec(body) ?? [],
   );
   assert.deepEqual(
-    repeatedIn(markers.filter((marker) => /answer-|notice-|proof-|fix-/.test(marker))),
+    repeatedIn(markers.filter((marker) => /answer-|notice-|override-|proof-|fix-/.test(marker))),
     [],
     'A reply was posted twice',
   );
@@ -122,6 +137,7 @@ export async function hasSettled(world, run) {
     run.code === 0 ? ['success', 0] : ['failure', 1],
     'The status and the job differ',
   );
+  assert.ok(!world.isOverridden, 'An override outlived the review that it stood in for');
   if (world.struck.has('slips') || world.decisions.some(({ kind }) => kind === 'reopen' || kind === 'unresolve'))
     return;
   const open = findingsOf((await world.snapshot()).stored).filter(({ state }) => state === 'open');

@@ -40,3 +40,16 @@ test.each([[[]], [['faults']]])(
   },
   120_000,
 );
+
+test('an override meets a failing review, a push and its own re-run at every point', async () => {
+  const seen = new Set();
+  for (let moves = 0; moves <= 11; moves++) {
+    const steps = [
+      { act: 'overrideInOutage', edits: { fee: 'wrong' }, which: moves % 6, moves },
+      { act: 'repeatOverride', edits: { notes: 1 }, which: 0 },
+    ];
+    const opening = { percent: moves % 4 === 3 ? 'wrong' : 'right' };
+    await play({ opening, steps, mishaps: [], seed: moves }, (world, step) => step && seen.add(world.status));
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(['success', 'failure', 'pending']));
+}, 120_000);

@@ -45,6 +45,13 @@ async function fix(world, { which, lost }) {
   if (!lost) world.run(event);
 }
 
+/** By a maintainer, or by the author, who can only write. */
+function override(world, { which, lost }) {
+  const event = world.box.comment(which === 5 ? 'author' : 'maintainer', '/proofmark override The model is down.');
+  world.overrideEvents.push(event);
+  if (!lost) world.run(event);
+}
+
 export const ACTS = {
   push: (world, step) => pushed(world, { ...world.version, ...step.edits }, step),
   revert: (world, step) => {
@@ -78,6 +85,20 @@ export const ACTS = {
     world.run(world.fixEvents.at(-1));
   },
   repeatFix: (world, { which }) => world.fixEvents.length > 0 && world.run(among(world.fixEvents, which)),
+  override,
+  overrideInOutage: async (world, step) => {
+    world.hasCredit = false;
+    pushed(world, { ...world.version, ...step.edits }, { lost: false });
+    await world.scheduler.advance(step.moves || Infinity);
+    override(world, step);
+    world.hasCredit = true;
+  },
+  /** The job of an earlier override is run again, after a push whose own run was lost. */
+  repeatOverride: (world, { which, edits }) => {
+    if (world.overrideEvents.length === 0) return;
+    world.push({ ...world.version, ...edits });
+    world.run({ ...among(world.overrideEvents, which), env: { GITHUB_RUN_ATTEMPT: '2' } });
+  },
   pause: (world, step) => command(world, 'pause', step),
   resume: (world, step) => command(world, 'resume', step),
   intrude: async (world, step) => {
@@ -102,6 +123,8 @@ const WEIGHTS = {
   fix: 5,
   fixTwice: 2,
   repeatFix: 2,
+  override: 2,
+  overrideInOutage: 3,
 };
 
 const values = Object.fromEntries(Object.entries(PARTS).map(([part, all]) => [part, fc.constantFrom(...all)]));

@@ -17,6 +17,8 @@ const CHANCES = { slips: 0.25, outages: 0.1, faults: 0.15 };
 /** Fewer than a run tries again, so that a commit status can always be written in the end. */
 const MAX_PASSING_FAULTS = 2;
 
+const overriderIn = (status) => /(\S+) let this commit pass/.exec(status?.description)?.[1];
+
 export class World {
   box = new InProcessBox();
   page = this.box.github;
@@ -33,8 +35,16 @@ export class World {
   posted = new Set();
   /** The kinds of mishap that have struck. `overwrites` is a summary saved over or beside one that its run had not read. */
   struck = new Set();
-  /** The commits that were given `success`, and whether a label skipped the pull request when that run read it. */
+  /** The summaries of the findings that are stored as open now. */
+  open = new Set();
+  /** Each `success`: its commit, whose override it names, and whether a label skipped the pull request for that run. */
   passed = [];
+  /** The event of each `/proofmark override`. */
+  overrideEvents = [];
+  /** What maintainers decided, each `{ by, commit }`. The commit is the newest when the command's first run looked. */
+  overrides = [];
+  /** A run that is queued while this is false gets no answer from the model. */
+  hasCredit = true;
   /** The proven findings that were saved since the promises were last checked. */
   savedProofs = [];
   /** The summaries of proven findings that the model wrongly called fixed, and of those whose new test proved nothing. */
@@ -65,6 +75,10 @@ export class World {
 
   get status() {
     return this.page.statusOf('proofmark')?.state;
+  }
+
+  get isOverridden() {
+    return overriderIn(this.page.statusOf('proofmark')) !== undefined;
   }
 
   async snapshot() {
@@ -101,10 +115,13 @@ export class World {
     this.#firstClaims.set(summary, Math.min(index, this.#firstClaims.get(summary) ?? index));
   }
 
+  versionsSinceClaim(summary) {
+    return [...this.commits.values()].slice(this.#firstClaims.get(summary)).map(({ version }) => version);
+  }
+
   /** The texts that a bug's own file has had since it was first claimed. */
   contentsSinceClaim(summary) {
-    const versions = [...this.commits.values()].slice(this.#firstClaims.get(summary)).map(({ version }) => version);
-    return new Set(versions.map((version) => filesOf(version)[BUGS[summary].file(version)]));
+    return new Set(this.versionsSinceClaim(summary).map((version) => filesOf(version)[BUGS[summary].file(version)]));
   }
 
   everChanged(path) {
@@ -113,8 +130,11 @@ export class World {
 
   /** Queues the run of an event. `ended` gets its result. */
   run(event = { payload: this.box.pullPayload() }, ended = () => {}) {
+    const { hasCredit } = this;
     this.scheduler.start(async (pause) => {
-      const run = { pause, passingFaults: 0, comment: event.payload.comment };
+      const run = { pause, passingFaults: 0, comment: event.payload.comment, hasCredit };
+      // The event of a re-run is a copy, so it is not in the list.
+      run.mayOverride = this.overrideEvents.includes(event) && run.comment.user.login === 'maintainer';
       const unseen = this.decisions.filter(({ kind }) => kind === 'unresolve');
       const model = modelFor(this, run);
       const clock = { now: () => ++this.#time, sleep: async () => {} };
@@ -138,11 +158,13 @@ export class World {
     await run.pause();
     if (method === 'readPull') {
       run.reads = (run.reads ?? 0) + 1;
+      if (run.mayOverride && run.reads === 1) this.overrides.push({ by: run.comment.user.login, commit: this.head });
       run.sawSkip = this.page.labels.length > 0;
       const proven = findingsOf((await this.snapshot()).stored).filter((each) => isProven(each) && each.proof.stored);
       run.proven = new Set(proven.map(({ id }) => id));
     }
     if (method === 'canWrite' && run.reads && this.happens('faults')) throw new ForgeError('denied', 'No look-up.');
+    if (method === 'canMaintain' && this.happens('faults')) throw new ForgeError('unavailable', 'Bad gateway.');
     if (method === 'findCommit' && this.happens('faults')) throw new ForgeError('unavailable', 'Bad gateway.');
     if (method === 'commit') return this.#commit(run, args[0], proceed);
     if (!WRITES.has(method)) return proceed();
@@ -180,11 +202,13 @@ export class World {
     if (isTwin || (replaced && replaced.body !== args[0].body)) this.struck.add('overwrites');
     await proceed();
     if (method === 'setStatus') {
-      if (args[2].state === 'success') this.passed.push({ commit: args[0], skipped: run.sawSkip });
+      if (args[2].state === 'success')
+        this.passed.push({ commit: args[0], overriddenBy: overriderIn(args[2]), skipped: run.sawSkip });
       return;
     }
     const { stored, threads } = await this.snapshot();
     for (const { summary } of findingsOf(stored)) this.stored.add(summary);
+    this.open = new Set(findingsOf(stored).flatMap(({ state, summary }) => (state === 'open' ? [summary] : [])));
     this.savedProofs.push(...findingsOf(stored).filter(isProven));
     for (const { marked } of threads) this.posted.add(marked.summary);
   }
