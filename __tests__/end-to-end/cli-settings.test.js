@@ -109,6 +109,18 @@ test(
 );
 
 test(
+  "a past commit is reviewed under the default branch's never-send list",
+  inClone(async (box) => {
+    commit(box, {});
+    commit(box, { ...CHANGE, 'vault/rates.js': 'canary();\n' });
+    commit(box, { [PATH]: 'never-send: vault/' });
+    const run = await proofmark(box, ['review', '--commit', 'HEAD~1']);
+    expect(run.prompt).toContain('src/coupons.js');
+    expect(JSON.stringify(run.calls)).not.toContain('canary');
+  }),
+);
+
+test(
   'the report names the release, and the model if this run used one',
   sandboxed(async (box) => {
     onBranch(box);

@@ -380,3 +380,67 @@ describe('the list', () => {
     }),
   );
 });
+
+describe('nothing gets out', () => {
+  const SEARCH = inTurn([useTool('grep', { pattern: 'M.RKED' })]);
+
+  test(
+    'under the old name of a file that the base branch has moved under the list',
+    inProcess(async (box) => {
+      open(box, { 'src/rates.js': marked('old') }, {});
+      box.advanceBase({ 'src/rates.js': null, [RATES]: marked('old') });
+      box.model.review = SEARCH;
+      expect((await box.run()).calls.at(-1).results).toEqual(['No matches.']);
+    }),
+  );
+
+  test(
+    'through the errors of a search',
+    inProcess(async (box) => {
+      open(box, undefined, {});
+      const guess = (text) => useTool('grep', { glob: RATES, pattern: `^(?=.*${text})(.*.*)*(.*.*)*\\d{9}` });
+      box.model.review = inTurn([guess('MARK'), guess('MARX')]);
+      expect((await box.run()).calls.at(-1).results).toEqual(['No matches.', 'No matches.']);
+    }),
+  );
+
+  test(
+    'in an earlier step of the walkthrough',
+    inProcess(async (box) => {
+      open(box, { [SETTINGS]: '' });
+      box.finds([], { walkthrough: [{ note: `Sets ${MARK}`, files: [RATES, 'src/checkout.js'] }] });
+      await box.run();
+      box.advanceBase(LIST);
+      box.push({ 'src/checkout.js': checkout(FIX) });
+      const run = await box.run();
+      expect(run.kinds).toEqual(['review']);
+      expectNoMark(run.calls);
+    }),
+  );
+
+  test(
+    'in the evidence of a finding, once the cited file is moved under the list',
+    inProcess(async (box) => {
+      open(box, {}, { 'src/rates.js': marked('new') });
+      const quote = marked('new').split('\n')[0];
+      box.finds([percentBug({ evidence: [{ file: 'src/rates.js', line: 1, quote, note: 'The rate' }] })]);
+      await box.run();
+      box.finds([]);
+      box.push({ 'src/rates.js': null, [RATES]: marked('new') });
+      await box.run();
+      expect((await box.run({}, replyTo(box, 'Why?'))).calls).toEqual([]);
+    }),
+  );
+
+  test(
+    'when a change drops an unreadable extends, whose list an earlier run saw',
+    inProcess(async (box) => {
+      box.github.otherRepositories[SHARED] = LIST;
+      open(box, { [SETTINGS]: `extends: ${SHARED}`, [RATES]: marked('old') }, {});
+      await box.run();
+      delete box.github.otherRepositories[SHARED];
+      box.push({ [SETTINGS]: 'passes: 1' });
+      expect(await box.run()).toMatchObject({ status: 'failed', calls: [] });
+    }),
+  );
+});

@@ -29,6 +29,7 @@ export async function fromEarlier<Value>(
 /** The new name of each file that has been renamed since a commit. */
 export async function renamesSince(commit: string, collected: Collected): Promise<Map<string, string>> {
   const renames = await fromEarlier(commit, collected, ({ git, sha }) => readRenames(git, sha, collected.head));
+  if (renames) collected.repository.withheld.follow(renames);
   return renames ?? new Map();
 }
 

@@ -18,7 +18,7 @@ import { triageOnly } from '../workflows/triage.js';
 import { tellLeftOut, workLeftOut } from './left-out.js';
 import { localModels } from './models.js';
 import { type PullChoice, readKnownPull } from './pull.js';
-import { withSharedInClone } from './settings.js';
+import { withSharedInClone, withTodaysNeverSend } from './settings.js';
 import { branchStores } from './stores.js';
 import type { Terminal } from './terminal.js';
 
@@ -48,6 +48,7 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   const models = localModels(options, clone.root, host);
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined;
   const assignment = { ...(await assignmentFor(change, clone, options, host)), paths: selected };
+  if (target.kind === 'commit') assignment.settings = await withTodaysNeverSend(assignment, clone);
   const asShown = (report: Report): Report => ({
     ...(options.dryRun ? asDryRun(report) : report),
     model: models.model,

@@ -22,16 +22,17 @@ export interface Files {
 /** The base branch's tip, the merge base, and the change's head. */
 export type Versions = Record<'trusted' | 'base' | 'head', Files>;
 
+export const filesOf = (snapshot: Snapshot): Files => ({
+  read: (path) => snapshot.readFile(path),
+  has: async (path) => (await snapshot.resolve(path)) !== undefined,
+});
+
 export function versionsOf({
   repository,
   trusted,
   base,
   head,
 }: Pick<Proposal, 'repository' | keyof Versions>): Versions {
-  const filesOf = (snapshot: Snapshot): Files => ({
-    read: (path) => snapshot.readFile(path),
-    has: async (path) => (await snapshot.resolve(path)) !== undefined,
-  });
   return {
     trusted: filesOf(repository.at(trusted)),
     base: filesOf(repository.at(base)),
@@ -56,7 +57,7 @@ export async function settingsForChange(configPath: string, versions: Versions, 
 }
 
 /** A broken file must not switch off the shared settings, nor let out what it keeps private. */
-function defaultsAfter({ text, fault }: BrokenSettings, path: string): TeamSettings {
+export function defaultsAfter({ text, fault }: BrokenSettings, path: string): TeamSettings {
   const written = text.replaceAll('\0', '').replace(/^\s*#.*/gm, '');
   const shared = /\bextends?"?\s*:\s*["']?([\w-]+\/[\w.-]+(?:@[\w./+-]+)?)/i.exec(written)?.[1];
   const defaults = settingsOf(shared ? { extends: shared } : {}, path);

@@ -9,7 +9,7 @@ export type PathMatcher = (path: string) => boolean;
  */
 export function pathMatcher(patterns: string[], { ignorecase = false } = {}): PathMatcher {
   const rules = patterns
-    .flatMap((text) => text.split(text.includes('{') ? /\r?\n/ : /\r?\n|, /))
+    .flatMap((text) => text.split(/\r?\n|, (?![^{}\n]*})/))
     .flatMap((pattern) => (pattern.includes('{') ? expand(pattern.trim(), { max: 256 }) : pattern.trim()))
     .map((pattern) => ({
       negated: pattern.startsWith('!'),

@@ -2,6 +2,7 @@ import type { SettingsFile } from '../generated/config.js';
 import type { Severity } from '../generated/findings.js';
 import { cleanPath } from '../repo/snapshot.js';
 import { messageOf, Problem } from '../support/errors.js';
+import { neverSendOf } from './never-send.js';
 import {
   backslashAdvice,
   hasBackslash,
@@ -116,13 +117,6 @@ function patternWarnings(config: SettingsFile, path: string): string[] {
   if (onlyTakeBack(patternsIn(config['never-send'])))
     warnings.push(`${path}: never-send has only ! patterns. They cover nothing, and take nothing from a shared list.`);
   return warnings;
-}
-
-/** Each file's list stands alone, so that no ! pattern takes from another's. A slip in letter case sends nothing. */
-export function neverSendOf(...files: SettingsFile[]): PathMatcher | undefined {
-  const lists = files.map((file) => patternsIn(file['never-send'])).filter(({ length }) => length > 0);
-  const matchers = lists.map((patterns) => pathMatcher(patterns, { ignorecase: true }));
-  return matchers.length > 0 ? (path) => matchers.some((matches) => matches(path)) : undefined;
 }
 
 /** Settings under which no file is sent, because a never-send list exists that cannot be read. */

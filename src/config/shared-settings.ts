@@ -4,6 +4,7 @@ import { Problem } from '../support/errors.js';
 import type { Log } from '../support/log.js';
 import { splitFrontMatter } from './front-matter.js';
 import { KEYS, keysUnder, lockedNames, valueAt, withoutKeys } from './keys.js';
+import { neverSendOf } from './never-send.js';
 import { badValue } from './options.js';
 import {
   BrokenSettings,
@@ -11,7 +12,6 @@ import {
   list,
   loadSettings,
   missingSkill,
-  neverSendOf,
   sendingNothing,
   settingsOf,
   skillFile,

@@ -26,6 +26,8 @@ export interface Review {
   walkthrough: WalkthroughStep[];
   rules: string[];
   editedRules: string[];
+  /** A never-send list was in force. */
+  underNeverSend?: boolean;
 }
 
 /** A triage, with the top-level folders that the change then had. They are null where they are not known. */

@@ -29,7 +29,7 @@ async function openRepository(
   const explain = (error: unknown): never => {
     if (!failedAs(error, 'missing', 'denied')) throw error;
     throw new UnreadableRepository(
-      `The settings extend ${name}, which the token cannot read. Check the name. A private repository needs an App's token or a PAT with ${NEEDS} there: pass it as github-token, or as GH_TOKEN in a terminal.`,
+      `extends names ${name}, which the token cannot read. Check the name. A private repository needs an App's token or a PAT with ${NEEDS} there: pass it as github-token, or as GH_TOKEN in a terminal.`,
     );
   };
   // GitHub answers for a repository that the token cannot see just as it does for a missing file.
@@ -46,7 +46,7 @@ async function openRepository(
       .catch((error: unknown) => {
         if (!failedAs(error, 'missing', 'refused')) return explain(error);
         throw new UnreadableRepository(
-          `The settings extend ${name}@${ref}, but ${name} has no such branch, tag or commit. Correct the ref.`,
+          `extends names ${name}@${ref}, but ${name} has no such branch, tag or commit. Correct the ref.`,
         );
       }));
   const at = commit && { ref: commit.data.sha };

@@ -84,8 +84,18 @@ export async function readDiff(git: Git, base: string, head: string, encodingsOf
 }
 
 /** The new name of each file that was renamed between two commits, even if much of it was also rewritten. */
-export async function readRenames(git: Git, from: string, to: string): Promise<Map<string, string>> {
-  const names = await git.run('diff-tree', '-r', '-M30%', '-l2000', '-z', '--name-status', '--diff-filter=R', from, to);
+export async function readRenames(git: Git, from: string, to: string, likeness = 30): Promise<Map<string, string>> {
+  const names = await git.run(
+    'diff-tree',
+    '-r',
+    `-M${likeness}%`,
+    '-l2000',
+    '-z',
+    '--name-status',
+    '--diff-filter=R',
+    from,
+    to,
+  );
   return new Map([...names.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, old = '', next = '']) => [old, next]));
 }
 

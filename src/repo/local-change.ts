@@ -119,6 +119,11 @@ async function mustNotBeRebasing(clone: LocalClone): Promise<void> {
   }
 }
 
+/** Undefined if the clone has no default branch. */
+export async function defaultTip(clone: LocalClone): Promise<string | undefined> {
+  return (await Promise.all(DEFAULT_BRANCHES.map((name) => clone.find(name)))).find(Boolean);
+}
+
 async function defaultBranch(clone: LocalClone): Promise<string> {
   for (const name of DEFAULT_BRANCHES) {
     if (await clone.find(name))

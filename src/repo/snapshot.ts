@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import isBinaryPath from 'is-binary-path';
 import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
-import { decode } from '../support/text.js';
+import { decode, digest } from '../support/text.js';
 import { decodeAs, type EncodingsOf } from './encodings.js';
 import { asLines, type Captured, type Git, lacksContent } from './git.js';
-import { Withheld } from './withheld.js';
+import { treeWithout, Withheld } from './withheld.js';
 
 export interface Entry {
   mode: string;
@@ -40,6 +40,7 @@ export function unreadable(path: string): Problem {
 /** The files of one commit, read from git's objects. A path is only ever a key, so none can reach the disk. */
 export class Snapshot {
   private listing: Promise<Map<string, Entry>> | undefined;
+  private readonly searchable = new Map<string, Promise<string>>();
   private readonly targets = new Map<string, Promise<string | undefined>>();
 
   constructor(
@@ -89,15 +90,11 @@ export class Snapshot {
     return contents;
   }
 
-  /** Runs git grep on the commit. If it came upon text files that are not here, they are fetched and it runs again. */
+  /** Runs git grep on the commit, so each hit starts with an id and a colon. If it came upon text files that are not here, they are fetched and it runs again. */
   async grep(options: string[], pathspecs: string[]): Promise<Captured> {
-    const search = async (): Promise<Captured> => {
-      const found = await this.git.capture(
-        ['grep', '-I', '-z', ...options, this.sha, '--', ...pathspecs],
-        SEARCH_BOUNDS,
-      );
-      return { ...found, stdout: this.withheld.takenFromHits(found.stdout, this.sha) };
-    };
+    const tree = await this.searchableTree();
+    const search = (): Promise<Captured> =>
+      this.git.capture(['grep', '-I', '-z', ...options, tree, '--', ...pathspecs], SEARCH_BOUNDS);
     const result = await search();
     if (!lacksContent(result) || !this.git.fetchBlobs) return result;
     const unread = new Set(result.stderr.match(/\b[0-9a-f]{40,}\b/g));
@@ -157,6 +154,16 @@ export class Snapshot {
   private async readUtf8(path: string): Promise<string | undefined> {
     const bytes = (await this.contentsOf([path])).get(path);
     return bytes && decode(bytes);
+  }
+
+  /** The commit without its withheld files. To drop their hits would not do: a search's errors and time tell of them too. */
+  private async searchableTree(): Promise<string> {
+    const hidden = this.withheld.isInUse ? [...(await this.entries()).keys()].filter(this.withholds) : [];
+    if (hidden.length === 0) return this.sha;
+    const key = digest(hidden);
+    const tree = this.searchable.get(key) ?? treeWithout(this.git, this.sha, hidden, `without-${this.sha}-${key}`);
+    this.searchable.set(key, tree);
+    return tree;
   }
 
   private async list(): Promise<Map<string, Entry>> {

@@ -110,7 +110,7 @@ async function grep({ head: snapshot }: Commits, input: Arguments): Promise<stri
   const hits = splitLines(outputOf(result).toString('latin1'))
     .slice(0, MAX_MATCHES + 1)
     .map((line) => {
-      const [path = '', number = '', text = ''] = line.replace(`${snapshot.sha}:`, '').split('\0');
+      const [path = '', number = '', text = ''] = line.replace(/^[\da-f]{40,}:/, '').split('\0');
       return { path: decode(Buffer.from(path, 'latin1')), number, bytes: Buffer.from(text, 'latin1') };
     });
   const encodings = await snapshot.encodingsOf(hits.map(({ path }) => path));

@@ -1,3 +1,6 @@
+import { join } from 'node:path';
+import type { Git } from './git.js';
+
 /** The never-send files of one repository. Every diff, read and search of its commits passes through this. */
 export class Withheld {
   private matches: ((path: string) => boolean) | undefined;
@@ -16,21 +19,26 @@ export class Withheld {
     return this.matches !== undefined && (this.renamed.has(path) || this.matches(path));
   }
 
+  /** Withholds the other name of each withheld file among these renames. */
+  follow(renames: ReadonlyMap<string, string>): void {
+    for (const [oldPath, path] of renames) this.takes({ path, oldPath });
+  }
+
   /** Whether a change is to a withheld file. If so, it is withheld under both its names from now on. */
   takes({ path, oldPath }: { path: string; oldPath: string }): boolean {
     const isWithheld = this.has(path) || this.has(oldPath);
     if (isWithheld) this.renamed.add(path).add(oldPath);
     return isWithheld;
   }
+}
 
-  /** A hit of `git grep -z` is the commit, a colon, the path up to a NUL, and the rest of a line. */
-  takenFromHits(hits: Buffer, sha: string): Buffer {
-    if (!this.isInUse) return hits;
-    // Latin-1 keeps every byte.
-    const kept = hits.toString('latin1').replace(/([^\0]*)\0[^\n]*\n?/gy, (hit, name: string) => {
-      const path = Buffer.from(name.slice(sha.length + 1), 'latin1').toString();
-      return this.has(path) ? '' : hit;
-    });
-    return Buffer.from(kept, 'latin1');
-  }
+/** Writes a commit's tree without some files, by way of an index of this name. */
+export async function treeWithout(plain: Git, sha: string, paths: string[], indexName: string): Promise<string> {
+  const git = plain
+    .withEnv({ GIT_INDEX_FILE: join(plain.cwd, indexName) })
+    .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
+  await git.run('read-tree', sha);
+  // Mode 0 removes an entry.
+  await git.output(['update-index', '-z', '--index-info'], paths.map((path) => `0 ${sha}\t${path}\0`).join(''));
+  return git.run('write-tree', '--missing-ok');
 }

@@ -84,12 +84,27 @@ test.each(['acme', 'acme/..', 'https://example.com/acme/rules', '[acme/a, acme/b
 test.each([
   'never-send: [vault/, "*.pem"]',
   'never-send: vault/, *.pem',
+  'never-send: vault/, *.{pem,key}',
+  'never-send: vault/,*.pem',
+  'never-send:\n  vault/\n  *.pem',
+  'never-send: |\n  vault/ # ours\n  *.pem\n',
   'never-send: ["./Vault/**", "*.{PEM,key}"]',
   'never-send: |\n  # Ours\n  /vault\n\n  *.pem\n',
   '\ufeffnever-send:\r\n  - vault # ours\r\n  -\r\n  - "**/*.pem"\r\n',
 ])('never-send is read from %j', async (text) => {
   const paths = ['vault/a.js', 'VAULT/b/.c', 'a/b.pem', 'vault.js', 'a.pem.js'];
   expect(paths.filter((await load(text)).neverSends)).toEqual(paths.slice(0, 3));
+});
+
+test.each([
+  ['app/[id]/key.js', 'app/[id]/key.js', 'app/key.js'],
+  ['trésor/', 'trésor/a'.normalize('NFD'), 'tresor/a'],
+  ['Customer Data/', 'Customer Data/a', 'Data/a'],
+])('the never-send pattern %s covers %s, and not %s', async (pattern, covered, other) => {
+  expect([covered, other].map((await load(`never-send: ${JSON.stringify(pattern)}`)).neverSends)).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a never-send pattern that covers nothing is refused or warned of', async () => {

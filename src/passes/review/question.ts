@@ -85,7 +85,13 @@ export async function questioner(
         'Findings that were fixed, and that these files could bring back',
         listFindings(known.filter((finding) => mayBeUndone(finding, paths))),
       ],
-      ['Earlier steps of the walkthrough', stepsToRewrite(walkthrough, paths)],
+      [
+        'Earlier steps of the walkthrough',
+        stepsToRewrite(
+          walkthrough.filter(({ files }) => !files.some(tools.head.withholds)),
+          paths,
+        ),
+      ],
       ...reordered(reading, pass),
     );
     return { label, system, prompt, validate: validateFindings, useTools: true };

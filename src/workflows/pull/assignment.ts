@@ -10,7 +10,6 @@ import type { TeamSettings } from '../../config/settings.js';
 import { withoutShared, withShared } from '../../config/shared-settings.js';
 import { UnreadableRepository } from '../../forge/error.js';
 import type { Pull } from '../../forge/pull.js';
-import { NEVER_SEND } from '../../findings/ledger.js';
 import { snapshotOf } from '../../store/pull-ledger.js';
 import { Problem } from '../../support/errors.js';
 import { sharingOf, type Step } from '../step.js';
@@ -46,8 +45,7 @@ export function readSettings(pull: Pull, step: Step): Promise<TeamSettings> {
 async function settingsAmong(versions: Versions, pull: Pull, step: Step): Promise<TeamSettings> {
   const { options, host, name } = step;
   const own = await settingsForChange(options.configPath, versions, host.log);
-  const hadNeverSend = (): boolean =>
-    snapshotOf(pull, name).stored.review?.value.files.some(({ reason }) => reason === NEVER_SEND) ?? false;
+  const hadNeverSend = (): boolean => snapshotOf(pull, name).stored.review?.value.underNeverSend ?? false;
   const sharing = { ...sharingOf(step), hadNeverSend };
   return withShared(own, sharing).catch(async (error: unknown) => {
     // Otherwise a mistyped `extends` would fail the pull request that corrects it.

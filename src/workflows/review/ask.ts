@@ -76,6 +76,7 @@ export async function askModel(
     ]),
     note: runs.length > 0 ? results.note : note,
     walkthrough: walkthroughAfter(walkthrough, runs, sources, collected.scope.included, collected),
+    ...(collected.settings.neverSends && { underNeverSend: true }),
     rules: rules.sources,
     editedRules: unique(changes.flatMap(({ path, oldPath }) => [oldPath, path])).filter((path) =>
       rules.comesFrom(path),
