@@ -349,6 +349,14 @@ describe.each([
     );
 
     test(
+      'a commit has its date',
+      opened(async ({ page, forge }) => {
+        page.commitDates[page.pull.head] = '2026-03-01T10:00:00+02:00';
+        expect(await forge.committedAt(page.pull.head)).toBe(Date.UTC(2026, 2, 1, 8));
+      }),
+    );
+
+    test(
       'past pull requests come newest first, back to a date',
       opened(async ({ page, forge }) => {
         const createdAt = '2023-11-30T23:00:00Z';

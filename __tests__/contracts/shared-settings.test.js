@@ -78,7 +78,7 @@ test.each([
   ['only rules', { 'review.md': 'Alpha.' }, undefined, []],
   ['nothing', {}, undefined, [/shares nothing/]],
   ['a further extends', { [PATH]: 'extends: acme/more' }, undefined, [/acme\/more, which is not followed/]],
-  ['no token', { 'REVIEW.md': 'Alpha.' }, {}, [/not applied. Set GH_TOKEN/]],
+  ['no token', { 'REVIEW.md': 'Alpha.' }, {}, [/not applied.*Set GH_TOKEN/]],
 ])(
   'sharing with %s goes on, and warns where needed',
   sandboxed(async (box, _, shared, env, expected) => {

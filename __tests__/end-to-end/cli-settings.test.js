@@ -121,6 +121,23 @@ test(
 );
 
 test(
+  "staged work on an old branch obeys the default branch's list, the workflow's shared one and its own",
+  inClone(async (box) => {
+    box.github.otherRepositories[SHARED] = { [PATH]: 'never-send: shared/' };
+    commit(box, {});
+    git(box, 'branch', 'old');
+    commit(box, { [PATH]: 'never-send: vault/', [WORKFLOW]: `with:\n  extends: ${SHARED} # ours\n` });
+    git(box, 'checkout', '-q', 'old');
+    const secrets = ['vault', 'shared', 'own'].map((folder) => [`${folder}/a.js`, `canary('${folder}');\n`]);
+    save(box, { ...CHANGE, ...Object.fromEntries(secrets), [PATH]: 'never-send: own/' });
+    git(box, 'add', '-A');
+    const run = await proofmark(box, ['review', '--staged'], { env: withToken(box) });
+    expect(run.prompt).toContain('src/coupons.js');
+    expect(JSON.stringify(run.calls)).not.toContain('canary');
+  }),
+);
+
+test(
   'the report names the release, and the model if this run used one',
   sandboxed(async (box) => {
     onBranch(box);

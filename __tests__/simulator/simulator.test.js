@@ -53,3 +53,29 @@ test('an override meets a failing review, a push and its own re-run at every poi
   }
   expect([...seen]).toEqual(expect.arrayContaining(['success', 'failure', 'pending']));
 }, 120_000);
+
+test('of two runs that claim one fix together, the later does not take over the stored lease', async () => {
+  const opening = {
+    percent: 'reformatted',
+    guard: true,
+    caller: 'plain',
+    fee: 'wrong',
+    feeFile: 'lib/charge.lua',
+    unchecked: 'delete_product',
+    notes: 2,
+  };
+  const steps = [{ act: 'fixTwice', which: 2, moves: 0 }];
+  const sequence = {
+    opening,
+    openingMoves: 10,
+    steps,
+    mishaps: [],
+    mayResolve: true,
+    runsTests: false,
+    seed: 1219871406,
+  };
+  let answers;
+  await play(sequence, ({ box }) => (answers = JSON.stringify([box.github.comments, box.github.reviewComments])));
+  expect(answers).toMatch(/Committed/);
+  expect(answers).not.toMatch(/Nothing was committed/);
+}, 60_000);

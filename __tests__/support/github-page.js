@@ -53,6 +53,13 @@ export class Page {
   #lastSecond = 0;
 
   /** GitHub's times are in whole seconds. No two are equal here, so that their order does not depend on speed. */
+  /** Dates that a test gives to commits, by their ids. */
+  commitDates = {};
+
+  dateOf(sha, origin) {
+    return this.commitDates[sha] ?? origin.fact('log', '-1', '--format=%cI', sha).trim();
+  }
+
   #now() {
     this.#lastSecond = Math.max(this.#lastSecond + 1, Math.floor(Date.now() / 1000));
     return new Date(this.#lastSecond * 1000).toISOString().replace('.000', '');

@@ -116,6 +116,7 @@ function commitRoutes(github, { url, body }) {
       status: 201,
       json: { sha: gitIn(github.origin.path, ['hash-object', '--stdin'], body.content).trim() },
     }),
+    'GET git/commits/(\\w+)': (sha) => ({ json: { sha, committer: { date: github.dateOf(sha, github.origin) } } }),
     'GET commits': () => {
       const pull = pullOn(github, url.searchParams.get('sha')?.replace(/^refs\/heads\//, ''));
       if (!pull) return MISSING;

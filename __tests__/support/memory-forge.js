@@ -55,7 +55,7 @@ function threadOf(page, thread) {
 const roleOf = ({ writers, roles }, login) =>
   writers.includes(login) ? (roles[login]?.base ?? roles[login] ?? 'write') : 'read';
 
-function reading(page) {
+function reading(page, origin) {
   return {
     readPull(number) {
       const { pull, comments, threads, labels = page.labels } = numbered(page, number);
@@ -72,6 +72,7 @@ function reading(page) {
     pullsAt: (sha) => page.all.flatMap(({ pull }) => (pull.state === 'OPEN' && pull.head === sha ? [pull.number] : [])),
     canWrite: (login) => !isBot(login) && page.writers.includes(login),
     canMaintain: (login) => !isBot(login) && ['admin', 'maintain'].includes(roleOf(page, login)),
+    committedAt: (sha) => Date.parse(page.dateOf(sha, origin)),
     readStatus(sha, name) {
       const status = page.statuses.findLast((each) => each.sha === sha && sameName(each.context, name));
       return status && { state: status.state, description: status.description, url: status.target_url };
@@ -260,7 +261,7 @@ export function memoryForge(page, origin, parts = {}) {
     );
   return {
     forge: {
-      ...through({ ...reading(page), ...writing(page, origin) }),
+      ...through({ ...reading(page, origin), ...writing(page, origin) }),
       async *pastPulls(since) {
         yield* await around('pastPulls', [since], async () => pastPulls(page, since));
       },

@@ -317,7 +317,12 @@ describe('the list', () => {
     ['takes a ! of its own', '', 'never-send: [vault/, "!note.js"]', [RATES]],
     ['matches in any letter case', '', 'never-send: [VAULT/Rates.JS]', [RATES]],
     ['comes before ignore', '', 'never-send: keys/\nignore: ["keys/", "!keys/a.js"]', [KEY]],
-    ['cannot grow if it is locked', 'never-send: keys/\nlocked: never-send', `${EXTENDS}never-send: vault/`, [KEY]],
+    [
+      'grows even if it is locked',
+      'never-send: keys/\nlocked: never-send',
+      `${EXTENDS}never-send: vault/`,
+      [KEY, 'vault/note.js', RATES],
+    ],
   ])(
     '%s',
     inProcess(async (box, _, shared, own, expected) => {

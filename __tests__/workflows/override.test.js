@@ -54,7 +54,7 @@ describe('an override', () => {
       });
       expect(statusOf(box)).toMatchObject({ ...OVERRIDDEN, target_url: box.summary.url });
       const link = `[\`${head.slice(0, 7)}\`](${box.github.url}/acme/shop/commit/${head})`;
-      const record = `**maintainer let ${link} pass without its review.** The reason: ${REASON}\n\nThe check passes for this commit alone`;
+      const record = `**maintainer let ${link} pass without its review.** The reason: ${REASON}\n\nThis holds for that commit alone`;
       expect(answers(box)).toEqual([expect.stringContaining(record)]);
       for (const words of ['### ⚠️ Proofmark: overridden\n', record]) expect(box.summary.body).toContain(words);
       expect(lastReaction(box)).toBe('+1');
@@ -306,7 +306,7 @@ describe('a blocker', () => {
       const { report } = await box.run(CHECK, replyTo(box, `/proofmark override ${REASON}`));
       expect(report).toMatchObject({ overridden_by: 'maintainer', findings: [{ state: 'open', blocking: true }] });
       expect(statusOf(box)).toMatchObject(says('failure', '1 finding blocks the merge'));
-      expect(lastAnswer(box)).toContain('1 finding blocks the merge all the same. The check passes once each is');
+      expect(lastAnswer(box)).toContain('A blocking finding still fails the check');
       expect(box.summary.body).toContain('### ⛔ Proofmark: overridden. 1 finding blocks the merge');
       expect(await box.run(CHECK, command(box, `dismiss ${id}`))).toMatchObject({ code: 0 });
       expect(statusOf(box)).toMatchObject(OVERRIDDEN);
@@ -418,3 +418,67 @@ describe('another open pull request with the same head', () => {
     }),
   );
 });
+
+describe('a push before the job of an override starts', () => {
+  const pushLater = (box) => {
+    box.push(MORE);
+    box.github.commitDates[box.github.pull.head] = '2099-01-01T00:00:00Z';
+  };
+
+  test(
+    'is not passed if its commit is dated after the comment, until a comment names it',
+    inOutage(async (box) => {
+      const event = overrideBy(box);
+      pushLater(box);
+      await box.run(CHECK, event);
+      const id = box.github.pull.head.slice(0, 7);
+      expect(statusOf(box).state).toBe('pending');
+      expect(answers(box)).toEqual([expect.stringContaining(`/proofmark override ${id} REASON`)]);
+      const run = await box.run(CHECK, rerun(overrideBy(box, 'maintainer', `${id.toUpperCase()}: ${REASON}`)));
+      expect([statusOf(box), run.report]).toMatchObject([OVERRIDDEN, { override_reason: REASON }]);
+    }),
+  );
+
+  test.each([
+    ['abc1234 It is urgent', 'error', '`abc1234` is not the newest commit'],
+    ['00000000 is the ticket', 'success', 'The reason: 00000000 is the ticket'],
+  ])(
+    'is guarded against by a commit id, as in %s',
+    inOutage(async (box, words, state, answer) => {
+      await box.run(CHECK, overrideBy(box, 'maintainer', words));
+      expect([statusOf(box).state, answers(box)]).toEqual([state, [expect.stringContaining(answer)]]);
+    }),
+  );
+});
+
+test(
+  'an override passes a reviewed commit whose second review never ended',
+  permitted(async (box) => {
+    box.open();
+    await box.run(CHECK);
+    box.model.review = () => (box.github.faults.fail(/./), findings());
+    await box.run(CHECK, command(box, 'review full'));
+    box.github.faults.clear();
+    await override(box);
+    expect(statusOf(box)).toMatchObject(OVERRIDDEN);
+  }),
+);
+
+test.each([
+  ['maintainer', 'It is intended', 'success'],
+  ['maintainer', '', 'failure'],
+  ['author', 'It is intended', 'failure'],
+])(
+  'with broken settings and an override, a dismissal by %s with the reason "%s" gives %s',
+  permitted(async (box, login, reason, state) => {
+    box.open();
+    box.finds([percentBug()]);
+    const [{ id }] = (await box.run(CHECK)).report.findings;
+    box.advanceBase({ '.github/proofmark.yml': 'pases: 2' });
+    box.push(MORE);
+    await box.run(CHECK);
+    await override(box);
+    await box.run(CHECK, box.comment(login, `/proofmark dismiss ${id} ${reason}`));
+    expect(statusOf(box).state).toBe(state);
+  }),
+);

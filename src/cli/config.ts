@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { isAbsolute, join, relative } from 'node:path';
 import { type Files, tryLoading } from '../config/changed-settings.js';
 import { parseChoice, readOptions, type RunOptions } from '../config/options.js';
 import { BrokenSettings, MissingSettings, type TeamSettings } from '../config/settings.js';
@@ -43,14 +43,15 @@ async function readSettings(options: RunOptions, host: Host): Promise<TeamSettin
     has: (path) => Promise.resolve(has(path)),
     read: async (path) => (has(path) ? decode(await readFile(join(clone.root, path))) : undefined),
   };
-  const own = await tryLoading(options.configPath, workTree).catch((error: unknown) => {
+  const path = isAbsolute(options.configPath) ? relative(clone.root, options.configPath) : options.configPath;
+  const own = await tryLoading(path, workTree).catch((error: unknown) => {
     if (!(error instanceof MissingSettings)) throw error;
     throw new Problem(`There is no ${options.configPath}. Give --config-path from the repository's root.`);
   });
   if (own instanceof BrokenSettings) throw new Problem(own.fault);
   if (!has(own.path)) host.log.info(`There is no ${own.path}, so the repository sets nothing.`);
   for (const warning of own.warnings) host.log.warn(warning);
-  return withSharedInClone(own, clone, options, host);
+  return withSharedInClone(own, workTree, { clone, options, host });
 }
 
 function asJson(settings: Sourced[]): string {

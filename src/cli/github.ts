@@ -55,9 +55,14 @@ export function onlyRepository({ all }: Flags): string | undefined {
 
 export const loginsOf = (list: string | undefined): string[] => list?.match(/[^\s,@]+/g) ?? [];
 
-/** GitHub's errors name the action's inputs, which a terminal does not have. */
+/** GitHub's errors speak of the action's inputs and job, which a terminal does not have. */
+export const terminalWords = (message: string): string =>
+  message
+    .replace(/(?<!pass it as )github-token/g, 'the token')
+    .replace('pr-number', '--pr')
+    .replaceAll('Run the job again', 'Try again');
+
 export function inTerminalWords(error: unknown): never {
-  if (error instanceof Problem)
-    error.message = error.message.replace('github-token', 'the token').replace('pr-number', '--pr');
+  if (error instanceof Problem) error.message = terminalWords(error.message);
   throw error;
 }

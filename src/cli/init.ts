@@ -6,6 +6,7 @@ import { LocalClone } from '../repo/local.js';
 import { Problem } from '../support/errors.js';
 import { type Command, misuse } from './command.js';
 import type { Flags } from './flags.js';
+import { WORKFLOW_PATHS } from './settings.js';
 import { EXIT, type Terminal } from './terminal.js';
 
 export const initCommand: Command = {
@@ -16,7 +17,7 @@ export const initCommand: Command = {
   run,
 };
 
-const PATH = '.github/workflows/proofmark.yml';
+const [PATH] = WORKFLOW_PATHS;
 
 const workflowFor = (required: boolean): string =>
   required
@@ -26,6 +27,7 @@ const workflowFor = (required: boolean): string =>
 const LEFT_TO_DO = [
   'In that file, replace OWNER with the account that hosts Proofmark.',
   'Add the secret ANTHROPIC_API_KEY: gh secret set ANTHROPIC_API_KEY',
+  'If your organisation shares settings, add extends: OWNER/REPO@REF under with:. A private one needs a github-token that can read it.',
   'Commit the file, and open a pull request. Replies and commands work once it is on the default branch.',
 ];
 const TO_REQUIRE = "After its first run, require the status proofmark in the branch's rules. Do not require the job.";
@@ -35,7 +37,7 @@ async function run({ text, positionals: [extra] }: Flags, terminal: Terminal): P
   const option = Object.keys(OPTION_DEFAULTS).find((name) => text(name) !== undefined);
   if (option) throw misuse(`init does not take --${option}: add ${option} under with: in the file that it writes`);
   const { root } = await terminal.host(1, 'stderr', (host) => LocalClone.open(process.cwd(), host));
-  const taken = [PATH, PATH.replace(/yml$/, 'yaml')].find((path) => existsSync(join(root, path)));
+  const taken = WORKFLOW_PATHS.find((path) => existsSync(join(root, path)));
   if (taken) throw new Problem(`${taken} exists already, and was left as it is. Move it away to get a new one.`);
 
   const required = text('required') !== undefined;

@@ -48,7 +48,8 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   const models = localModels(options, clone.root, host);
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined;
   const assignment = { ...(await assignmentFor(change, clone, options, host)), paths: selected };
-  if (target.kind === 'commit') assignment.settings = await withTodaysNeverSend(assignment, clone);
+  const ownWork = target.kind === 'commit' || target.kind === 'branch' ? undefined : change.head;
+  assignment.settings = await withTodaysNeverSend(assignment, ownWork, { clone, options, host });
   const asShown = (report: Report): Report => ({
     ...(options.dryRun ? asDryRun(report) : report),
     model: models.model,
@@ -83,8 +84,9 @@ export async function assignmentFor(
   host: Host,
 ): Promise<Assignment> {
   for (const warning of options.warnings) host.log.warn(warning);
-  const own = await settingsForChange(options.configPath, versionsOf(change), host.log);
-  const settings = await withSharedInClone(own, clone, options, host);
+  const versions = versionsOf(change);
+  const own = await settingsForChange(options.configPath, versions, host.log);
+  const settings = await withSharedInClone(own, versions.trusted, { clone, options, host });
   const bench = options.test && new Sandbox(options.test, clone.root, host);
   return { ...change, host, options, settings, bench, baseBranch: null };
 }

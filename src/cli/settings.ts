@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { RunOptions } from '../config/options.js';
 import type { Assignment } from '../change/assignment.js';
-import { defaultsAfter, filesOf, tryLoading } from '../config/changed-settings.js';
+import { defaultsAfter, type Files, filesOf, tryLoading } from '../config/changed-settings.js';
 import { neverSendOf } from '../config/never-send.js';
 import { BrokenSettings, MissingSettings, sendingNothing, type TeamSettings } from '../config/settings.js';
 import { withShared } from '../config/shared-settings.js';
@@ -13,13 +12,26 @@ import type { LocalClone } from '../repo/local.js';
 import type { Host } from '../support/host.js';
 import { openWithUsersToken } from './github.js';
 
-/** Adds the shared settings. The clone remembers that they have a never-send list, for a later run without a token. */
+interface Surroundings {
+  clone: LocalClone;
+  options: RunOptions;
+  host: Host;
+}
+
+/** Where Proofmark's own workflow is kept. */
+export const WORKFLOW_PATHS = ['.github/workflows/proofmark.yml', '.github/workflows/proofmark.yaml'] as const;
+
+/**
+ * Adds the shared settings. As on GitHub, the workflow's `extends` input replaces the setting.
+ * The clone remembers that they have a never-send list, for a later run without a token.
+ */
 export async function withSharedInClone(
-  own: TeamSettings,
-  clone: LocalClone,
-  options: RunOptions,
-  host: Host,
+  saved: TeamSettings,
+  files: Files,
+  { clone, options, host }: Surroundings,
 ): Promise<TeamSettings> {
+  const input = await extendsInput(files);
+  const own = input && !options.extends ? { ...saved, written: { ...saved.written, extends: input } } : saved;
   if (!options.extends && !own.written.extends) return own;
   const mark = join(await clone.sharedFolder(), 'shared-never-send');
   const sharing = { input: options.extends, open: openWithUsersToken(host), log: host.log };
@@ -31,23 +43,40 @@ export async function withSharedInClone(
   return settings;
 }
 
-/** A past commit is reviewed with the settings of its time, but what the default branch keeps private today stays so. */
+async function extendsInput({ read }: Files): Promise<string | undefined> {
+  const texts = await Promise.all(WORKFLOW_PATHS.map(read));
+  return /^\s+extends: *["']?([\w-]+\/[\w.-]+(?:@[\w./+-]+)?)/m.exec(texts.join('\n'))?.[1];
+}
+
+/**
+ * An old commit or branch is reviewed with the settings of its time, but what the default branch keeps private today
+ * stays so. `ownWork` is a tree that the user has not committed, whose list counts as well.
+ */
 export async function withTodaysNeverSend(
-  { settings, trusted, options, host }: Assignment,
-  clone: LocalClone,
+  { settings, trusted }: Assignment,
+  ownWork: string | undefined,
+  around: Surroundings,
 ): Promise<TeamSettings> {
+  const { clone, options } = around;
+  const settingsAt = async (tree: string, shares: boolean): Promise<TeamSettings> => {
+    const files = filesOf(clone.repository.at(tree));
+    // The file that config-path names may have moved.
+    const loaded = await tryLoading(options.configPath, files).catch((error: unknown) => {
+      if (error instanceof MissingSettings) return settings;
+      throw error;
+    });
+    if (!shares) return loaded instanceof BrokenSettings ? settings : loaded;
+    const own = loaded instanceof BrokenSettings ? defaultsAfter(loaded, options.configPath) : loaded;
+    const isSameSharing = ((await extendsInput(files)) ?? own.written.extends) === settings.written.extends;
+    return options.extends || isSameSharing ? own : withSharedInClone(own, files, around);
+  };
   const tip = await defaultTip(clone);
-  if (tip === undefined || tip === trusted) return settings;
-  // The default branch may have moved the file that config-path names.
-  const loaded = await tryLoading(options.configPath, filesOf(clone.repository.at(tip))).catch((error: unknown) => {
-    if (error instanceof MissingSettings) return settings;
-    throw error;
-  });
-  const own = loaded instanceof BrokenSettings ? defaultsAfter(loaded, options.configPath) : loaded;
-  const isSame = !own.sendsNothingBecause && isDeepStrictEqual(own.written, settings.layers?.own ?? settings.written);
-  const { neverSends, sendsNothingBecause } = isSame ? settings : await withSharedInClone(own, clone, options, host);
-  if (sendsNothingBecause) return sendingNothing(settings, sendsNothingBecause);
-  return neverSends
-    ? { ...settings, neverSends: (path) => neverSends(path) || Boolean(settings.neverSends?.(path)) }
-    : settings;
+  const others = [
+    ...(tip && tip !== trusted ? [await settingsAt(tip, true)] : []),
+    ...(ownWork ? [await settingsAt(ownWork, false)] : []),
+  ];
+  const unknown = others.find((each) => each.sendsNothingBecause)?.sendsNothingBecause;
+  if (unknown) return sendingNothing(settings, unknown);
+  const lists = [settings, ...others].flatMap(({ neverSends }) => neverSends ?? []);
+  return lists.length > 0 ? { ...settings, neverSends: (path) => lists.some((matches) => matches(path)) } : settings;
 }

@@ -10,7 +10,7 @@ import { count } from '../support/text.js';
 import { readHistories } from '../workflows/stats.js';
 import { type Command, misuse } from './command.js';
 import type { Flags } from './flags.js';
-import { inTerminalWords, nameOf, parseRepository, requiredGitHub } from './github.js';
+import { inTerminalWords, nameOf, parseRepository, requiredGitHub, terminalWords } from './github.js';
 import { headingFor, HISTORY_FLAGS, HISTORY_HELP, periodOf } from './history.js';
 import { EXIT, type Terminal } from './terminal.js';
 
@@ -37,7 +37,9 @@ async function run(flags: Flags, terminal: Terminal): Promise<number> {
     })
     .catch(inTerminalWords);
 
-  const stats = statsOf(reviews, leftOut);
+  const unread = leftOut.unreadable_repositories.map((each) => ({ ...each, reason: terminalWords(each.reason) }));
+  for (const { repository, reason } of unread) terminal.say(`warning: ${repository} is not counted. ${reason}`);
+  const stats = statsOf(reviews, { ...leftOut, unreadable_repositories: unread });
   const heading = headingFor(`Proofmark in ${organisation ?? named.map(nameOf).join(', ')}`, period);
   if (format === 'csv') terminal.print(findingsCsv(reviews.flatMap(pastFindings)));
   else terminal.print(format === 'json' ? `${JSON.stringify(stats, null, 2)}\n` : statsText(stats, heading, format));

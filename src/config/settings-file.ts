@@ -37,6 +37,8 @@ export function parseSettingsFile(saved: string, path: string): SettingsFile {
     throw new Problem(
       `${at(syntax.pos[0])}: a backslash in double quotes is not valid YAML here. Separate folders with /, or use single quotes.`,
     );
+  if (syntax?.code === 'DUPLICATE_KEY')
+    throw new Problem(`${at(syntax.pos[0])}: this key is given twice. Join the two.`);
   if (syntax) throw invalid(at(syntax.pos[0]), syntax.message);
   if (second)
     throw new Problem(

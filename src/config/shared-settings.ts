@@ -44,15 +44,17 @@ export async function withShared(own: TeamSettings, sharing: Sharing): Promise<T
     throw badValue('extends', input, 'OWNER/REPO or OWNER/REPO@REF');
   const source = input || own.written.extends;
   if (source === undefined) return own;
-  if (own.written.extends && own.written.extends !== source)
-    log.info(`The extends input, ${source}, replaces ${own.written.extends} from ${own.path}.`);
   const [name = '', ref] = source.split('@');
+  if (own.written.extends && own.written.extends.split('@')[0] !== name)
+    log.warn(
+      `The extends input, ${source}, replaces ${own.written.extends} from ${own.path}. Nothing that the latter shares applies, not even never-send.`,
+    );
   const [owner = '', repo = ''] = name.split('/');
   const read = await open({ owner, repo, ...(ref && { ref }) });
   if (!read) {
     const advice = 'Set GH_TOKEN or GITHUB_TOKEN to read them.';
     if (input) throw new Problem(`--extends names the shared settings of ${source}. ${advice}`);
-    const notApplied = `The shared settings and rules of ${source} were not applied. ${advice}`;
+    const notApplied = `The shared settings and rules of ${source} were not applied, nor any never-send list that they have. ${advice}`;
     log.warn(notApplied);
     return withoutShared(own, notApplied, sharing);
   }
@@ -93,10 +95,16 @@ function withoutLocked({ written, path }: TeamSettings, shared: SettingsFile, na
   // The shared repository's own file is the shared one, and tries nothing.
   const isTried = (key: string): boolean =>
     valueAt(written, key) !== undefined && !isDeepStrictEqual(valueAt(written, key), valueAt(shared, key));
-  for (const key of new Set(locked.filter((each) => each !== 'extends' && isTried(each))))
-    log.warn(`${path} sets ${key}, which ${name} has locked, so that has no effect. Remove it.`);
+  for (const key of new Set(locked.filter((each) => each !== 'extends' && isTried(each)))) {
+    const effect =
+      key === 'never-send'
+        ? 'Its files are kept private all the same, and so get no review.'
+        : 'That has no effect, so remove it.';
+    log.warn(`${path} sets ${key}, which ${name} has locked. ${effect}`);
+  }
   if (isTried('locked')) log.warn(`${path} sets locked, which has an effect only in the shared settings.`);
-  return withoutKeys(written, [...locked, 'locked']);
+  // A file that was sent cannot be taken back, so no lock undoes a never-send list.
+  return withoutKeys(written, [...locked.filter((key) => key !== 'never-send'), 'locked']);
 }
 
 interface RulePage {

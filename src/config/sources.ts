@@ -27,7 +27,7 @@ export function sourcedSettings({ written, layers }: TeamSettings): Sourced[] {
       key,
       value: isList ? [joined ?? []].flat() : (joined ?? schema.default ?? (isMap ? {} : null)),
       sources: [...(ours === undefined ? [] : ['repository']), ...(counts ? [name] : [])],
-      isLocked: locked.includes(key),
+      isLocked: locked.includes(key) && key !== 'never-send',
     };
   });
 }

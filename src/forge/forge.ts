@@ -39,6 +39,8 @@ export interface Forge {
   /** Starts all of them, or none. It is `refused` if one of them is at fault, and `denied` if none would be taken. */
   startThreads(number: number, head: string, threads: NewThread[]): Promise<void>;
   setResolved(thread: Thread, resolved: boolean): Promise<void>;
+  /** When a commit says that it was made, in milliseconds. */
+  committedAt(sha: string): Promise<number>;
   readStatus(sha: string, name: string): Promise<CommitStatus | undefined>;
   setStatus(sha: string, name: string, status: CommitStatus): Promise<void>;
 }

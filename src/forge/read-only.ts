@@ -12,6 +12,7 @@ export const readOnly = (forge: Forge): Forge => ({
   pullsAt: (sha) => forge.pullsAt(sha),
   canWrite: (login) => forge.canWrite(login),
   canMaintain: (login) => forge.canMaintain(login),
+  committedAt: (sha) => forge.committedAt(sha),
   readStatus: (sha, name) => forge.readStatus(sha, name),
   addComment: nothing,
   editComment: nothing,

@@ -107,6 +107,14 @@ export class GitHubForge implements Forge, History {
     return this.write(`${verb} a thread`, () => this.github.graphql(mutation, { threadId }), 'contents: write');
   }
 
+  async committedAt(sha: string): Promise<number> {
+    const { github } = this;
+    const { data } = await github.call({ purpose: 'read the newest commit', needs: 'contents: read' }, () =>
+      github.octokit.rest.git.getCommit({ ...github.repo, commit_sha: sha }),
+    );
+    return Date.parse(data.committer.date);
+  }
+
   async readStatus(ref: string, name: string): Promise<CommitStatus | undefined> {
     const { github } = this;
     const { data } = await github.call({ purpose: `read the commit status ${name}`, needs: 'statuses: write' }, () =>

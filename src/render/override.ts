@@ -5,13 +5,18 @@ import { guardLine, plainText } from './guard.js';
 
 const refused = (why: string): string => `Nothing was overridden. ${why}`;
 
+const unseen = (why: string, head: string): string =>
+  refused(
+    `${why} Read the newest commit, and write \`/proofmark override ${shortSha(head)} REASON\` in a new comment.`,
+  );
+
 export const OVERRIDE_REFUSALS = {
   noStatus: refused('An override sets a commit status, and this step keeps none. See the `status-check` input.'),
   role: refused('That needs the admin or maintain role in this repository.'),
   noReason: refused('Give a reason, which goes on record: `/proofmark override REASON`.'),
-  rerun: refused(
-    'This job was run again, and the newest commit may not be the one that you saw. Write the command in a new comment.',
-  ),
+  rerun: (head: string): string => unseen('This job was run again, and there may have been a push since.', head),
+  newer: (head: string): string => unseen('A commit was made after your comment.', head),
+  notNewest: (named: string, head: string): string => unseen(`\`${named}\` is not the newest commit.`, head),
   needless: (commit: string, blocking: number): string =>
     refused(
       `\`${shortSha(commit)}\` lacks no review.${blocking > 0 ? ` ${blockersText(blocking)}, and an override clears none. Fix or dismiss each.` : ''}`,
@@ -19,22 +24,19 @@ export const OVERRIDE_REFUSALS = {
   done: (commit: string, by: string): string => `\`${shortSha(commit)}\` was already overridden by ${plainText(by)}.`,
 };
 
-/** The record of an override. */
+/** The record of an override. It must stay true, whatever becomes of the findings. */
 export function overrideText(
-  { by, reason, commit, blocking }: { by: string; reason: string; commit: string; blocking: number },
+  { by, reason, commit }: Record<'by' | 'reason' | 'commit', string>,
   repositoryUrl: string,
 ): string {
   const link = `[\`${shortSha(commit)}\`](${repositoryUrl}/commit/${commit})`;
-  const effect =
-    blocking > 0
-      ? `${blockersText(blocking)} all the same. The check passes once each is dismissed.`
-      : 'The check passes for this commit alone, unless a later review of it finds a blocker.';
-  return `**${plainText(by)} let ${link} pass without its review.** The reason: ${guardLine(reason)}\n\n${effect}`;
+  return `**${plainText(by)} let ${link} pass without its review.** The reason: ${guardLine(reason)}\n\nThis holds for that commit alone. A blocking finding still fails the check, until it is fixed or dismissed.`;
 }
 
 /** For the summary. Empty if no override stands in for the review. */
-export function overrideOf(report: Report, repositoryUrl: string): string {
-  const { overridden_by: by, override_reason: reason, head_sha: commit, findings } = report;
-  const blocking = findings.filter((finding) => finding.blocking).length;
-  return by && commit ? overrideText({ by, reason: reason ?? '', commit, blocking }, repositoryUrl) : '';
+export function overrideOf(
+  { overridden_by: by, override_reason: reason, head_sha: commit }: Report,
+  repositoryUrl: string,
+): string {
+  return by && commit ? overrideText({ by, reason: reason ?? '', commit }, repositoryUrl) : '';
 }

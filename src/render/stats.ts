@@ -21,7 +21,7 @@ export function statsText(stats: Stats, title: string, format: 'text' | 'markdow
     table('most dismissed in', folders),
     sectionTable('repository', stats.by_repository),
     sectionTable('month', stats.by_month),
-    stats.overrides > 0 ? `${count(stats.overrides, 'commit')} passed by an override, with no review:` : '',
+    stats.overrides > 0 ? `${count(stats.overrides, 'override')}, each for a commit that lacked its review:` : '',
     stats.overridden
       .map(
         ({ repository, pull, commit, by, reason }) =>

@@ -4,10 +4,12 @@ import type { History } from '../forge/history.js';
 import type { StoredReview } from '../report/outcomes.js';
 import type { LeftOut } from '../report/stats.js';
 import { type Period, readPastReviews } from '../store/past-reviews.js';
+import { Problem } from '../support/errors.js';
 import { sum, unique } from '../support/lists.js';
 import type { Log } from '../support/log.js';
 
 const SIDE_BY_SIDE = 4;
+const MAX_CAUSES = 3;
 
 /** What the summaries of these repositories store. One that cannot be read is named, unless none can. */
 export async function readHistories(
@@ -17,7 +19,7 @@ export async function readHistories(
 ): Promise<{ reviews: StoredReview[]; leftOut: LeftOut }> {
   const results = await pLimit(SIDE_BY_SIDE).map(histories, async ([repository, history]) => {
     const past = await readPastReviews(history, period).catch((error: unknown) => {
-      if (error instanceof ForgeError && error.kind !== 'limited') return error;
+      if (error instanceof ForgeError) return error;
       throw error;
     });
     return { repository, past };
@@ -26,8 +28,13 @@ export async function readHistories(
   const failed = results.flatMap(({ repository, past }) =>
     past instanceof ForgeError ? [{ repository, error: past }] : [],
   );
-  if (failed[0] && read.length === 0) throw failed[0].error;
-  for (const { repository, error } of failed) log.warn(`${repository} is not counted. ${error.message}`);
+  if (failed.length > 0 && read.length === 0)
+    throw new Problem(
+      failed
+        .slice(0, MAX_CAUSES)
+        .map(({ error }) => error.message)
+        .join(' '),
+    );
   const untrusted = read.flatMap((each) => each.untrusted);
   warnOfUntrusted(untrusted, log);
   return {

@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { findMentions } from '../../../src/context/search.js';
-import { readAttributes } from '../../../src/repo/attributes.js';
 import { readDiff } from '../../../src/repo/diff.js';
 import { fetchCommits, reuseCheckout } from '../../../src/repo/remote.js';
 import { Repository } from '../../../src/repo/repository.js';
@@ -61,8 +60,12 @@ test(
     expect(await tool('read_file', { path: 'c.csv', end_line: 1 })).toBe('1\tneedle 3');
     const mentions = await findMentions(repository.at(head), ['pay'], [languageOf('d.py')]);
     expect([mentions.pathsOf('pay'), mentions.complete]).toEqual([['d.py'], true]);
-    const attributes = await readAttributes(repository, head, ['a.txt'], ['linguist-generated']);
-    expect(attributes.get('a.txt').get('linguist-generated')).toBe(true);
+    const attributes = await repository.attributesAt(head).of(['a.txt'], ['linguist-generated']);
+    expect(attributes.get('a.txt').get('linguist-generated')).toBe('set');
+
+    repository.withheld.use((path) => path !== 'c.csv');
+    expect(await tool('grep', { pattern: 'needle' })).toBe('c.csv:1:needle 3');
+    repository.withheld.use(undefined);
 
     box.github.transfers.length = 0;
     const all = 'a.sql:1:needle 1\nb/ü "b":1:needle 2\nc.csv:1:needle 3';

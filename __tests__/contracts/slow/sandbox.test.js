@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { neverSendOf } from '../../../src/config/settings.js';
+import { neverSendOf } from '../../../src/config/never-send.js';
 import { Sandbox } from '../../../src/proof/sandbox.js';
 import { boxed } from '../../support/box.js';
 import { testWithSandbox } from '../../support/bubblewrap.js';

@@ -47,7 +47,7 @@ test.each([
   ],
   ['anthropic-api-key: x', /line 1: anthropic-api-key is not a key/],
   ['ignore:\n  - *.snap', /line 2: this is not valid YAML.*quote/],
-  ['passes: 1\npasses: 2', /line 2: this is not valid YAML.*unique/],
+  ['passes: 1\npasses: 2', /line 2: this key is given twice/],
   ['- a list', /line 1: the file is.*keys with values/],
   ['p\0a\0s\0', /UTF-8/],
 ])('%j is refused with its place and what is allowed', async (text, message) => {

@@ -28,7 +28,7 @@ describe('the text', () => {
   test('overrides and unreadable repositories are named', () => {
     const unreadable_repositories = [{ repository: 'acme/api', reason: 'No access.' }];
     const text = textOf([overridden('Outage')], 'text', { unreadable_repositories });
-    expect(text).toMatch(/1 commit passed by an override.*\n\n- acme\/shop, PR 1, c0ffee1, by ann: Outage\n/);
+    expect(text).toMatch(/1 override.*\n\n- acme\/shop, PR 1, c0ffee1, by ann: Outage\n/);
     expect(text).toContain('Not counted: acme/api. No access.');
   });
 

@@ -31,6 +31,7 @@ export async function statusUpdate(
 /** A status belongs to a commit, so a blocker or a failed review in any open pull request with that head decides it. */
 async function statusFromOthers(sha: string, own: PullState, step: Step): Promise<CommitStatus | undefined> {
   const { forge, name, options, runUrl } = step;
+  let overridden: CommitStatus | undefined;
   for (const number of (await forge.pullsAt(sha)).filter((each) => each !== own.pull.number)) {
     const { pull, stored: ledger, summaries } = snapshotOf(await forge.readPull(number), name);
     const review = storedReview({ pull, ledger });
@@ -38,6 +39,7 @@ async function statusFromOthers(sha: string, own: PullState, step: Step): Promis
     const verdict = verdictOf({ head: sha, findings: findingsOf(ledger), review, override, failOn: options.failOn });
     if (verdict.gate === 'failure' || verdict.gate === 'error')
       return { ...sharedStatus(number, verdict), url: summaries[0]?.url ?? runUrl };
+    if (verdict.override) overridden = { ...statusOf(verdict, true), url: own.summaries[0]?.url ?? runUrl };
   }
-  return undefined;
+  return overridden;
 }

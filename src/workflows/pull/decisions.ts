@@ -20,8 +20,10 @@ import { clip, squeeze } from '../../support/text.js';
 export interface Knowledge {
   /** Who has write access. What anyone else did waits. */
   writers: ReadonlyMap<string, boolean>;
-  /** Until the settings are known, nothing is dismissed. */
+  /** Until the settings are known, nothing is dismissed… */
   rails: GuardRails | undefined;
+  /** …except on an overridden commit, by a dismissal that any settings would allow. */
+  strictest?: GuardRails | undefined;
   /** The newest commit has been reviewed whole, or the settings leave it out, so that no review will see a fix in it. */
   reviewed: boolean;
   /** The comment that started the run, as it was written. */
@@ -149,7 +151,7 @@ class Judge {
     const { key, comment, name } = command;
     if ('ids' in command) {
       for (const id of command.ids) {
-        const canJudge = isKnownWriter && !this.waiting.has(id) && (name === 'reopen' || this.knowledge.rails);
+        const canJudge = isKnownWriter && !this.waiting.has(id) && (name === 'reopen' || this.hasRailsFor(id, command));
         if (canJudge) this.commandOn(id, command);
         else this.waiting.add(id);
         this.result.reopenWaits ||= !canJudge && name === 'reopen' && this.result.ledger.findings.has(id);
@@ -164,6 +166,12 @@ class Judge {
       });
       this.record({ kind: 'taken', key });
     }
+  }
+
+  private hasRailsFor(id: string, { comment, reason }: Extract<Command, { ids: string[] }>): boolean {
+    const { rails, strictest } = this.knowledge;
+    const finding = this.result.ledger.findings.get(id);
+    return Boolean(rails ?? (strictest && finding && !railAgainst(finding, { by: comment.author, reason }, strictest)));
   }
 
   private commandOn(id: string, { name, key, comment, reason }: Extract<Command, { ids: string[] }>): void {

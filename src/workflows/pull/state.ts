@@ -26,6 +26,8 @@ export interface PullState extends PullSnapshot {
   reopenWaits: boolean;
 }
 
+const STRICTEST = { byAuthor: false, needReason: true };
+
 export async function readSnapshot(number: number, { forge, name, host }: Step): Promise<PullSnapshot> {
   const snapshot = snapshotOf(await forge.readPull(number), name);
   if (snapshot.damaged)
@@ -56,7 +58,12 @@ export const withMessages = (state: PullState, ...messages: Message[]): PullStat
 });
 
 export function withSnapshot(state: PullState, snapshot: PullSnapshot): PullState {
-  const ledger = merge(state.ledger, snapshot.stored);
+  // Of two runs that claim the same try, the one whose lease is stored has started to pay.
+  const leases = Object.entries(state.ledger.leases).filter(([key, { run, tries }]) => {
+    const stored = snapshot.stored.leases[key];
+    return stored?.tries !== tries || stored.run === run;
+  });
+  const ledger = merge({ ...state.ledger, leases: Object.fromEntries(leases) }, snapshot.stored);
   return withEvents({ ...state, ...snapshot, ledger }, ...placementsIn(ledger, snapshot.threads));
 }
 
@@ -74,6 +81,7 @@ export async function withDecisions(state: PullState, step: Step, review = store
   const knowledge = {
     writers,
     rails: settings && railsOf(state, settings, step),
+    strictest: state.ledger.overrides[pull.head] && { ...STRICTEST, failOn: step.options.failOn, author: pull.author },
     reviewed: (review?.head === pull.head && review.whole) || Boolean(settings && skipReason(settings, pull)),
     trigger: state.trigger.comment,
     redact: (text: string) => host.secrets.redact(text),

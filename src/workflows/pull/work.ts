@@ -39,7 +39,8 @@ export async function work(start: PullState, step: Step, intent: Intent, head: s
     if (!mayAskModel(intent)) {
       const settings = await readSettings(state.pull, step).catch((error: unknown) => {
         // Broken settings are one of the outages that an override is for.
-        if (intent.override === undefined || intent.decides) throw error;
+        const isOverridden = state.ledger.overrides[state.pull.head] !== undefined;
+        if (!isOverridden && (intent.override === undefined || intent.decides)) throw error;
         step.host.log.warn(messageOf(error));
         return undefined;
       });
