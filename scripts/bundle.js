@@ -7,7 +7,14 @@ import { minify } from 'terser';
 
 const STUBS = { 'index.js': 'action', 'cli.js': 'cli', 'eval.js': 'evaluation' };
 /** All that decides what dist holds. The last is npm's list of what is installed. */
-const SOURCES = ['src', 'docs/examples', 'scripts/bundle.js', 'package.json', 'tsconfig.json', 'node_modules/.package-lock.json'];
+const SOURCES = [
+  'src',
+  'docs/examples',
+  'scripts/bundle.js',
+  'package.json',
+  'tsconfig.json',
+  'node_modules/.package-lock.json',
+];
 /** Holds the digests of the last build's sources and result. `npm ci` removes it, so CI always builds. */
 const LAST_BUILD = 'node_modules/.cache/proofmark/last-build';
 

@@ -11,14 +11,12 @@ const UNVALIDATED = ['report'];
 
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
-const ajv = new Ajv({
-  allErrors: true,
-  allowUnionTypes: true,
-  verbose: true,
-  inlineRefs: false,
-  code: { source: true },
+const compiler = (options) => ({
+  ajv: new Ajv({ allowUnionTypes: true, inlineRefs: false, code: { source: true }, ...options }),
+  validators: {},
 });
-const validators = {};
+// Only a person's settings need every error in detail. That code is much larger, and each run must load it.
+const [detailed, brief] = [compiler({ allErrors: true, verbose: true }), compiler({})];
 // Precompiled validators lack `schema`, which is what a model is sent.
 const attachments = [];
 const declarations = [BANNER, "import type { ValidateFunction } from 'ajv';"];
@@ -28,11 +26,13 @@ for (const file of readdirSync('schemas').sort()) {
   const schema = JSON.parse(readFileSync(`schemas/${file}`, 'utf8'));
   const options = { cwd: 'schemas', bannerComment: BANNER, additionalProperties: false, ignoreMinAndMaxItems: true };
   writeFileSync(`${OUT}/${name}.ts`, await compile(structuredClone(schema), name, options));
+  const { ajv, validators } = name === 'config' ? detailed : brief;
   ajv.addSchema(schema, file);
   if (UNVALIDATED.includes(name)) continue;
   validators[`validate${schema.title}`] = file;
   attachments.push(`exports.validate${schema.title}.schema = ${JSON.stringify(schema)};`);
   declarations.push(`export const validate${schema.title}: ValidateFunction<import('./${name}.js').${schema.title}>;`);
 }
-writeFileSync(`${OUT}/validators.cjs`, `${BANNER}\n${standaloneCode(ajv, validators)}\n${attachments.join('\n')}\n`);
+const code = [detailed, brief].map(({ ajv, validators }) => `(() => {${standaloneCode(ajv, validators)}})();`);
+writeFileSync(`${OUT}/validators.cjs`, `${BANNER}\n${code.join('\n')}\n${attachments.join('\n')}\n`);
 writeFileSync(`${OUT}/validators.d.cts`, `${declarations.join('\n')}\n`);
