@@ -7,7 +7,7 @@ import { defaultsAfter, type Files, filesOf, tryLoading } from '../config/change
 import { neverSendOf } from '../config/never-send.js';
 import { BrokenSettings, MissingSettings, sendingNothing, type TeamSettings } from '../config/settings.js';
 import { withShared } from '../config/shared-settings.js';
-import { defaultTip } from '../repo/local-change.js';
+import { findDefault } from '../repo/local-change.js';
 import type { LocalClone } from '../repo/local.js';
 import type { Host } from '../support/host.js';
 import { openWithUsersToken } from './github.js';
@@ -70,7 +70,7 @@ export async function withTodaysNeverSend(
     const isSameSharing = ((await extendsInput(files)) ?? own.written.extends) === settings.written.extends;
     return options.extends || isSameSharing ? own : withSharedInClone(own, files, around);
   };
-  const tip = await defaultTip(clone);
+  const tip = (await findDefault(clone))?.tip;
   const others = [
     ...(tip && tip !== trusted ? [await settingsAt(tip, true)] : []),
     ...(ownWork ? [await settingsAt(ownWork, false)] : []),

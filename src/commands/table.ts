@@ -36,15 +36,15 @@ interface Entry {
 
 export const MAX_REASON_CHARS = 200;
 
+const reasonIn = (rest: string, below: Line[]): string => clip(rest || squeeze(ownText(below)), MAX_REASON_CHARS);
+
 const aboutFindings =
   (name: 'dismiss' | 'reopen'): Entry['read'] =>
   ({ rest: words, below, about }) => {
     const { ids: named, rest, mistyped } = splitIds(words);
     const ids = named.length > 0 || !about ? named : [about];
     // A mistyped id must not become the reason for dismissing another finding.
-    return ids.length > 0 && !mistyped
-      ? { name, ids, reason: clip(rest || squeeze(ownText(below)), MAX_REASON_CHARS) }
-      : undefined;
+    return ids.length > 0 && !mistyped ? { name, ids, reason: reasonIn(rest, below) } : undefined;
   };
 
 const EVERYTHING = /^(?:\b(?:all|everything|them|these|it|this|please|thanks)\b|[ .,!])*$/i;
@@ -105,7 +105,7 @@ export const COMMANDS = new Map<string, Entry>(
       effect: 'Lets the newest commit pass without its review, as in an outage. It needs the admin or maintain role.',
       read: ({ rest, below }) => ({
         name: 'override',
-        reason: clip(rest || squeeze(ownText(below)), MAX_REASON_CHARS),
+        reason: reasonIn(rest, below),
       }),
     },
     help: { usage: 'help', effect: 'Shows this list.', read: () => ({ name: 'help' }) },

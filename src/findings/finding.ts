@@ -134,11 +134,13 @@ export const mayReturn = (finding: Finding): boolean =>
   isWithdrawn(finding) ||
   (finding.state === 'rejected' && finding.ending.cause === 'settings');
 
-export const quotedFiles = ({ file, evidence }: Finding): string[] => [file, ...evidence.map((step) => step.file)];
-
-/** The files that it quotes or cites, and those that brought it about. */
-export const filesOf = ({ file, evidence, causes }: Pick<Finding, 'file' | 'evidence' | 'causes'>): string[] => [
+export const quotedFiles = ({ file, evidence }: Pick<Finding, 'file' | 'evidence'>): string[] => [
   file,
   ...evidence.map((step) => step.file),
-  ...causes,
+];
+
+/** The files that it quotes or cites, and those that brought it about. */
+export const filesOf = (finding: Pick<Finding, 'file' | 'evidence' | 'causes'>): string[] => [
+  ...quotedFiles(finding),
+  ...finding.causes,
 ];

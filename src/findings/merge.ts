@@ -1,4 +1,4 @@
-import { compareText, unique } from '../support/lists.js';
+import { compareOrder, compareText, unique } from '../support/lists.js';
 import type { Finding } from './finding.js';
 import { byId, EMPTY_LEDGER, findingsOf, type Latest, type Lease, type Ledger } from './ledger.js';
 
@@ -20,11 +20,7 @@ export function merge(a: Ledger, b: Ledger): Ledger {
     overrides: allOverrides(a.overrides, b.overrides),
     spend: Object.fromEntries(runs.map((run) => [run, Math.max(a.spend[run] ?? 0, b.spend[run] ?? 0)])),
     taken: union(a.taken, b.taken),
-    leases: Object.fromEntries(
-      Object.entries({ ...a.leases, ...b.leases })
-        .sort(([one], [other]) => compareText(one, other))
-        .map(([key, lease]) => [key, laterLease(lease, a.leases[key])]),
-    ),
+    leases: joined(a.leases, b.leases, laterLease),
     labelled: union(a.labelled, b.labelled),
     requested: union(a.requested, b.requested),
   };
@@ -43,11 +39,17 @@ export function contribution(older: Ledger, newer: Ledger): Ledger {
   return { ...EMPTY_LEDGER, findings: byId(found), spend, leases, overrides, taken: done };
 }
 
-export function allOverrides(a: Ledger['overrides'], b: Ledger['overrides']): Ledger['overrides'] {
+export const allOverrides = (a: Ledger['overrides'], b: Ledger['overrides']): Ledger['overrides'] =>
+  joined(a, b, (one, other) => later(one, other, () => []));
+
+/** Every key of both, in order. `choose` decides where both have it. */
+function joined<Value>(
+  a: Readonly<Record<string, Value>>,
+  b: Readonly<Record<string, Value>>,
+  choose: (one: Value, other: Value) => Value,
+): Record<string, Value> {
   const all = Object.entries({ ...a, ...b }).sort(([one], [other]) => compareText(one, other));
-  return Object.fromEntries(
-    all.map(([commit, override]) => [commit, later(override, a[commit] ?? override, () => [])]),
-  );
+  return Object.fromEntries(all.map(([key, value]) => [key, choose(value, a[key] ?? value)]));
 }
 
 export const laterLease = (a: Lease, b = a): Lease => later(a, b, ({ tries, until }) => [tries, -until]);
@@ -68,11 +70,8 @@ function latest<Value>(
 }
 
 function later<Item>(a: Item, b: Item, rank: (item: Item) => number[]): Item {
-  const rankB = rank(b);
-  const ahead = rank(a)
-    .map((value, index) => value - (rankB[index] ?? 0))
-    .find((difference) => difference !== 0);
-  if (ahead !== undefined) return ahead > 0 ? a : b;
+  const ahead = compareOrder(rank(a), rank(b));
+  if (ahead !== 0) return ahead > 0 ? a : b;
   // A store may cut prose, so the longer of two equal versions is the whole one.
   const [textA, textB] = [JSON.stringify(a), JSON.stringify(b)];
   return (textA.length - textB.length || compareText(textA, textB)) >= 0 ? a : b;

@@ -1,7 +1,7 @@
 import { ForgeError } from '../forge/error.js';
 import type { Candidate, Issue, Issues } from '../forge/issues.js';
 import { messageOf } from '../support/errors.js';
-import { takeWithin, unique } from '../support/lists.js';
+import { lastOfEach, takeWithin, unique } from '../support/lists.js';
 import { clip, squeeze } from '../support/text.js';
 import type { GitHub } from './client.js';
 import { GitHubForge } from './forge.js';
@@ -88,5 +88,5 @@ async function candidatesFor({ octokit, repo }: GitHub, { number, title }: Issue
     body: item.body ?? '',
     closed: item.state === 'closed',
   }));
-  return [...new Map(candidates.map((each) => [each.number, each])).values()];
+  return lastOfEach(candidates, (each) => each.number);
 }

@@ -1,6 +1,7 @@
 import { keyOf, type Written } from '../commands/comment.js';
 import type { Task } from '../commands/table.js';
 import { tolerate } from '../forge/error.js';
+import type { Forge } from '../forge/forge.js';
 import type { Comment, Thread } from '../forge/pull.js';
 import type { FindingThread } from '../store/finding-threads.js';
 import { replyMarker, withMarker, withoutMarkers } from '../store/markers.js';
@@ -41,16 +42,16 @@ export function missingReplies(snapshot: PullSnapshot, messages: Message[]): Wri
   return [...topics].flatMap(([slot, group]): Write[] => {
     const [topic] = group as [Message];
     const [said, ...twins] = repliesOn(snapshot, topic);
-    if (said) return twins.map(deletion);
+    if (said) return twins.map((twin) => deletion(twin));
     const text = withoutMarkers(unique(group.map((message) => message.text)).join('\n\n'));
     const body = `${replyMarker(snapshot.name, topic.subject)}\n${text}`;
     return [{ slot, content: '', send: (forge) => forge.addComment(snapshot.pull.number, body, topic.thread) }];
   });
 }
 
-export const deletion = (comment: Comment): Write => ({
+export const deletion = (comment: Comment, through?: Pick<Forge, 'deleteComment'>): Write => ({
   slot: `deleted ${comment.url}`,
   content: '',
   optional: true,
-  send: (forge) => forge.deleteComment(comment).catch(tolerate('missing', 'denied')),
+  send: (forge) => (through ?? forge).deleteComment(comment).catch(tolerate('missing', 'denied')),
 });

@@ -1,5 +1,5 @@
 import { type Ledger, spentUsd } from '../findings/ledger.js';
-import { failedAs } from '../forge/error.js';
+import { cannotBeEdited, failedAs } from '../forge/error.js';
 import { type Forge, MAX_BODY_CHARS } from '../forge/forge.js';
 import type { Report } from '../generated/report.js';
 import { summaryMarkdown, type SummaryStyle } from '../render/summary.js';
@@ -28,7 +28,10 @@ export function summaryUpdate(snapshot: Saving, report: Report, style: Style, se
   if (!summary && !isWorthSaving(snapshot.ledger)) return [];
   const write = summaryWrite(snapshot, report, style, secrets);
   // A twin may go only once all that it holds is in the summary that stays.
-  return [...(write.content === digest(summary?.body) ? [] : [write]), ...(write.over ? [] : twins.map(deletion))];
+  return [
+    ...(write.content === digest(summary?.body) ? [] : [write]),
+    ...(write.over ? [] : twins.map((twin) => deletion(twin))),
+  ];
 }
 
 export function summaryWrite(
@@ -48,7 +51,7 @@ export function summaryWrite(
   const send = async (forge: Forge): Promise<void> => {
     if (!summary) return forge.addComment(pull.number, body);
     await forge.editComment(summary, body).catch(async (error: unknown) => {
-      const isOutOfReach = failedAs(error, 'missing') || (!summary.own && failedAs(error, 'denied'));
+      const isOutOfReach = cannotBeEdited(summary, error);
       // The stored review would otherwise let the next run pass without the blocker.
       if (isOutOfReach || (holdsUnsavedBlocker && failedAs(error, 'refused')))
         await forge.addComment(pull.number, body);

@@ -49,8 +49,8 @@ export function runsComment(parts: Part[]): string {
     .join('\n\n');
 }
 
-function jobsText({ jobs }: ReportedFailure, show: (name: string) => string): string {
-  const names = jobs.slice(0, MAX_NAMED_JOBS).map((name) => show(clip(name, 80)));
+function jobsText({ jobs }: ReportedFailure): string {
+  const names = jobs.slice(0, MAX_NAMED_JOBS).map((name) => codeSpan(clip(name, 80)));
   return `${names.join(', ')}${jobs.length > names.length ? ` and ${jobs.length - names.length} more` : ''}`;
 }
 
@@ -58,7 +58,7 @@ export function failuresMarkdown(failures: ReportedFailure[], repositoryUrl: str
   const blocks = failures.map((failure) => {
     const { cause, summary, log_quote: quote, evidence } = failure;
     return [
-      `**${CAUSES[cause].title}** · ${jobsText(failure, codeSpan)}`,
+      `**${CAUSES[cause].title}** · ${jobsText(failure)}`,
       guardLine(summary),
       quote ? guardCode(splitLines(quote).map(printable).join('\n')) : '',
       evidenceList(evidence.slice(0, MAX_SHOWN_STEPS), repositoryUrl),

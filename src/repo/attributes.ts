@@ -1,6 +1,7 @@
 import { decode } from '../support/text.js';
 import type { Snapshot } from './snapshot.js';
 import type { Git } from './git.js';
+import { withOwnIndex } from './own-index.js';
 
 /** For each path, the attributes that have a value. One with no `=` is `set` or `unset`. */
 export type Marks = Map<string, Map<string, string>>;
@@ -41,14 +42,10 @@ export class Attributes {
       .then((entries) => [...entries.keys()].filter((path) => /(^|\/)\.gitattributes$/.test(path))));
   }
 
-  /** Before 2.40, git reads a commit's attributes only through an index. No other call sees this one. */
+  /** Before 2.40, git reads a commit's attributes only through an index. */
   private async index(): Promise<Git> {
     await this.snapshot.fetchTexts(await this.files());
-    const git = this.snapshot.git
-      .withEnv({ GIT_INDEX_FILE: this.indexFile })
-      .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
-    await git.run('read-tree', this.snapshot.sha);
-    return git;
+    return withOwnIndex(this.snapshot.git, this.snapshot.sha, this.indexFile);
   }
 }
 

@@ -119,15 +119,18 @@ async function mustNotBeRebasing(clone: LocalClone): Promise<void> {
   }
 }
 
-/** Undefined if the clone has no default branch. */
-export async function defaultTip(clone: LocalClone): Promise<string | undefined> {
-  return (await Promise.all(DEFAULT_BRANCHES.map((name) => clone.find(name)))).find(Boolean);
+/** The default branch and its tip. Undefined if the clone has none. */
+export async function findDefault(clone: LocalClone): Promise<{ name: string; tip: string } | undefined> {
+  for (const name of DEFAULT_BRANCHES) {
+    const tip = await clone.find(name);
+    if (tip) return { name, tip };
+  }
+  return undefined;
 }
 
 async function defaultBranch(clone: LocalClone): Promise<string> {
-  for (const name of DEFAULT_BRANCHES) {
-    if (await clone.find(name))
-      return (await clone.git.attempt('symbolic-ref', '--quiet', '--short', `refs/remotes/${name}`)) ?? name;
-  }
-  throw new Problem('No default branch was found. Name the base with --base, or use --commit or --uncommitted.');
+  const name = (await findDefault(clone))?.name;
+  if (!name)
+    throw new Problem('No default branch was found. Name the base with --base, or use --commit or --uncommitted.');
+  return (await clone.git.attempt('symbolic-ref', '--quiet', '--short', `refs/remotes/${name}`)) ?? name;
 }

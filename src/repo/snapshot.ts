@@ -90,7 +90,10 @@ export class Snapshot {
     return contents;
   }
 
-  /** Runs git grep on the commit, so each hit starts with an id and a colon. If it came upon text files that are not here, they are fetched and it runs again. */
+  /**
+   * Runs git grep on the commit, so each hit starts with an id and a colon.
+   * If it came upon text files that are not here, they are fetched and it runs again.
+   */
   async grep(options: string[], pathspecs: string[]): Promise<Captured> {
     const tree = await this.searchableTree();
     const search = (): Promise<Captured> =>

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Git } from './git.js';
+import { withOwnIndex } from './own-index.js';
 
 /** The never-send files of one repository. Every diff, read and search of its commits passes through this. */
 export class Withheld {
@@ -34,10 +35,7 @@ export class Withheld {
 
 /** Writes a commit's tree without some files, by way of an index of this name. */
 export async function treeWithout(plain: Git, sha: string, paths: string[], indexName: string): Promise<string> {
-  const git = plain
-    .withEnv({ GIT_INDEX_FILE: join(plain.cwd, indexName) })
-    .withConfig({ 'core.protectNTFS': 'false', 'core.ignoreCase': 'false' });
-  await git.run('read-tree', sha);
+  const git = await withOwnIndex(plain, sha, join(plain.cwd, indexName));
   // Mode 0 removes an entry.
   await git.output(['update-index', '-z', '--index-info'], paths.map((path) => `0 ${sha}\t${path}\0`).join(''));
   return git.run('write-tree', '--missing-ok');

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Ledger, type Override, spentUsd } from '../findings/ledger.js';
 import { worstFirst } from '../findings/severity.js';
-import { compareText, groupBy, sum, unique } from '../support/lists.js';
+import { compareText, groupBy, lastOfEach, sum, unique } from '../support/lists.js';
 import { type PastFinding, pastFindings, type StoredReview } from './outcomes.js';
 
 /** What became of some findings. */
@@ -100,7 +100,7 @@ function overridesIn(reviews: StoredReview[]): Stats['overridden'] {
       ...override,
     })),
   );
-  return [...new Map(all.map((each) => [`${each.repository} ${each.pull} ${each.commit}`, each])).values()];
+  return lastOfEach(all, ({ repository, pull, commit }) => `${repository} ${pull} ${commit}`);
 }
 
 function sections(reviews: StoredReview[], keyOf: (review: StoredReview) => string): Record<string, Section> {

@@ -18,3 +18,7 @@ export const isMarked = (body: string): boolean => body.startsWith('<!-- proofma
 
 /** Text that can stand in a marked comment without being taken for a marker. */
 export const withoutMarkers = (text: string): string => text.replaceAll('<!-- proofmark:', '<!-- proofmark :');
+
+/** The first is the one to keep: the oldest that the token is sure to be allowed to edit. Two runs that write together leave two. */
+export const keptFirst = (comments: Comment[], marker: string): Comment[] =>
+  withMarker(comments, marker).sort((a, b) => Number(b.own) - Number(a.own) || a.id - b.id);

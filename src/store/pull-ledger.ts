@@ -7,10 +7,10 @@ import { withProof } from '../findings/proof.js';
 import type { Comment, Pull } from '../forge/pull.js';
 import { type FindingThread, findingThreads, liveThreads } from './finding-threads.js';
 import type { PageFacts } from './format-1.js';
-import { summaryMarker, withMarker } from './markers.js';
+import { keptFirst, summaryMarker } from './markers.js';
 import { readSummary } from './state-block.js';
 import { readTest } from './stored-test.js';
-import { readTriageComments, triageComments, triageMarker } from './triage-comment.js';
+import { readTriageComments, triageMarker } from './triage-comment.js';
 
 /** A pull request at one moment, with what one step keeps on it. */
 export interface PullSnapshot {
@@ -28,14 +28,12 @@ export interface PullSnapshot {
 
 export function snapshotOf(pull: Pull, name: string): PullSnapshot {
   const threads = findingThreads(pull, name);
-  const summaries = withMarker(pull.comments, summaryMarker(name)).sort(
-    (a, b) => Number(b.own) - Number(a.own) || a.id - b.id,
-  );
+  const summaries = keptFirst(pull.comments, summaryMarker(name));
   const ledgers = summaries.flatMap(
     (summary) => readSummary(summary.body, factsOf(pull, threads, summary)).ledger ?? [],
   );
   // Explaining a failed run counts against the pull request's budget too.
-  const { spend } = readTriageComments(triageComments(pull.comments, triageMarker('ci', name)));
+  const { spend } = readTriageComments(keptFirst(pull.comments, triageMarker('ci', name)));
   const saved = ledgers.reduce(merge, { ...EMPTY_LEDGER, spend });
   const joined = threads
     .map(({ marked }) => ({ ...EMPTY_LEDGER, findings: byId([withProse(marked, saved.findings.get(marked.id))]) }))

@@ -1,8 +1,8 @@
 import type { Comment } from '../forge/pull.js';
 import type { Part, TriageState1 } from '../generated/triage-state-1.js';
 import { validateTriageState1 } from '../generated/validators.cjs';
-import { compareText } from '../support/lists.js';
-import { markerName, withMarker, withoutMarkers } from './markers.js';
+import { compareOrder, compareText, lastOfEach } from '../support/lists.js';
+import { markerName, withoutMarkers } from './markers.js';
 import { pack, unpack } from './packing.js';
 
 /** What the one comment on failed runs holds, or the one reply to an issue. Its text is made from this alone. */
@@ -25,19 +25,11 @@ export function readTriageComments(all: Pick<Comment, 'body'>[]): TriageState {
     .reduce(mergeTriageStates, NO_TRIAGE_STATE);
 }
 
-/** The first is the one to keep. Two runs that write together leave two. */
-export const triageComments = (comments: Comment[], marker: string): Comment[] =>
-  withMarker(comments, marker).sort((a, b) => Number(b.own) - Number(a.own) || a.id - b.id);
-
-/** Positive if `a` is the later. */
-export const compareOrder = (a: number[], b: number[]): number =>
-  a.map((value, index) => value - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
-
 export function mergeTriageStates(a: TriageState, b: TriageState): TriageState {
   const latestLast = [...a.parts, ...b.parts].sort(
     (x, y) => compareOrder(x.order, y.order) || compareText(x.source, y.source) || compareText(x.text, y.text),
   );
-  const parts = [...new Map(latestLast.map((part) => [part.key, part])).values()];
+  const parts = lastOfEach(latestLast, ({ key }) => key);
   const spend = [...Object.entries(a.spend), ...Object.entries(b.spend)].sort(
     (x, y) => compareText(x[0], y[0]) || x[1] - y[1],
   );

@@ -35,3 +35,12 @@ export function takeWithin<Item>(items: readonly Item[], limit: number, sizeOf: 
 
 /** Orders by code unit, which is the same on every machine. */
 export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** Orders lists of numbers by their first difference. */
+export const compareOrder = (a: number[], b: number[]): number =>
+  a.map((value, index) => value - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+
+/** The last item with each key, in the place of the first. */
+export function lastOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}

@@ -11,8 +11,10 @@ import { pullLimit } from '../passes/spend-limit.js';
 import { failedRunText, passedRunText, runsComment } from '../render/diagnosis.js';
 import { costOf, emptyReport, skipped, withErrors } from '../report/report.js';
 import type { PullSnapshot } from '../store/pull-ledger.js';
-import { compareOrder, type Part, readTriageComments, triageComments, triageMarker } from '../store/triage-comment.js';
+import { keptFirst } from '../store/markers.js';
+import { type Part, readTriageComments, triageMarker } from '../store/triage-comment.js';
 import { messageOf } from '../support/errors.js';
+import { compareOrder, lastOfEach } from '../support/lists.js';
 import { keepComment } from './kept-comment.js';
 import { fetchAssignment } from './pull/assignment.js';
 import { readSnapshot } from './pull/state.js';
@@ -47,7 +49,7 @@ async function explainOn({ pull, stored }: PullSnapshot, run: CiRun, step: Step)
   const { forge, runs, models, options, host, runId, repositoryUrl } = step;
   const marker = triageMarker('ci', step.name);
   const { key, source, order } = partOf(run, '');
-  const shown = readTriageComments(triageComments(pull.comments, marker)).parts.find((part) => part.key === key);
+  const shown = readTriageComments(keptFirst(pull.comments, marker)).parts.find((part) => part.key === key);
   if (pull.fork || pull.head !== run.head)
     return skipped("The run is not of a pull request's newest commit in this repository.");
   if (shown && (shown.source === source || compareOrder(shown.order, order) > 0))
@@ -108,7 +110,7 @@ async function explainOn({ pull, stored }: PullSnapshot, run: CiRun, step: Step)
 async function currentRuns(run: CiRun, { runs }: Step, head = run.head): Promise<CiRun[]> {
   const all = [...(await runs.finishedRuns(run.workflowId, { head })), ...(head === run.head ? [run] : [])];
   const latestLast = all.sort((a, b) => a.startedAt - b.startedAt || a.id - b.id || a.attempt - b.attempt);
-  return [...new Map(latestLast.map((each) => [each.event, each])).values()];
+  return lastOfEach(latestLast, ({ event }) => event);
 }
 
 /** The last run to end, if the workflow now passes on a commit. */

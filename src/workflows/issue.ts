@@ -10,7 +10,8 @@ import { jobLimit } from '../passes/spend-limit.js';
 import { routingOf } from '../publish/routing.js';
 import { issueComment, issueReply, NOTHING_TO_ADD } from '../render/issue.js';
 import { costOf, skipped, withErrors } from '../report/report.js';
-import { readTriageComments, triageComments, triageMarker } from '../store/triage-comment.js';
+import { keptFirst } from '../store/markers.js';
+import { readTriageComments, triageMarker } from '../store/triage-comment.js';
 import { sum } from '../support/lists.js';
 import { digest, dollars } from '../support/text.js';
 import { keepComment } from './kept-comment.js';
@@ -35,7 +36,7 @@ export async function triageIssue(trigger: IssueTrigger, step: Step): Promise<Re
 
   const issue = await issues.read(trigger.number);
   const marker = triageMarker('issue', step.name);
-  const comments = triageComments(issue.comments, marker);
+  const comments = keptFirst(issue.comments, marker);
   const { spend, parts } = readTriageComments(comments);
   const limit = limitAfter(Object.values(spend), options);
   if (limit.amount <= 0) return skipped('This issue has cost as much as one may.');

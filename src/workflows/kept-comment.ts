@@ -1,13 +1,14 @@
-import { failedAs, tolerate } from '../forge/error.js';
+import { cannotBeEdited } from '../forge/error.js';
 import type { Forge } from '../forge/forge.js';
 import type { Comment } from '../forge/pull.js';
+import { deletion } from '../publish/replies.js';
 import type { Write } from '../publish/write.js';
+import { keptFirst } from '../store/markers.js';
 import {
   mergeTriageStates,
   type Part,
   readTriageComments,
   triageBody,
-  triageComments,
   type TriageState,
 } from '../store/triage-comment.js';
 import { digest } from '../support/text.js';
@@ -30,7 +31,7 @@ export async function keepComment(board: Board, own: TriageState, step: Step): P
   const writer = new Writer(step, () => false);
   let state = own;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const comments = triageComments(await board.read(), board.marker);
+    const comments = keptFirst(await board.read(), board.marker);
     state = mergeTriageStates(state, readTriageComments(comments));
     const writes = writer.stillToDo(missing(board, comments, triageBody(board.marker, state, board.render)));
     if (writes.length === 0) return writer.errors;
@@ -40,15 +41,11 @@ export async function keepComment(board: Board, own: TriageState, step: Step): P
 }
 
 function missing({ number, writes }: Board, [kept, ...twins]: Comment[], body: string): Write[] {
-  if (kept?.body === body)
-    return twins.map((twin) => ({
-      ...{ slot: `deleted ${twin.id}`, content: '', optional: true },
-      send: () => writes.deleteComment(twin).catch(tolerate('missing', 'denied')),
-    }));
+  if (kept?.body === body) return twins.map((twin) => deletion(twin, writes));
   const send = async (): Promise<void> => {
     if (!kept) return writes.addComment(number, body);
     await writes.editComment(kept, body).catch((error: unknown) => {
-      if (!failedAs(error, 'missing') && (kept.own || !failedAs(error, 'denied'))) throw error;
+      if (!cannotBeEdited(kept, error)) throw error;
       return writes.addComment(number, body);
     });
   };

@@ -6,7 +6,7 @@ import { groundsOfFix } from '../../change/grounds.js';
 import { locate } from '../../change/locate.js';
 import type { Sources } from '../../change/sources.js';
 import type { Answer, CheckedClaim, LedgerEvent } from '../../findings/events.js';
-import { filesOf, type Finding } from '../../findings/finding.js';
+import { type Finding, quotedFiles } from '../../findings/finding.js';
 import { repeats } from '../../findings/identity.js';
 import type { Visit } from '../../findings/visit.js';
 import { unique } from '../../support/lists.js';
@@ -49,7 +49,7 @@ export function uncheckedFiles(runs: BatchRun[], answers: Answer[], sources: Sou
 }
 
 function causesOf(claim: CheckedClaim, batch: string[], { changes }: Sources, { paths }: Collected): string[] {
-  const named = unique(filesOf({ ...claim, causes: [] })).filter((path) => changes.has(path));
+  const named = unique(quotedFiles(claim)).filter((path) => changes.has(path));
   // The next review of the same paths must still count it as theirs.
   if (paths && !paths.has(claim.file)) return unique([...named, ...batch]);
   return named.length > 0 || batch.length > MAX_CAUSES ? named : batch;

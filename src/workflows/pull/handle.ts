@@ -11,7 +11,7 @@ import type { PullTrigger } from '../trigger.js';
 import { CHECK, type Intent, intentOf, mayAskModel, NOTHING } from './intent.js';
 import { withOverride } from './override.js';
 import { holdOn, ownStanding } from './standing.js';
-import { caughtUp, type PullState, readSnapshot, stateOf, storedReview, withMessages } from './state.js';
+import { caughtUp, isOverridden, type PullState, readSnapshot, stateOf, storedReview, withMessages } from './state.js';
 import { sync, type Synced } from './sync.js';
 import { type Done, work } from './work.js';
 
@@ -53,7 +53,7 @@ export async function handlePull(trigger: PullTrigger, step: Step): Promise<Repo
   if (comment && notice && !mayAskModel(intent)) {
     const wasRefused =
       intent.mistakes.length > 0 ||
-      (intent.override !== undefined && !state.ledger.overrides[state.pull.head]) ||
+      (intent.override !== undefined && !isOverridden(state)) ||
       (repliesOn(state, notice).length > 0 && intent.help.length === 0);
     await react(comment, wasRefused ? 'confused' : '+1', step);
   }
@@ -125,7 +125,7 @@ function jobReport(
   const { report, verdict } = newest;
   if (intent.review || (intent.decides && !verdict.override)) return report;
   if (!mayAskModel(intent) && !verdict.override && intent.override !== undefined)
-    return skipped(state.ledger.overrides[state.pull.head] ? 'The override is on record.' : 'Nothing was overridden.');
+    return skipped(isOverridden(state) ? 'The override is on record.' : 'Nothing was overridden.');
   if (!mayAskModel(intent) && !intent.decides && intent.override === undefined)
     return skipped(intent.mistakes.length > 0 ? 'The command could not be carried out.' : 'The commands were listed.');
   // Nobody asked for a review, so the lack of one is no failure of this run. An open blocker still fails it.

@@ -81,7 +81,7 @@ export async function withDecisions(state: PullState, step: Step, review = store
   const knowledge = {
     writers,
     rails: settings && railsOf(state, settings, step),
-    strictest: state.ledger.overrides[pull.head] && { ...STRICTEST, failOn: step.options.failOn, author: pull.author },
+    strictest: isOverridden(state) ? railsOf(state, { dismissals: STRICTEST }, step) : undefined,
     reviewed: (review?.head === pull.head && review.whole) || Boolean(settings && skipReason(settings, pull)),
     trigger: state.trigger.comment,
     redact: (text: string) => host.secrets.redact(text),
@@ -102,9 +102,15 @@ export async function withDecisions(state: PullState, step: Step, review = store
   }
 }
 
-export function railsOf({ pull }: PullSnapshot, { dismissals }: TeamSettings, { options }: Step): GuardRails {
+export function railsOf(
+  { pull }: PullSnapshot,
+  { dismissals }: Pick<TeamSettings, 'dismissals'>,
+  { options }: Step,
+): GuardRails {
   return { ...dismissals, failOn: options.failOn, author: pull.author };
 }
+
+export const isOverridden = ({ ledger, pull }: PullState): boolean => pull.head in ledger.overrides;
 
 /** The ledger's review of the newest commit, if it was made against today's base branch. */
 export function storedReview({ pull, ledger }: Pick<PullState, 'pull' | 'ledger'>): Review | undefined {

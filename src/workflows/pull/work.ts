@@ -13,7 +13,7 @@ import { lease, ordersDue, released } from './orders.js';
 import { prove } from './prove.js';
 import { reviewCommit } from './review.js';
 import { type Attempt, holdOn } from './standing.js';
-import { type PullState, withDecisions, withMessages } from './state.js';
+import { isOverridden, type PullState, withDecisions, withMessages } from './state.js';
 
 /** What a run has done, and has yet to put on the pull request. */
 export interface Done {
@@ -39,8 +39,7 @@ export async function work(start: PullState, step: Step, intent: Intent, head: s
     if (!mayAskModel(intent)) {
       const settings = await readSettings(state.pull, step).catch((error: unknown) => {
         // Broken settings are one of the outages that an override is for.
-        const isOverridden = state.ledger.overrides[state.pull.head] !== undefined;
-        if (!isOverridden && (intent.override === undefined || intent.decides)) throw error;
+        if (!isOverridden(state) && (intent.override === undefined || intent.decides)) throw error;
         step.host.log.warn(messageOf(error));
         return undefined;
       });
