@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { onBranch, proofmark } from '../support/clone.js';
+import { onBranch, proofmark, save } from '../support/clone.js';
 import { addRun } from '../support/github-runs.js';
 import { BUG, BUG_LINE, constants } from '../support/sample.js';
 import { sandboxed } from '../support/sandbox.js';
@@ -51,6 +51,18 @@ test(
     expect(run.stdout).toContain(
       `Likely this change: Divide percent by 100.\n  > ${ERROR}\n  src/checkout.js:${BUG_LINE} percent is a whole number`,
     );
+  }),
+);
+
+test(
+  'explain obeys the never-send list of the uncommitted work, as a review does',
+  sandboxed(async (box) => {
+    onBranch(box);
+    save(box, { '.github/proofmark.yml': 'never-send: vault/', 'vault/rates.js': 'canary();\n' });
+    box.model.diagnosis = blames('standard input');
+    const { calls } = await proofmark(box, ['explain'], { input: LOG });
+    expect(calls[0].prompt).toContain(BUG);
+    expect(JSON.stringify(calls)).not.toContain('canary');
   }),
 );
 

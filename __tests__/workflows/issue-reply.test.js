@@ -119,6 +119,16 @@ test(
   }),
 );
 
+test(
+  "no model gets the start of a secret at which a candidate's text is cut",
+  withIssue(async (box, issue) => {
+    box.issues.push({ number: 11, title: 'Minus', body: `${'x'.repeat(580)} ${KEY}`, comments: [] });
+    const { prompt } = (await deliver(box, issue)).calls[1];
+    expect(prompt).toContain('x [secret]');
+    expect(prompt).not.toContain(KEY.slice(0, 10));
+  }),
+);
+
 test.each(['closed', 'locked'])(
   'a %s issue gets no reply, and an earlier one is left as it is',
   withIssue(async (box, issue, state) => {

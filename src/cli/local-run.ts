@@ -47,9 +47,8 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   const change = { ...proposed, trusted };
   const models = localModels(options, clone.root, host);
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, change) : undefined;
-  const assignment = { ...(await assignmentFor(change, clone, options, host)), paths: selected };
-  const ownWork = target.kind === 'commit' || target.kind === 'branch' ? undefined : change.head;
-  assignment.settings = await withTodaysNeverSend(assignment, ownWork, { clone, options, host });
+  const isOwnWork = target.kind !== 'commit' && target.kind !== 'branch';
+  const assignment = { ...(await assignmentFor(change, clone, options, host, isOwnWork)), paths: selected };
   const asShown = (report: Report): Report => ({
     ...(options.dryRun ? asDryRun(report) : report),
     model: models.model,
@@ -77,16 +76,20 @@ export async function runLocally(run: LocalRun, host: Host): Promise<Report> {
   return asShown({ ...report, edited_rules: await editsNotInForce(report.edited_rules, assignment) });
 }
 
+/** `isOwnWork` says that the head holds what the user has not committed. */
 export async function assignmentFor(
   change: Proposal,
   clone: LocalClone,
   options: RunOptions,
   host: Host,
+  isOwnWork = true,
 ): Promise<Assignment> {
   for (const warning of options.warnings) host.log.warn(warning);
   const versions = versionsOf(change);
   const own = await settingsForChange(options.configPath, versions, host.log);
-  const settings = await withSharedInClone(own, versions.trusted, { clone, options, host });
+  const around = { clone, options, host };
+  const shared = await withSharedInClone(own, versions.trusted, around);
+  const settings = await withTodaysNeverSend(shared, change.trusted, isOwnWork ? change.head : undefined, around);
   const bench = options.test && new Sandbox(options.test, clone.root, host);
   return { ...change, host, options, settings, bench, baseBranch: null };
 }

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { RunOptions } from '../config/options.js';
-import type { Assignment } from '../change/assignment.js';
 import { defaultsAfter, type Files, filesOf, tryLoading } from '../config/changed-settings.js';
 import { neverSendOf } from '../config/never-send.js';
 import { BrokenSettings, MissingSettings, sendingNothing, type TeamSettings } from '../config/settings.js';
@@ -53,7 +52,8 @@ async function extendsInput({ read }: Files): Promise<string | undefined> {
  * stays so. `ownWork` is a tree that the user has not committed, whose list counts as well.
  */
 export async function withTodaysNeverSend(
-  { settings, trusted }: Assignment,
+  settings: TeamSettings,
+  trusted: string,
   ownWork: string | undefined,
   around: Surroundings,
 ): Promise<TeamSettings> {

@@ -27,14 +27,14 @@ export async function askIssueHelp(
   const { secrets } = collected.host;
   const listed = candidates.map(
     ({ number, title, body, closed }) =>
-      `### ${number}${closed ? ' (closed)' : ''}: ${clip(`${title}\n${body}`, LIMITS.candidate)}`,
+      `### ${number}${closed ? ' (closed)' : ''}: ${clip(secrets.redact(`${title}\n${body}`), LIMITS.candidate)}`,
   );
   const question = {
     label: 'Reply',
     system: BRIEF,
     prompt: sections(
-      ['The issue', asData(secrets.redact(clip(`Title: ${issue.title}\n\n${issue.body}`, LIMITS.issue)))],
-      ['The candidates', asData(secrets.redact(listed.join('\n\n'))) || 'None.'],
+      ['The issue', asData(clip(secrets.redact(`Title: ${issue.title}\n\n${issue.body}`), LIMITS.issue))],
+      ['The candidates', asData(listed.join('\n\n')) || 'None.'],
       ["The repository's issue templates", asData(await templatesIn(collected)) || 'None.'],
     ),
     validate: validateIssueHelp,
