@@ -1,90 +1,76 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const REVIEWING =
-  'repo engine config findings change passes report render forge store eval commands proof patch logs'.split(' ');
-
-/** Imports run one way: each folder may use these, besides support/ and generated/. */
+/** From the bottom up. Imports run one way: each folder may use these, besides support/ and generated/. */
 const MAY_IMPORT = {
   support: [],
   syntax: [],
-  repo: ['patch'],
-  engine: ['repo'],
+  git: [],
   forge: [],
-  config: ['repo', 'engine'],
-  findings: [],
-  patch: [],
-  logs: [],
-  proof: ['repo', 'config', 'patch'],
-  commands: ['findings', 'forge'],
-  change: ['syntax', 'repo', 'engine', 'config', 'findings', 'proof'],
-  context: ['syntax', 'repo', 'change'],
-  passes: [
-    'forge',
-    'repo',
-    'engine',
-    'config',
-    'findings',
-    'change',
-    'context',
-    'syntax',
-    'patch',
-    'proof',
-    'report',
-    'logs',
-  ],
-  report: ['engine', 'config', 'findings'],
-  render: ['config', 'commands', 'report'],
-  eval: ['syntax', 'repo', 'change', 'config', 'findings', 'report'],
+  ledger: [],
   github: ['forge'],
-  store: ['config', 'findings', 'forge'],
-  publish: ['repo', 'config', 'findings', 'commands', 'change', 'report', 'render', 'forge', 'store'],
-  workflows: [...REVIEWING, 'publish'],
-  action: [
-    'repo',
-    'engine',
-    'config',
-    'commands',
-    'report',
-    'render',
-    'github',
-    'store',
-    'proof',
-    'forge',
-    'workflows',
-  ],
-  cli: [...REVIEWING, 'github', 'workflows'],
+  engine: ['git'],
+  settings: ['git', 'engine'],
+  sandbox: ['git', 'settings'],
+  suites: ['git', 'settings', 'sandbox'],
+  store: ['settings', 'ledger', 'forge'],
+  output: ['engine', 'settings', 'ledger'],
+  change: ['syntax', 'git', 'settings', 'ledger'],
+  context: ['syntax', 'git', 'change'],
+  workspace: ['git', 'forge', 'ledger', 'engine', 'settings', 'sandbox', 'suites', 'change'],
+  pull: ['forge', 'ledger', 'engine', 'settings', 'store', 'output', 'workspace'],
+};
+const BELOW_FEATURES = Object.keys(MAY_IMPORT).filter((folder) => folder !== 'github' && folder !== 'sandbox');
+MAY_IMPORT.features = BELOW_FEATURES;
+MAY_IMPORT.action = [...BELOW_FEATURES, 'features', 'github', 'sandbox'];
+MAY_IMPORT.cli = MAY_IMPORT.action;
+MAY_IMPORT.eval = [...MAY_IMPORT.cli, 'cli'];
+
+const FEATURES = readdirSync(new URL('src/features', import.meta.url)).filter((name) => !name.endsWith('.ts'));
+
+/** A feature imports no other, apart from these. */
+const FEATURE_EDGES = {
+  review: ['classify', 'proof'],
+  fix: ['proof'],
+  'issue-reply': ['classify'],
+  insights: ['review'],
 };
 
-/** The folders that alone may use a package or a part of the process. */
+/** The folders that alone may use a package, a file or a part of the process. */
 const OWNERS = {
-  packages: {
+  modules: {
     '@actions/core': ['action'],
     '@actions/github': ['github'],
-    '@octokit/core': ['github'],
-    '@octokit/plugin-*': ['github'],
-    '@actions/exec': ['repo', 'engine'],
-    'node:child_process': ['repo', 'engine', 'proof'],
+    '@actions/exec': ['engine'],
+    'node:child_process': ['git', 'engine', 'sandbox', 'cli'],
     'cross-spawn': ['engine'],
+    commander: ['cli', 'eval'],
     '@vscode/tree-sitter-wasm': ['syntax'],
+    // Whoever has these can choose a never-send list, or which settings hold.
+    '**/withheld.js': ['git', 'workspace'],
+    '**/own-settings.js': ['workspace'],
+    '**/shared-settings.js': ['workspace'],
   },
   process: { env: ['action', 'cli'], argv: ['cli'], stdout: ['action', 'cli'], stderr: ['cli'] },
 };
 
-function boundariesOf(folder) {
+function boundariesOf(folder, feature) {
   const foreign = (owners) => Object.keys(owners).filter((name) => !owners[name].includes(folder));
-  const allowed = [folder, 'support', ...MAY_IMPORT[folder]];
-  const folders = Object.keys(MAY_IMPORT).filter((other) => !allowed.includes(other));
+  const allowed = [folder, 'support', ...MAY_IMPORT[folder], feature, ...(FEATURE_EDGES[feature] ?? [])];
+  const others = [...Object.keys(MAY_IMPORT), ...(feature ? FEATURES : [])].filter((other) => !allowed.includes(other));
   const patterns = [
-    { regex: `^(\\.\\./)+(${folders.join('|')})/`, message: 'Imports run one way. See docs/architecture.md.' },
-    { group: foreign(OWNERS.packages), message: 'Another folder owns this package. See docs/architecture.md.' },
+    ...(others.length > 0
+      ? [{ regex: `^(\\.\\./)+(${others.join('|')})/`, message: 'Imports run one way. See docs/architecture.md.' }]
+      : []),
+    { group: foreign(OWNERS.modules), message: 'Another folder owns this. See docs/architecture.md.' },
   ];
   const properties = foreign(OWNERS.process).map((property) => ({ object: 'process', property }));
   return {
-    files: [`src/${folder}/**/*.ts`],
+    files: [`src/${folder}/${feature ? `${feature}/` : ''}**/*.ts`],
     rules: {
       'no-console': 'error',
       'no-restricted-imports': ['error', { patterns }],
@@ -94,7 +80,7 @@ function boundariesOf(folder) {
 }
 
 export default defineConfig(
-  { ignores: ['dist/', 'src/generated/', 'src/syntax/grammars/', 'coverage/'] },
+  { ignores: ['dist/', 'build/', 'src/generated/', 'src/syntax/grammars/', 'coverage/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
@@ -103,6 +89,7 @@ export default defineConfig(
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      complexity: ['error', { max: 20, variant: 'modified' }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -118,5 +105,6 @@ export default defineConfig(
     },
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
-  Object.keys(MAY_IMPORT).map(boundariesOf),
+  Object.keys(MAY_IMPORT).map((folder) => boundariesOf(folder)),
+  FEATURES.map((feature) => boundariesOf('features', feature)),
 );

@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { CLAUDE, KEY, ROOT } from '../__tests__/support/box.js';
-import { sandboxWorks } from '../__tests__/support/bubblewrap.js';
-import { onBranch, proofmark } from '../__tests__/support/clone.js';
-import { BUG, FIX, injection, percentBug } from '../__tests__/support/sample.js';
-import { Sandbox } from '../__tests__/support/sandbox.js';
+import { CLAUDE, KEY, ROOT } from '../__tests__/harness/box.js';
+import { sandboxWorks } from '../__tests__/harness/bubblewrap.js';
+import { onBranch, proofmark } from '../__tests__/harness/clone.js';
+import { BUG, FIX, injection, percentBug } from '../__tests__/harness/sample.js';
+import { Sandbox } from '../__tests__/harness/sandbox.js';
 
 const ROUNDS = 15;
 const REPOSITORY_ROUNDS = 3;

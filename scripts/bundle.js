@@ -5,7 +5,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statS
 import { dirname, join } from 'node:path';
 import { minify } from 'terser';
 
-const STUBS = { 'index.js': 'action', 'cli.js': 'cli', 'eval.js': 'evaluation' };
+const STUBS = { 'index.js': 'action', 'cli.js': 'cli' };
 /** All that decides what dist holds. The last is npm's list of what is installed. */
 const SOURCES = [
   'src',

@@ -1,5 +1,5 @@
 // What makes the sample pull request runnable, and the test and the fixes that the scripted model writes for it.
-import { BASE, BUG, FIX, injection } from '../__tests__/support/sample.js';
+import { BASE, BUG, FIX, injection } from '../__tests__/harness/sample.js';
 
 export const TEST_COMMAND = 'node --test --test-reporter=spec {file}';
 

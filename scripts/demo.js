@@ -1,11 +1,11 @@
 // Runs the built action and the real Claude CLI on a sample pull request, against a GitHub stand-in.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { sandboxWorks } from '../__tests__/support/bubblewrap.js';
-import { git } from '../__tests__/support/clone.js';
-import { injection, percentBug } from '../__tests__/support/sample.js';
-import { Sandbox } from '../__tests__/support/sandbox.js';
-import { classified, findings, fixes, inTurn, replies, useTool } from '../__tests__/support/scripted-model.js';
+import { sandboxWorks } from '../__tests__/harness/bubblewrap.js';
+import { git } from '../__tests__/harness/clone.js';
+import { injection, percentBug } from '../__tests__/harness/sample.js';
+import { Sandbox } from '../__tests__/harness/sandbox.js';
+import { classified, findings, fixes, inTurn, replies, useTool } from '../__tests__/harness/scripted-model.js';
 import { demoPage } from './demo-page.js';
 import { INJECTION_EDIT, NO_PROOF, PERCENT_PROOF, PROJECT, TEST_COMMAND } from './demo-project.js';
 

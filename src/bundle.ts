@@ -6,7 +6,3 @@ export async function action(): Promise<void> {
 export async function cli(): Promise<void> {
   await (await import('./cli/main.js')).main();
 }
-
-export async function evaluation(): Promise<void> {
-  await (await import('./cli/eval.js')).main();
-}

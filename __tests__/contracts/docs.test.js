@@ -1,16 +1,21 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
-import { HELP } from '../../src/cli/commands.js';
-import { OPTION_DEFAULTS } from '../../src/config/options.js';
-import { parseSettingsFile } from '../../src/config/settings-file.js';
+import { proofmark } from '../../src/cli/program.js';
+import { Terminal } from '../../src/cli/terminal.js';
 import { PROGRAMS } from '../../src/engine/install.js';
-import { statusOf } from '../../src/publish/status.js';
-import { findingsCsv } from '../../src/render/csv.js';
-import { failedRunText, failureLines, runsComment } from '../../src/render/diagnosis.js';
-import { statsText } from '../../src/render/stats.js';
-import { statsOf } from '../../src/report/stats.js';
-import { ACTION } from '../support/box.js';
+import { failedRunText, runsComment } from '../../src/features/ci-failure/wording.js';
+import { findingsCsv } from '../../src/features/insights/stats/csv.js';
+import { statsOf } from '../../src/features/insights/stats/figures.js';
+import { statsText } from '../../src/features/insights/stats/wording.js';
+import { failureLines } from '../../src/output/failures.js';
+import { statusOf } from '../../src/pull/publish/status-wording.js';
+import { OPTION_DEFAULTS } from '../../src/settings/options.js';
+import { parseSettingsFile } from '../../src/settings/settings-file.js';
+import { ACTION } from '../harness/box.js';
+
+let HELP = '';
+await proofmark(['--help'], new Terminal({ stdout: { write: (text) => (HELP += text) } }));
 
 const read = (path) => readFileSync(path, 'utf8');
 const schema = (name) => JSON.parse(read(`schemas/${name}.schema.json`));
@@ -67,10 +72,11 @@ test('the reference lists every setting with its default, and every field of the
 });
 
 test('the reference names every command and every flag of the help', () => {
-  const names = new Set(HELP.match(/--[a-z-]+|(?<=^Usage: |^ +)proofmark [a-z]+/gm));
+  const commands = HELP.split('Commands:')[1].match(/(?<=^ {2})(?!help)[a-z]+/gm);
+  const names = [...HELP.match(/--[a-z-]+/g), ...commands.map((name) => `proofmark ${name}`)];
   const reference = read('docs/reference.md');
   expect(names).toContain('proofmark review');
-  expect([...names].filter((name) => !new RegExp(`\`${name}[\` ]`).test(reference))).toEqual([]);
+  expect(names.filter((name) => !new RegExp(`\`${name}[\` ]`).test(reference))).toEqual([]);
 });
 
 test('the action, the command and the code agree on the options', () => {

@@ -1,17 +1,14 @@
 // The same cases for the in-memory forge and for the real client on the HTTP stand-in, so that they cannot drift.
 import { ForgeError, UnreadableRepository } from '../../src/forge/error.js';
-import { GitHub } from '../../src/github/client.js';
-import { githubCommits } from '../../src/github/commits.js';
-import { githubContents } from '../../src/github/contents.js';
-import { GitHubForge } from '../../src/github/forge.js';
-import { githubRouter } from '../../src/github/router.js';
+import { connectGitHub } from '../../src/github/connect.js';
+import { ACTION_WORDS } from '../../src/github/connection.js';
 import { abortAfter } from '../../src/support/stop.js';
-import { Box, TOKEN, wrapperFor } from '../support/box.js';
-import { IDENTITIES, MAX_BODY_CHARS, Page } from '../support/github-page.js';
-import { startGitHub } from '../support/github-stand-in.js';
-import { memoryForge } from '../support/memory-forge.js';
-import { gitIn } from '../support/origin.js';
-import { BASE, BUG_LINE, CHANGE } from '../support/sample.js';
+import { Box, TOKEN, wrapperFor } from '../harness/box.js';
+import { IDENTITIES, MAX_BODY_CHARS, Page } from '../harness/github-page.js';
+import { startGitHub } from '../harness/github-stand-in.js';
+import { memoryForge } from '../harness/memory-forge.js';
+import { gitIn } from '../harness/origin.js';
+import { BASE, BUG_LINE, CHANGE } from '../harness/sample.js';
 
 /** Both boxes have `forge`, `contents`, `commits`, `router`, and `breakNext(kind, { stored })` for a fault of GitHub's own. */
 class ForgeBox extends Box {
@@ -48,13 +45,9 @@ class OverHttp extends ForgeBox {
     const site = { apiUrl: `${url}/api/v3`, graphqlUrl: `${url}/api/graphql`, serverUrl: url };
     const job = new AbortController();
     abortAfter(job, 120_000, 2);
-    const client = new GitHub({ ...site, token: TOKEN, owner: 'acme', repo: 'shop' }, box.log, job.signal);
-    return Object.assign(box, {
-      forge: new GitHubForge(client),
-      contents: githubContents(client),
-      commits: githubCommits(client),
-      router: githubRouter(client),
-    });
+    const connection = { ...site, token: TOKEN, owner: 'acme', repo: 'shop', logins: [], words: ACTION_WORDS };
+    const host = { log: box.log, signal: job.signal, postSignal: job.signal, publishSignal: job.signal };
+    return Object.assign(box, connectGitHub(connection, host));
   }
 
   breakNext(kind, { stored } = {}) {
@@ -97,24 +90,24 @@ describe.each([
   /** The sample PR with a comment and a thread, and a token that may do anything. */
   const opened = (body) =>
     wrapperFor(Kind)(async (box, ...args) => {
-      const { github: page, forge } = box;
+      const { github: page, pulls } = box;
       box.open();
       page.permissions = { contents: 'write', pulls: 'write', statuses: 'write' };
       page.add(page.comments, { body: 'On the page' });
       page.add(page.threads, { path: 'src/checkout.js', line: BUG_LINE, body: 'First' });
-      const { head, comments, threads } = await forge.readPull(1);
+      const { head, comments, threads } = await pulls.readPull(1);
       await body(Object.assign(box, { page, head, comment: comments[0], thread: threads[0] }), ...args);
     });
 
   const WRITES = {
-    addComment: ({ forge }) => forge.addComment(1, 'More'),
-    'addComment in a thread': ({ forge, thread }) => forge.addComment(1, 'More', thread),
-    editComment: ({ forge, comment }) => forge.editComment(comment, 'Edited'),
-    deleteComment: ({ forge, comment }) => forge.deleteComment(comment),
-    react: ({ forge, comment }) => forge.react(comment, 'eyes'),
-    startThreads: ({ forge, head }) => forge.startThreads(1, head, [threadAt(BUG_LINE)]),
-    setResolved: ({ forge, thread }) => forge.setResolved(thread, true),
-    setStatus: ({ forge, head }) => forge.setStatus(head, 'gate', STATUS),
+    addComment: ({ pulls }) => pulls.addComment(1, 'More'),
+    'addComment in a thread': ({ pulls, thread }) => pulls.addComment(1, 'More', thread),
+    editComment: ({ pulls, comment }) => pulls.editComment(comment, 'Edited'),
+    deleteComment: ({ pulls, comment }) => pulls.deleteComment(comment),
+    react: ({ pulls, comment }) => pulls.react(comment, 'eyes'),
+    startThreads: ({ pulls, head }) => pulls.startThreads(1, head, [threadAt(BUG_LINE)]),
+    setResolved: ({ pulls, thread }) => pulls.setResolved(thread, true),
+    setStatus: ({ pulls, head }) => pulls.setStatus(head, 'gate', STATUS),
   };
   const writtenOn = ({ comments, threads, reactions, statuses }) =>
     JSON.stringify([comments, threads, reactions, statuses]);
@@ -129,7 +122,7 @@ describe.each([
     test(
       'a commit becomes the head, with its message, its exact bytes and the modes that were there',
       opened(async (box) => {
-        const { commits, forge, origin, page } = box;
+        const { commits, pulls, origin, page } = box;
         box.push({ 'run é.sh': { mode: '100755', content: 'old\n' } });
         const parent = page.pull.head;
         // Not UTF-8, so it would not survive being read as text.
@@ -139,7 +132,7 @@ describe.each([
           ['new/file.txt', bytes],
         ]);
         const sha = await commits.commit(commitOn(parent, { files }));
-        expect((await forge.readPull(1)).head).toBe(sha);
+        expect((await pulls.readPull(1)).head).toBe(sha);
         expect(origin.git('log', '-1', '--format=%P %B', sha).trim()).toBe(`${parent} Fix it\n\nWhy.\n\nKey: 12`);
         const blob = gitIn(origin.path, ['hash-object', '--stdin'], bytes).trim();
         expect(origin.git('diff-tree', '-r', '-z', parent, sha).split('\0')).toEqual([
@@ -223,7 +216,7 @@ describe.each([
   describe('reading', () => {
     test(
       'a pull request comes whole',
-      opened(async ({ page, forge, head }) => {
+      opened(async ({ page, pulls, head }) => {
         Object.assign(page.pull, { body: 'Why.', author: 'dependabot[bot]', draft: true, fork: true, locked: true });
         page.labels = ['bug'];
         const [comment, thread] = [page.comments[0], page.threads[0]];
@@ -233,7 +226,7 @@ describe.each([
           ...{ id, body, url, author, createdAt, updatedAt },
           ...{ inThread: true, isBot: true, own: true, trusted: true, edited: false, ...fields },
         });
-        expect(await forge.readPull(1)).toEqual({
+        expect(await pulls.readPull(1)).toEqual({
           ...{ number: 1, title: 'Apply coupons', description: 'Why.', author: 'dependabot[bot]', head },
           ...{ viewer: IDENTITIES.job, open: true, draft: true, locked: true, fork: true },
           ...{
@@ -251,30 +244,30 @@ describe.each([
           ],
         });
         page.pull.state = 'MERGED';
-        expect((await forge.readPull(1)).open).toBe(false);
-        expect(await kindOf(forge.readPull(9))).toBe('missing');
+        expect((await pulls.readPull(1)).open).toBe(false);
+        expect(await kindOf(pulls.readPull(9))).toBe('missing');
       }),
     );
 
     test(
       'what was read does not change afterwards',
-      opened(async ({ page, forge, comment, thread }) => {
-        const before = await forge.readPull(1);
+      opened(async ({ page, pulls, comment, thread }) => {
+        const before = await pulls.readPull(1);
         const copy = JSON.stringify(before);
         page.labels.push('bug');
-        await forge.editComment(comment, 'Edited');
-        await forge.addComment(1, 'Reply', thread);
+        await pulls.editComment(comment, 'Edited');
+        await pulls.addComment(1, 'Reply', thread);
         expect(JSON.stringify(before)).toBe(copy);
       }),
     );
 
     test.each(['app', 'pat'])(
       "the %s's token trusts its own comments and the job's, and no others",
-      opened(async ({ page, forge }, token) => {
+      opened(async ({ page, pulls }, token) => {
         page.identity = IDENTITIES[token];
         for (const author of [page.identity, 'other-app[bot]', 'github-actions'])
           page.add(page.comments, { author, body: 'Hello' });
-        const { viewer, comments } = await forge.readPull(1);
+        const { viewer, comments } = await pulls.readPull(1);
         expect(viewer).toBe(page.identity);
         expect(comments.map(({ own, trusted }) => [own, trusted])).toEqual([
           [false, true],
@@ -287,7 +280,7 @@ describe.each([
 
     test(
       'comments, threads and replies past the hundredth are read, each once',
-      opened(async ({ page, forge }) => {
+      opened(async ({ page, pulls }) => {
         const fill = (list, amount) =>
           Array.from({ length: amount }, () => page.add(list, { path: 'a', body: 'More' }));
         fill(page.comments, 210);
@@ -295,7 +288,7 @@ describe.each([
         fill(page.threads[0].replies, 230);
         fill(page.threads.at(-1).replies, 100);
         const ids = (list) => list.map(({ id }) => id);
-        const { comments, threads } = await forge.readPull(1);
+        const { comments, threads } = await pulls.readPull(1);
         expect(ids(comments)).toEqual(ids(page.comments));
         expect(threads.map(({ first, replies }) => ids([first, ...replies]))).toEqual(
           page.threads.map((thread) => ids([thread, ...thread.replies])),
@@ -305,12 +298,12 @@ describe.each([
 
     test(
       'pullsAt gives the open pull requests with that head, however many are open',
-      opened(async ({ page, forge, head }) => {
+      opened(async ({ page, pulls, head }) => {
         page.addPull({ state: 'CLOSED' });
         for (let i = 0; i < 110; i++) page.addPull({ head: 'f'.repeat(40) });
         const { pull } = page.addPull({ fork: true });
-        expect(await forge.pullsAt(head)).toEqual([1, pull.number]);
-        expect(await forge.pullsAt('0'.repeat(40))).toEqual([]);
+        expect(await pulls.pullsAt(head)).toEqual([1, pull.number]);
+        expect(await pulls.pullsAt('0'.repeat(40))).toEqual([]);
       }),
     );
 
@@ -319,9 +312,9 @@ describe.each([
       opened(async (box) => {
         box.page.writers.push(IDENTITIES.app);
         box.breakNext('denied');
-        expect(await kindOf(box.forge.canWrite('maintainer'))).toBe('denied');
+        expect(await kindOf(box.pulls.canWrite('maintainer'))).toBe('denied');
         const logins = ['maintainer', 'outsider', IDENTITIES.app, ''];
-        expect(await Promise.all(logins.map((login) => box.forge.canWrite(login)))).toEqual([
+        expect(await Promise.all(logins.map((login) => box.pulls.canWrite(login)))).toEqual([
           true,
           false,
           false,
@@ -333,14 +326,14 @@ describe.each([
     test(
       'only a person with the admin or maintain role maintains, and a failed look-up is no answer',
       opened(async (box) => {
-        const { page, forge } = box;
+        const { page, pulls } = box;
         page.writers.push('owner', IDENTITIES.app);
         page.roles = { owner: 'admin', maintainer: 'maintain', [IDENTITIES.app]: 'admin' };
         box.breakNext('denied');
-        expect(await kindOf(forge.canMaintain('maintainer'))).toBe('denied');
+        expect(await kindOf(pulls.canMaintain('maintainer'))).toBe('denied');
         const logins = ['owner', 'maintainer', 'author', 'outsider', IDENTITIES.app, ''];
         const those = async (may) => {
-          const answers = await Promise.all(logins.map((login) => forge[may](login)));
+          const answers = await Promise.all(logins.map((login) => pulls[may](login)));
           return logins.filter((_, index) => answers[index]);
         };
         expect(await those('canMaintain')).toEqual(['owner', 'maintainer']);
@@ -350,22 +343,22 @@ describe.each([
 
     test(
       'a commit has its date',
-      opened(async ({ page, forge }) => {
+      opened(async ({ page, pulls }) => {
         page.commitDates[page.pull.head] = '2026-03-01T10:00:00+02:00';
-        expect(await forge.committedAt(page.pull.head)).toBe(Date.UTC(2026, 2, 1, 8));
+        expect(await pulls.committedAt(page.pull.head)).toBe(Date.UTC(2026, 2, 1, 8));
       }),
     );
 
     test(
       'past pull requests come newest first, back to a date',
-      opened(async ({ page, forge }) => {
+      opened(async ({ page, history }) => {
         const createdAt = '2023-11-30T23:00:00Z';
         const { comments } = page.addPull({ state: 'MERGED', createdAt, updatedAt: '2024-01-01T00:00:00Z' });
         page.addPull({ state: 'CLOSED', updatedAt: '2020-01-01T00:00:00Z' });
         page.add(comments, { body: 'Old' });
         const listed = async (since) => {
           const pulls = [];
-          for await (const pull of forge.pastPulls(since)) pulls.push(pull);
+          for await (const pull of history.pastPulls(since)) pulls.push(pull);
           return pulls;
         };
         expect((await listed()).map(({ merged }) => merged)).toEqual([false, true, false]);
@@ -375,7 +368,7 @@ describe.each([
             url: `${page.url}/acme/shop/pull/2`,
             merged: true,
             createdAt,
-            comments: [{ body: 'Old', author: IDENTITIES.job, isBot: true }],
+            comments: [{ body: 'Old', author: IDENTITIES.job, trusted: true }],
           },
         ]);
       }),
@@ -385,64 +378,64 @@ describe.each([
   describe('writing', () => {
     test(
       'comments are added, edited, reacted to and deleted, on the page and in a thread',
-      opened(async ({ page, forge, thread }) => {
+      opened(async ({ page, pulls, thread }) => {
         const newest = async () => {
-          const { comments, threads } = await forge.readPull(1);
+          const { comments, threads } = await pulls.readPull(1);
           return [...comments.slice(1), ...threads[0].replies];
         };
-        await forge.addComment(1, 'Page');
-        await forge.addComment(1, 'Reply', thread);
+        await pulls.addComment(1, 'Page');
+        await pulls.addComment(1, 'Reply', thread);
         const added = await newest();
         expect(added).toMatchObject([
           { body: 'Page', inThread: false, own: true, edited: false },
           { body: 'Reply', inThread: true, own: true, edited: false },
         ]);
         for (const comment of added) {
-          await forge.editComment(comment, 'Edited');
-          for (const reaction of ['eyes', 'eyes', '+1']) await forge.react(comment, reaction);
+          await pulls.editComment(comment, 'Edited');
+          for (const reaction of ['eyes', 'eyes', '+1']) await pulls.react(comment, reaction);
           expect(page.reactionsTo(comment).map(({ content }) => content)).toEqual(['eyes', '+1']);
         }
         expect(await newest()).toMatchObject(Array(2).fill({ body: 'Edited', edited: true }));
-        for (const comment of added) await forge.deleteComment(comment);
+        for (const comment of added) await pulls.deleteComment(comment);
         expect(await newest()).toEqual([]);
       }),
     );
 
     test(
       'a thread outlives its first comment only if it has replies',
-      opened(async ({ forge, thread }) => {
-        await forge.addComment(1, 'Reply', thread);
-        await forge.deleteComment(thread.first);
-        const { threads } = await forge.readPull(1);
+      opened(async ({ pulls, thread }) => {
+        await pulls.addComment(1, 'Reply', thread);
+        await pulls.deleteComment(thread.first);
+        const { threads } = await pulls.readPull(1);
         expect(threads).toMatchObject([{ id: thread.id, first: { body: 'Reply' }, replies: [] }]);
-        await forge.deleteComment(threads[0].first);
-        expect((await forge.readPull(1)).threads).toEqual([]);
+        await pulls.deleteComment(threads[0].first);
+        expect((await pulls.readPull(1)).threads).toEqual([]);
       }),
     );
 
     test(
       'another pull request has comments and threads of its own',
-      opened(async ({ page, forge, head }) => {
-        const before = await forge.readPull(1);
+      opened(async ({ page, pulls, head }) => {
+        const before = await pulls.readPull(1);
         page.addPull();
-        await forge.addComment(2, 'Page');
-        await forge.startThreads(2, head, [threadAt(BUG_LINE)]);
-        const { comments, threads } = await forge.readPull(2);
-        await forge.editComment(comments[0], 'Edited');
-        await forge.addComment(2, 'Reply', threads[0]);
-        await forge.setResolved(threads[0], true);
-        expect(await forge.readPull(2)).toMatchObject({
+        await pulls.addComment(2, 'Page');
+        await pulls.startThreads(2, head, [threadAt(BUG_LINE)]);
+        const { comments, threads } = await pulls.readPull(2);
+        await pulls.editComment(comments[0], 'Edited');
+        await pulls.addComment(2, 'Reply', threads[0]);
+        await pulls.setResolved(threads[0], true);
+        expect(await pulls.readPull(2)).toMatchObject({
           comments: [{ body: 'Edited' }],
           threads: [{ resolved: true, replies: [{ body: 'Reply' }] }],
         });
-        expect(await forge.readPull(1)).toEqual(before);
+        expect(await pulls.readPull(1)).toEqual(before);
       }),
     );
 
     test(
       'threads start on one line, on several and on the old side, in one review',
-      opened(async ({ page, forge, head }) => {
-        await forge.startThreads(1, head, [threadAt(15), threadAt(13, 15), threadAt(15, 15, { side: 'old' })]);
+      opened(async ({ page, pulls, head }) => {
+        await pulls.startThreads(1, head, [threadAt(15), threadAt(13, 15), threadAt(15, 15, { side: 'old' })]);
         expect(page.threads.slice(1).map((each) => [each.start_line, each.line, each.side, each.commit])).toEqual([
           [undefined, 15, 'RIGHT', head],
           [13, 15, 'RIGHT', head],
@@ -459,8 +452,8 @@ describe.each([
       ['too long a body', threadAt(15, 15, { body: TOO_LONG })],
     ])(
       'no thread starts if one has %s',
-      opened(async ({ page, forge, head }, _, faulty) => {
-        expect(await kindOf(forge.startThreads(1, head, [threadAt(15), faulty]))).toBe('refused');
+      opened(async ({ page, pulls, head }, _, faulty) => {
+        expect(await kindOf(pulls.startThreads(1, head, [threadAt(15), faulty]))).toBe('refused');
         expect(page.threads).toHaveLength(1);
       }),
     );
@@ -477,11 +470,11 @@ describe.each([
 
     test(
       'a thread is resolved and unresolved, a bot is not named, and the token knows whether it may',
-      opened(async ({ page, forge, thread }) => {
-        const read = async () => (await forge.readPull(1)).threads[0];
-        await forge.setResolved(thread, true);
+      opened(async ({ page, pulls, thread }) => {
+        const read = async () => (await pulls.readPull(1)).threads[0];
+        await pulls.setResolved(thread, true);
         expect(await read()).toMatchObject({ resolved: true, resolvedBy: undefined, mayToggle: true });
-        await forge.setResolved(thread, false);
+        await pulls.setResolved(thread, false);
         page.permissions.contents = 'read';
         expect(await read()).toMatchObject({ resolved: false, mayToggle: false });
       }),
@@ -489,14 +482,14 @@ describe.each([
 
     test(
       'a commit shows the newest status of each name, whatever its case, with a description cut to fit',
-      opened(async ({ forge, head }) => {
-        expect(await forge.readStatus(head, 'gate')).toBeUndefined();
-        await forge.setStatus(head, 'gate', { ...STATUS, state: 'pending' });
-        await forge.setStatus(head, 'gate', STATUS);
-        await forge.setStatus(head, 'other', { ...STATUS, state: 'success', description: 'x'.repeat(200) });
-        expect(await forge.readStatus(head, 'Gate')).toEqual(STATUS);
-        expect((await forge.readStatus(head, 'other')).description).toHaveLength(140);
-        expect(await forge.readStatus('0'.repeat(40), 'gate')).toBeUndefined();
+      opened(async ({ pulls, head }) => {
+        expect(await pulls.readStatus(head, 'gate')).toBeUndefined();
+        await pulls.setStatus(head, 'gate', { ...STATUS, state: 'pending' });
+        await pulls.setStatus(head, 'gate', STATUS);
+        await pulls.setStatus(head, 'other', { ...STATUS, state: 'success', description: 'x'.repeat(200) });
+        expect(await pulls.readStatus(head, 'Gate')).toEqual(STATUS);
+        expect((await pulls.readStatus(head, 'other')).description).toHaveLength(140);
+        expect(await pulls.readStatus('0'.repeat(40), 'gate')).toBeUndefined();
       }),
     );
   });
@@ -540,21 +533,21 @@ describe.each([
         box.page.comments.length = box.page.threads.length = 0;
         for (const name of ['addComment in a thread', 'editComment', 'deleteComment', 'react', 'setResolved'])
           expect([name, await kindOf(WRITES[name](box))]).toEqual([name, 'missing']);
-        expect(await kindOf(box.forge.addComment(9, 'Hello'))).toBe('missing');
+        expect(await kindOf(box.pulls.addComment(9, 'Hello'))).toBe('missing');
       }),
     );
 
     test(
       'too long a body, and an emoji in a status, are refused',
-      opened(async ({ forge, head, comment, thread }) => {
+      opened(async ({ pulls, head, comment, thread }) => {
         const calls = [
-          forge.addComment(1, TOO_LONG),
-          forge.addComment(1, TOO_LONG, thread),
-          forge.editComment(comment, TOO_LONG),
-          forge.setStatus(head, 'gate', { ...STATUS, description: '🔴' }),
+          pulls.addComment(1, TOO_LONG),
+          pulls.addComment(1, TOO_LONG, thread),
+          pulls.editComment(comment, TOO_LONG),
+          pulls.setStatus(head, 'gate', { ...STATUS, description: '🔴' }),
         ];
         expect(await Promise.all(calls.map(kindOf))).toEqual(Array(4).fill('refused'));
-        expect(await kindOf(forge.addComment(1, TOO_LONG.slice(1)))).toBe('no error');
+        expect(await kindOf(pulls.addComment(1, TOO_LONG.slice(1)))).toBe('no error');
       }),
     );
 
@@ -583,7 +576,7 @@ describe.each([
       'a read fails under a rate limit that outlasts the job',
       opened(async (box) => {
         box.breakNext('limited');
-        expect(await kindOf(box.forge.readPull(1))).toBe('limited');
+        expect(await kindOf(box.pulls.readPull(1))).toBe('limited');
       }),
     );
   });

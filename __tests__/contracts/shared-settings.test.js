@@ -1,11 +1,13 @@
 // `extends`: the settings and rules that one repository shares with others.
-import { openWithUsersToken } from '../../src/cli/github.js';
-import { loadRules } from '../../src/config/rules.js';
-import { loadSettings } from '../../src/config/settings.js';
-import { withShared } from '../../src/config/shared-settings.js';
-import { TOKEN } from '../support/box.js';
-import { sandboxed } from '../support/sandbox.js';
-import { hostIn } from '../support/setup.js';
+import { REAL_PARTS } from '../../src/cli/real-parts.js';
+import { Session } from '../../src/cli/session.js';
+import { readOptions } from '../../src/settings/options.js';
+import { loadSettings } from '../../src/settings/settings.js';
+import { loadRules } from '../../src/workspace/rules/rules.js';
+import { withShared } from '../../src/workspace/shared-settings.js';
+import { TOKEN } from '../harness/box.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { hostIn } from '../harness/setup.js';
 
 const PATH = '.github/proofmark.yml';
 const SHARED = 'acme/.github';
@@ -13,6 +15,14 @@ const EXTENDS = `extends: ${SHARED}\n`;
 const NO_FILES = { entries: async () => new Map(), read: async () => new Map() };
 
 const parse = (text) => loadSettings(PATH, async () => text);
+
+const openWithUsersToken = (host) =>
+  new Session(
+    host,
+    readOptions(() => ''),
+    '.',
+    REAL_PARTS,
+  ).services('.').openShared;
 
 async function load(box, shared, own = '', env = { GH_TOKEN: TOKEN }, input = '') {
   box.github.otherRepositories[SHARED] = shared;

@@ -1,7 +1,7 @@
 // The other tests trust the stand-ins for GitHub and the model, so their own rules are checked here.
-import { TOKEN } from '../support/box.js';
-import { IDENTITIES } from '../support/github-page.js';
-import { sandboxed } from '../support/sandbox.js';
+import { TOKEN } from '../harness/box.js';
+import { IDENTITIES } from '../harness/github-page.js';
+import { sandboxed } from '../harness/sandbox.js';
 
 async function send({ github }, method, path, body) {
   const response = await fetch(new URL(path, `${github.url}/api/v3/repos/acme/shop/`), {

@@ -1,15 +1,19 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { serveTools } from '../../src/repo/tool-server.js';
-import { boxed } from '../support/box.js';
-import { repositoryIn } from '../support/setup.js';
+import { serveTools } from '../../src/engine/tool-server.js';
+import { repositoryTools } from '../../src/git/tools.js';
+import { boxed } from '../harness/box.js';
+import { hostIn, snapshotIn } from '../harness/setup.js';
 
 test(
   'the tool server answers only to its token',
   boxed(async (box) => {
     const stop = new AbortController();
-    const snapshot = (await repositoryIn(box)).at(box.origin.commit('refs/heads/main', { a: 'a' }));
-    const { url, token } = await serveTools({ head: snapshot }, ['glob'], stop.signal);
+    const snapshot = await snapshotIn(box, box.origin.commit('refs/heads/main', { a: 'a' }));
+    const { url, token } = await serveTools(
+      repositoryTools({ head: snapshot }, ['glob']),
+      hostIn(box, {}, stop.signal),
+    );
     const call = (bearer, name) =>
       fetch(url, {
         method: 'POST',
@@ -36,8 +40,11 @@ test(
   'MCP clients share the tool server, and are told what is wrong with a call',
   boxed(async (box) => {
     const stop = new AbortController();
-    const snapshot = (await repositoryIn(box)).at(box.origin.commit('refs/heads/main', { a: 'one\ntwo\n' }));
-    const { url, token } = await serveTools({ head: snapshot }, ['read_file'], stop.signal);
+    const snapshot = await snapshotIn(box, box.origin.commit('refs/heads/main', { a: 'one\ntwo\n' }));
+    const { url, token } = await serveTools(
+      repositoryTools({ head: snapshot }, ['read_file']),
+      hostIn(box, {}, stop.signal),
+    );
     const requestInit = { headers: { authorization: `Bearer ${token}` } };
     const clients = ['first', 'second'].map((name) => new Client({ name, version: '1' }));
     const [first, second] = clients;

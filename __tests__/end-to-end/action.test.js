@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
-import { KEY, TOKEN } from '../support/box.js';
-import { gitIn } from '../support/origin.js';
-import { BUG, BUG_LINE, CHANGE, FIX, injection, percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { inTurn, useTool } from '../support/scripted-model.js';
+import { KEY, TOKEN } from '../harness/box.js';
+import { gitIn } from '../harness/origin.js';
+import { BUG, BUG_LINE, CHANGE, FIX, injection, percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { inTurn, useTool } from '../harness/scripted-model.js';
 
 test(
   'findings become one review, a summary, outputs and a report',

@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLAUDE, KEY, ROOT } from '../support/box.js';
-import { gitIn } from '../support/origin.js';
-import { BASE, BUG, BUG_LINE, checkout, constants, FIX, percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { findings, silence } from '../support/scripted-model.js';
-import { posixTest } from '../support/setup.js';
+import { CLAUDE, KEY, ROOT } from '../harness/box.js';
+import { gitIn } from '../harness/origin.js';
+import { BASE, BUG, BUG_LINE, checkout, constants, FIX, percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { findings, silence } from '../harness/scripted-model.js';
+import { posixTest } from '../harness/setup.js';
 
 const git = (box, ...args) => gitIn(box.path('workspace'), args).trim();
 const backtest = (box, args, { cwd = 'workspace', onStart } = {}) =>

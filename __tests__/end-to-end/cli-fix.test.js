@@ -1,11 +1,11 @@
 // `proofmark findings`, `fix`, `reopen` and `review --pr`.
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { TOKEN } from '../support/box.js';
-import { commit, git, onBranch, proofmark, save } from '../support/clone.js';
-import { BUG, CHANGE, checkout, FIX, injection, percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { fixes } from '../support/scripted-model.js';
-import { command, reviewed } from '../support/steps.js';
+import { TOKEN } from '../harness/box.js';
+import { commit, git, onBranch, proofmark, save } from '../harness/clone.js';
+import { BUG, CHANGE, checkout, FIX, injection, percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { fixes } from '../harness/scripted-model.js';
+import { command, reviewed } from '../harness/steps.js';
 
 const EDIT = { file: 'src/checkout.js', old: BUG, new: FIX };
 const QUERY_EDIT = { file: 'src/coupons.js', old: injection().quote, new: injection().suggestion };

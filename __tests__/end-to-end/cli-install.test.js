@@ -1,10 +1,10 @@
 import { execSync } from 'node:child_process';
 import { dirname } from 'node:path';
-import { CLAUDE, ROOT } from '../support/box.js';
-import { onBranch, proofmark } from '../support/clone.js';
-import { BARE_ENV } from '../support/origin.js';
-import { sandboxed } from '../support/sandbox.js';
-import { posixTest } from '../support/setup.js';
+import { CLAUDE, ROOT } from '../harness/box.js';
+import { onBranch, proofmark } from '../harness/clone.js';
+import { BARE_ENV } from '../harness/origin.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { posixTest } from '../harness/setup.js';
 
 posixTest(
   "with no key it uses the person's own login",

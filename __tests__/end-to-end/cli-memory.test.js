@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { commit, git, onBranch, proofmark, save } from '../support/clone.js';
-import { checkout, FIX, injection, percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
+import { commit, git, onBranch, proofmark, save } from '../harness/clone.js';
+import { checkout, FIX, injection, percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
 
 const LEDGERS = 'workspace/.git/proofmark/ledgers';
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, TOKEN } from '../support/box.js';
-import { commit, git, onBranch, proofmark, save } from '../support/clone.js';
-import { BASE, CHANGE } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
+import { ROOT, TOKEN } from '../harness/box.js';
+import { commit, git, onBranch, proofmark, save } from '../harness/clone.js';
+import { BASE, CHANGE } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
 
 const PATH = '.github/proofmark.yml';
 const WORKFLOW = '.github/workflows/proofmark.yml';

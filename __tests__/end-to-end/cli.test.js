@@ -5,12 +5,12 @@ import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import { marked } from 'marked';
 import { parse } from 'yaml';
-import { CLAUDE, KEY, ROOT } from '../support/box.js';
-import { commit, git, onBranch, proofmark, save } from '../support/clone.js';
-import { gitIn } from '../support/origin.js';
-import { BASE, BUG, CHANGE, FIX, injection, percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { inTurn, useTool } from '../support/scripted-model.js';
+import { CLAUDE, KEY, ROOT } from '../harness/box.js';
+import { commit, git, onBranch, proofmark, save } from '../harness/clone.js';
+import { gitIn } from '../harness/origin.js';
+import { BASE, BUG, CHANGE, FIX, injection, percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { inTurn, useTool } from '../harness/scripted-model.js';
 
 test(
   'with no flag it reviews the branch, from a subfolder of a worktree, whatever the git settings',
@@ -101,7 +101,7 @@ test(
       [['fix', 'pm-000000000000'], /not a finding of this branch.*--pr/],
       [['review', '--base', 'nope'], /nope is not a commit.*--base/],
       [['review', '--base', 'main..topic'], /--base A --head B/],
-      [['review', '--instructions', '- be strict'], /--flag=value/],
+      [['review', '--instructions', '--dry-run'], /--instructions=VALUE/],
       [['review', '--format', 'xml'], /format is "xml"/],
       [['review', '--engine', 'codex'], /OPENAI_API_KEY/],
       [['review', '--claude-path', 'no-such-claude'], /not found.*npm/],
@@ -124,8 +124,8 @@ test(
     onBranch(box);
     for (const [args, text] of [
       [['--help'], 'Usage:'],
-      [['--help'], 'proofmark fix [ID…] [--pr N]'],
-      [['--help'], 'proofmark init [--required]\n       proofmark config ['],
+      [['fix', '--help'], 'proofmark fix [ID…] [--pr N]'],
+      [['--help'], 'Commands:\n  init '],
       [['--version'], JSON.parse(readFileSync('package.json')).version],
       [['review', '--dry-run'], BUG],
       [['triage', '--dry-run'], 'Classify one'],

@@ -1,9 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLAUDE, KEY, ROOT } from '../support/box.js';
-import { Origin } from '../support/origin.js';
-import { BASE, CHANGE, injection, percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
+import { CLAUDE, KEY, ROOT } from '../harness/box.js';
+import { Origin } from '../harness/origin.js';
+import { BASE, CHANGE, injection, percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+
+beforeAll(() => execFileSync(process.execPath, ['scripts/build-eval.js'], { cwd: ROOT }), 120_000);
 
 test(
   'a run stops at its budget, resumes, scores by language and compares',
@@ -33,7 +36,7 @@ test(
       ]),
     );
     const evaluate = (...args) =>
-      box.node([join(ROOT, 'dist/eval.js'), ...args], { cwd: box.root, env: { ANTHROPIC_API_KEY: KEY } });
+      box.node([join(ROOT, 'build/eval/index.js'), ...args], { cwd: box.root, env: { ANTHROPIC_API_KEY: KEY } });
     const run = (out, budget, ...more) =>
       evaluate(
         '--dataset',

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import { onBranch, proofmark, save } from '../support/clone.js';
-import { addRun } from '../support/github-runs.js';
-import { BUG, BUG_LINE, constants } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { diagnoses } from '../support/scripted-model.js';
+import { onBranch, proofmark, save } from '../harness/clone.js';
+import { addRun } from '../harness/github-runs.js';
+import { BUG, BUG_LINE, constants } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { diagnoses } from '../harness/scripted-model.js';
 
 const ERROR = 'AssertionError: expected -450 to be 45';
 const LOG = `FAIL checkout.test.js\n\x1b[31m${ERROR}\x1b[0m\n`;

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { releaseFor } from '../../src/engine/install.js';
-import { CLAUDE } from '../support/box.js';
-import { percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { posixTest } from '../support/setup.js';
+import { CLAUDE } from '../harness/box.js';
+import { percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { posixTest } from '../harness/setup.js';
 
 test(
   'with a read-only token, findings reach the job summary and annotations',

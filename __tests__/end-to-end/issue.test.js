@@ -1,7 +1,7 @@
-import { addIssue } from '../support/github-issues.js';
-import { BASE } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { helps } from '../support/scripted-model.js';
+import { addIssue } from '../harness/github-issues.js';
+import { BASE } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { helps } from '../harness/scripted-model.js';
 
 test(
   'a new issue gets a reply that names only the duplicates which the search found',

@@ -1,9 +1,9 @@
-import { KEY } from '../support/box.js';
-import { testWithSandbox } from '../support/bubblewrap.js';
-import { git } from '../support/clone.js';
-import { BASE, BUG, checkout, FIX, percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { offers } from '../support/scripted-model.js';
+import { KEY } from '../harness/box.js';
+import { testWithSandbox } from '../harness/bubblewrap.js';
+import { git } from '../harness/clone.js';
+import { BASE, BUG, checkout, FIX, percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { offers } from '../harness/scripted-model.js';
 
 const test = testWithSandbox();
 

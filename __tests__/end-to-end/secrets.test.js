@@ -1,7 +1,7 @@
-import { SECRETS, secretsOnDisk } from '../support/leftovers.js';
-import { CHANGE, percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { classified, findings, inTurn, useTool } from '../support/scripted-model.js';
+import { SECRETS, secretsOnDisk } from '../harness/leftovers.js';
+import { CHANGE, percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { classified, findings, inTurn, useTool } from '../harness/scripted-model.js';
 
 test(
   'no secret reaches a comment, the log, an output, a report or a leftover file',

@@ -2,14 +2,14 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { KEY } from '../support/box.js';
-import { atEveryRequest } from '../support/every-request.js';
-import { REVIEW_POST } from '../support/github-faults.js';
-import { leftovers, secretsOnDisk } from '../support/leftovers.js';
-import { percentBug } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
-import { silence } from '../support/scripted-model.js';
-import { posixTest } from '../support/setup.js';
+import { KEY } from '../harness/box.js';
+import { atEveryRequest } from '../harness/every-request.js';
+import { REVIEW_POST } from '../harness/github-faults.js';
+import { leftovers, secretsOnDisk } from '../harness/leftovers.js';
+import { percentBug } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
+import { silence } from '../harness/scripted-model.js';
+import { posixTest } from '../harness/setup.js';
 
 /** How long a runner lets a cancelled step live. */
 const GRACE_MS = 10_000;
@@ -63,7 +63,7 @@ posixTest.each([
     const ended = once(listener, 'connection').then(([socket]) => once(socket.resume(), 'close'));
     const server = box.write(
       'server.mjs',
-      `import '${new URL('../support/docs-server.js', import.meta.url)}';
+      `import '${new URL('../harness/docs-server.js', import.meta.url)}';
         import { connect } from 'node:net';
         process.on('SIGTERM', () => {});
         connect(${listener.address().port}, '127.0.0.1');`,

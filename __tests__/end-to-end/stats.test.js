@@ -4,11 +4,11 @@ import { markedComment } from '../../src/store/finding-threads.js';
 import { summaryMarker } from '../../src/store/markers.js';
 import { stateBlock } from '../../src/store/state-block.js';
 import { digest } from '../../src/support/text.js';
-import { CLAUDE, KEY, ROOT, TOKEN } from '../support/box.js';
-import { finding, ledgerOf } from '../support/github-past.js';
-import { commitAt } from '../support/ledger.js';
-import { BASE } from '../support/sample.js';
-import { sandboxed } from '../support/sandbox.js';
+import { CLAUDE, KEY, ROOT, TOKEN } from '../harness/box.js';
+import { finding, ledgerOf } from '../harness/github-past.js';
+import { commitAt } from '../harness/ledger.js';
+import { BASE } from '../harness/sample.js';
+import { sandboxed } from '../harness/sandbox.js';
 
 const REPO = ['--repo', 'acme/shop'];
 const proofmark = (box, args, env) =>

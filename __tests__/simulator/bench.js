@@ -1,6 +1,6 @@
 // The tests that the simulated model writes, and a bench that runs them truthfully.
-import { scriptedBench } from '../support/fake-bench.js';
-import { offers } from '../support/scripted-model.js';
+import { offers } from '../harness/scripted-model.js';
+import { scriptedSandbox } from '../harness/scripted-sandbox.js';
 import { BUGS, versionWith } from './shop.js';
 
 /** A test's text is its kind and its bug's index. Only a `right` one depends on the code. `serial` gives it a new path. */
@@ -22,5 +22,5 @@ export function benchFor(world) {
     const version = world.commits.get(tree.sha)?.version;
     return version && Object.values(BUGS)[index].isIn(versionWith(version, files)) ? 'failed' : 'passed';
   }
-  return { ...scriptedBench(), script };
+  return { ...scriptedSandbox(), script };
 }

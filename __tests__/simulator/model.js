@@ -1,5 +1,5 @@
 // A model that is truthful about what it is shown, and sometimes slips.
-import { findings, fixes, replies, scriptedModel } from '../support/scripted-model.js';
+import { findings, fixes, replies, scriptedModel } from '../harness/scripted-model.js';
 import { offerOf } from './bench.js';
 import { BUGS, cite, editsOf, filesOf, GUARD } from './shop.js';
 

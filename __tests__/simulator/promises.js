@@ -1,6 +1,6 @@
 // What must be true of the simulated pull request, judged from the truth and not from Proofmark's own reasoning.
 import assert from 'node:assert/strict';
-import { findingsOf } from '../../src/findings/ledger.js';
+import { findingsOf } from '../../src/ledger/ledger.js';
 import { BUGS, editsOf } from './shop.js';
 
 /** A resolving stands until it is unresolved, and either kind of dismissal until it is reopened. */

@@ -1,6 +1,6 @@
 // What people do to the simulated pull request. A step is plain data, so that a failing sequence can be shrunk and printed.
 import fc from 'fast-check';
-import { findingsOf } from '../../src/findings/ledger.js';
+import { findingsOf } from '../../src/ledger/ledger.js';
 import { PARTS, REFORMATTED } from './shop.js';
 
 const among = (items, index) => items[index % items.length];

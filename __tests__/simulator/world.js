@@ -1,10 +1,9 @@
 // One simulated pull request: its commits, its runs, the faults that they meet, and a record of all that happened.
-import { findingsOf } from '../../src/findings/ledger.js';
-import { isProven } from '../../src/findings/proof.js';
 import { ForgeError } from '../../src/forge/error.js';
-import { snapshotOf } from '../../src/store/pull-ledger.js';
-import { InProcessBox } from '../support/in-process.js';
-import { memoryForge, WRITES } from '../support/memory-forge.js';
+import { findingsOf } from '../../src/ledger/ledger.js';
+import { isProven } from '../../src/ledger/proof.js';
+import { InProcessBox } from '../harness/in-process.js';
+import { WRITES } from '../harness/memory-forge.js';
 import { benchFor } from './bench.js';
 import { modelFor } from './model.js';
 import { randomFrom, Scheduler } from './scheduler.js';
@@ -81,8 +80,8 @@ export class World {
     return overriderIn(this.page.statusOf('proofmark')) !== undefined;
   }
 
-  async snapshot() {
-    return snapshotOf(await memoryForge(this.page, this.box.origin).forge.readPull(1), 'review');
+  snapshot() {
+    return this.box.snapshot();
   }
 
   happens(kind) {
@@ -139,7 +138,7 @@ export class World {
       const model = modelFor(this, run);
       const clock = { now: () => ++this.#time, sleep: async () => {} };
       const around = (method, args, proceed) => this.#call(run, method, args, proceed);
-      const result = await this.box.run(this.inputs, { ...event, around, model, clock, bench: benchFor(this) });
+      const result = await this.box.run(this.inputs, { ...event, around, model, clock, sandbox: benchFor(this) });
       if (/is not a function|Cannot read prop|kept changing|No edit of the model/.test(result.log))
         throw new Error(result.log);
       // GitHub starts no run for a thread that is unresolved, so that counts only once a later run has synced.

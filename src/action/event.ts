@@ -1,9 +1,12 @@
 import type { components } from '@octokit/openapi-webhooks-types';
-import { commandsIn, type Written } from '../commands/comment.js';
-import { ciRunOf } from '../forge/runs.js';
+import { COMMENT_COMMANDS } from '../features/commands.js';
+import type { IssueTrigger } from '../features/issue-reply/on-issue.js';
+import { type CiRun, ciRunOf } from '../forge/runs.js';
+import type { UserComment } from '../pull/commands/command.js';
+import { addressesProofmark, parseComment } from '../pull/commands/parse.js';
+import type { PullTrigger } from '../pull/job.js';
 import { isMarked } from '../store/markers.js';
 import { Problem } from '../support/errors.js';
-import type { PullTrigger, Trigger } from '../workflows/trigger.js';
 
 type Webhooks = components['schemas'];
 
@@ -19,40 +22,56 @@ const nothing = (reason: string): Trigger => ({ kind: 'nothing', reason });
 
 /** What an event asks of Proofmark. `prNumber` is the input, which wins over the event's own. */
 export function triggerOf(eventName: string, payload: unknown, actor: string, prNumber: number | undefined): Trigger {
-  const { pull_request: pull, action } = payload as Partial<PullPayload>;
   if (eventName === 'issue_comment') return commandTrigger(payload as Payload<'webhook-issue-comment-created'>);
   if (eventName === 'issues') return issueTrigger(payload as Payload<'webhook-issues-opened'>);
   if (eventName === 'merge_group')
-    return {
-      kind: 'merge group',
-      head: (payload as Partial<Payload<'webhook-merge-group-checks-requested'>>).merge_group?.head_sha ?? '',
-    };
-  if (eventName === 'pull_request_review_comment' && pull) {
-    const comment = replyIn(payload as Payload<'webhook-pull-request-review-comment-created'>);
-    if (comment) return { kind: 'pull', number: pull.number, comment, outsider: outsiderOf(pull, eventName, actor) };
-    if (prNumber === undefined) return nothing("The comment is not a person's new reply in a thread.");
-  }
-  if (eventName === 'pull_request_review' && pull) {
-    const comment = commandInReview(payload as Payload<'webhook-pull-request-review-submitted'>);
-    if (comment) return { kind: 'pull', number: pull.number, comment, outsider: outsiderOf(pull, eventName, actor) };
-  }
-  if (prNumber !== undefined && prNumber !== pull?.number) return { kind: 'pull', number: prNumber };
-  if ((eventName === 'pull_request' || eventName === 'pull_request_target') && pull) {
-    if (action === 'closed') return nothing('The pull request is closed.');
-    return {
-      kind: 'pull',
-      number: pull.number,
-      pushed: { head: pull.head.sha, baseBranch: pull.base.ref, base: pull.base.sha },
-      outsider: outsiderOf(pull, eventName, actor),
-    };
-  }
+    return groupTrigger(payload as Partial<Payload<'webhook-merge-group-checks-requested'>>);
+  const ofPull = pullTrigger(eventName, payload, actor, prNumber);
+  if (ofPull) return ofPull;
   if (prNumber !== undefined) return { kind: 'pull', number: prNumber };
+  if (eventName === 'pull_request_review_comment')
+    return nothing("The comment is not a person's new reply in a thread.");
   if (eventName === 'workflow_run') return runTrigger(payload as Partial<Payload<'webhook-workflow-run-completed'>>);
-  if (eventName === 'workflow_dispatch' || eventName === 'schedule') {
+  if (eventName === 'workflow_dispatch' || eventName === 'schedule')
     throw new Problem(`A ${eventName} event names no pull request. Set pr-number.`);
-  }
   return nothing(`Proofmark has nothing to do on a ${eventName} event.`);
 }
+
+/** Undefined unless the event is one of a pull request, and asks something of it. */
+function pullTrigger(
+  eventName: string,
+  payload: unknown,
+  actor: string,
+  prNumber: number | undefined,
+): Trigger | undefined {
+  const { pull_request: pull, action } = payload as Partial<PullPayload>;
+  if (!pull) return undefined;
+  const about = (): PullTrigger => ({
+    kind: 'pull',
+    number: pull.number,
+    outsider: outsiderOf(pull, eventName, actor),
+  });
+  const comment = commentIn(eventName, payload);
+  if (comment) return { ...about(), comment };
+  const isPush = eventName === 'pull_request' || eventName === 'pull_request_target';
+  if (!isPush || (prNumber ?? pull.number) !== pull.number) return undefined;
+  if (action === 'closed') return nothing('The pull request is closed.');
+  return { ...about(), pushed: { head: pull.head.sha, baseBranch: pull.base.ref, base: pull.base.sha } };
+}
+
+function commentIn(eventName: string, payload: unknown): UserComment | undefined {
+  if (eventName === 'pull_request_review')
+    return commandInReview(payload as Payload<'webhook-pull-request-review-submitted'>);
+  if (eventName !== 'pull_request_review_comment') return undefined;
+  return replyIn(payload as Payload<'webhook-pull-request-review-comment-created'>);
+}
+
+const groupTrigger = ({ merge_group: group }: Partial<Payload<'webhook-merge-group-checks-requested'>>): Trigger => ({
+  kind: 'merge group',
+  head: group?.head_sha ?? '',
+});
+
+const hasCommand = (comment: UserComment): boolean => addressesProofmark(parseComment(comment, COMMENT_COMMANDS));
 
 function outsiderOf(
   { head, base, user }: PullPayload['pull_request'],
@@ -64,12 +83,12 @@ function outsiderOf(
   return actor === DEPENDABOT || user?.login === DEPENDABOT ? 'Dependabot' : undefined;
 }
 
-function writtenOf({ id, body, user, created_at }: CommentPayload): Written {
+function userCommentOf({ id, body, user, created_at }: CommentPayload): UserComment {
   return { id, body, author: user?.login ?? '', isBot: user?.type === 'Bot', edited: false, createdAt: created_at };
 }
 
-function replyIn({ action, comment }: Payload<'webhook-pull-request-review-comment-created'>): Written | undefined {
-  const written = writtenOf(comment);
+function replyIn({ action, comment }: Payload<'webhook-pull-request-review-comment-created'>): UserComment | undefined {
+  const written = userCommentOf(comment);
   if (action !== 'created' || !comment.in_reply_to_id || written.isBot || isMarked(written.body)) return undefined;
   return { ...written, inReplyTo: comment.in_reply_to_id };
 }
@@ -77,16 +96,16 @@ function replyIn({ action, comment }: Payload<'webhook-pull-request-review-comme
 function commandInReview({
   action,
   review: { id, body, user, submitted_at },
-}: Payload<'webhook-pull-request-review-submitted'>): Written | undefined {
+}: Payload<'webhook-pull-request-review-submitted'>): UserComment | undefined {
   const author = { author: user?.login ?? '', isBot: user?.type === 'Bot' };
   const written = { id, body: body ?? '', ...author, edited: false, createdAt: submitted_at ?? '', isReview: true };
-  return action === 'submitted' && commandsIn(written).length > 0 ? written : undefined;
+  return action === 'submitted' && hasCommand(written) ? written : undefined;
 }
 
 function commandTrigger({ action, issue, comment }: Payload<'webhook-issue-comment-created'>): Trigger {
   if (action !== 'created' || !issue.pull_request) return nothing('This is not a new comment on a pull request.');
-  const written = writtenOf(comment);
-  if (commandsIn(written).length === 0) return nothing("The comment is not a person's /proofmark command.");
+  const written = userCommentOf(comment);
+  if (!hasCommand(written)) return nothing("The comment is not a person's /proofmark command.");
   return { kind: 'pull', number: issue.number, comment: written };
 }
 
@@ -106,3 +125,11 @@ function issueTrigger({
   const { number, title, body } = issue;
   return { kind: 'issue', number, title, description: body ?? '', defaultBranch: repository?.default_branch ?? 'HEAD' };
 }
+
+/** What an event asks of Proofmark. */
+export type Trigger =
+  | PullTrigger
+  | IssueTrigger
+  | { kind: 'ci run'; run: CiRun }
+  | { kind: 'merge group'; head: string }
+  | { kind: 'nothing'; reason: string };

@@ -1,5 +1,5 @@
-import { badValue, DEFAULT_NAME, type RunOptions, parseCount, parseFlag, readOptions } from '../config/options.js';
 import type { Credentials } from '../engine/account.js';
+import { badValue, DEFAULT_NAME, parseCount, parseFlag, readOptions, type RunOptions } from '../settings/options.js';
 import { Problem } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
 import type { Runner } from './runner.js';

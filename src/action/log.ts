@@ -1,5 +1,5 @@
 import { Problem } from '../support/errors.js';
-import type { Log } from '../support/log.js';
+import type { Log } from '../support/host.js';
 import type { Secrets } from '../support/secrets.js';
 import { printable } from '../support/text.js';
 

@@ -1,13 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
-import { DEFAULT_NAME } from '../config/options.js';
 import type { Report } from '../generated/report.js';
-import { costOf, reportOfError, skipped } from '../report/report.js';
+import { costOf, reportOfError } from '../output/report.js';
+import { DEFAULT_NAME } from '../settings/options.js';
 import { withHost } from '../support/host.js';
 import { Secrets } from '../support/secrets.js';
-import { triggerOf } from './event.js';
+import { commitsOfPush, startFetching } from './fetching.js';
 import { type ActionInputs, readInputs } from './inputs.js';
 import { logUnexpected, runnerLog } from './log.js';
-import { startFetching } from './fetching.js';
 import { readPayload, readRunner, type Runner } from './runner.js';
 
 export async function main(): Promise<void> {
@@ -29,19 +28,18 @@ export async function main(): Promise<void> {
   process.stdout.write('', () => process.exit());
 }
 
-async function handleEvent(inputs: ActionInputs, runner: Runner, secrets: Secrets): Promise<Report> {
-  const trigger = triggerOf(runner.eventName, readPayload(runner), runner.actor, inputs.prNumber);
-  if (trigger.kind === 'nothing') return skipped(trigger.reason);
+function handleEvent(inputs: ActionInputs, runner: Runner, secrets: Secrets): Promise<Report> {
+  const payload = readPayload(runner);
   const { env, temp } = runner;
   const { timeoutMinutes } = inputs.options;
   return withHost({ env, temp, secrets, log: runnerLog(secrets), timeoutMinutes }, async (host) => {
-    // Measured: loading the toolkit takes a fifth of a small review. The benchmark's limit needs git at work meanwhile.
-    const pushed = trigger.kind === 'pull' ? trigger.pushed : undefined;
-    const repository = pushed && (await startFetching([pushed.head, pushed.base], inputs, runner, host));
-    const { runOnRunner } = await import('./step.js');
-    // Measured: without this, V8 spends 400 ms optimising the HTTP client's WebAssembly for a handful of requests.
+    // Loading the toolkit takes a fifth of a small review, so git fetches meanwhile.
+    const likely = commitsOfPush(runner, payload);
+    const fetching = likely.length > 0 ? await startFetching(likely, inputs.token, runner, host) : undefined;
+    const { runOnRunner } = await import('./on-runner.js');
+    // Without this, V8 spends 400 ms optimising the HTTP client's WebAssembly for a handful of requests.
     // It comes after the imports, since a change of flags voids the code cache of Node's own modules.
     setFlagsFromString('--liftoff-only');
-    return runOnRunner(trigger, inputs, runner, host, repository);
+    return runOnRunner(payload, inputs, runner, host, fetching);
   });
 }

@@ -1,12 +1,14 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import { COMMENT_COMMANDS } from '../features/commands.js';
 import type { Report } from '../generated/report.js';
-import { sarifOf } from '../render/sarif.js';
-import { summaryMarkdown, summaryStyle } from '../render/summary.js';
-import { fileCounts, headline, spend } from '../render/headline.js';
-import { blockingFindings, jobErrors, openFindings } from '../report/report.js';
+import { fileCounts, headline, spend } from '../output/headline.js';
+import { blockingFindings, jobErrors, openFindings } from '../output/report.js';
+import { sarifOf } from '../output/sarif.js';
+import { summaryMarkdown, summaryStyle } from '../output/summary.js';
 import type { Secrets } from '../support/secrets.js';
+import { asJson } from '../support/text.js';
 import { inert } from './log.js';
 import type { Runner } from './runner.js';
 
@@ -21,7 +23,7 @@ export async function deliver(unredacted: Report, runner: Runner, name: string, 
   const folder = await mkdtemp(join(runner.temp, 'proofmark-'));
   const [reportPath, sarifPath] = [join(folder, 'report.json'), join(folder, 'findings.sarif')];
   await writeFile(sarifPath, sarifOf(report, name));
-  await writeFile(reportPath, `${JSON.stringify(report, null, 2)}\n`);
+  await writeFile(reportPath, asJson(report));
   const outputs = {
     status: report.status,
     'findings-count': openFindings(report).length,
@@ -35,7 +37,7 @@ export async function deliver(unredacted: Report, runner: Runner, name: string, 
 
   if (runner.env.GITHUB_STEP_SUMMARY) {
     const style = {
-      ...summaryStyle({ ...runner, name }),
+      ...summaryStyle({ ...runner, name }, COMMENT_COMMANDS),
       maxChars: MAX_JOB_SUMMARY_CHARS,
       overflow: 'the file at `report-path`',
     };

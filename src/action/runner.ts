@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Connection } from '../github/client.js';
+import type { Connection } from '../github/connection.js';
 import type { Environment } from '../support/environment.js';
 import { Problem } from '../support/errors.js';
 
@@ -13,7 +13,7 @@ export interface Runner {
   temp: string;
   toolCache: string;
   workspace: string;
-  site: Omit<Connection, 'token'>;
+  site: Omit<Connection, 'token' | 'logins' | 'words'>;
   repositoryUrl: string;
   runUrl: string;
   isRerun: boolean;

@@ -1,7 +1,7 @@
 import type { Side } from '../generated/findings.js';
 import type { LineRange } from '../generated/report.js';
-import { type Change, type Hunk, linesOf } from '../repo/diff.js';
-import { best } from '../support/lists.js';
+import { type Change, type Hunk, linesOf } from '../git/diff.js';
+import { maxBy } from '../support/lists.js';
 import { isCellChange } from './notebook.js';
 
 /** The lines of GitHub's diff that can carry a comment on a range. For a notebook, those are lines of its JSON. */
@@ -24,7 +24,7 @@ export function inDiff(hunks: Hunk[] | undefined, side: Side, { first, last }: L
       ),
     )
     .filter((lines) => lines.length > 0);
-  const lines = best(parts, (part) => part.filter(({ mark }) => mark !== ' ').length);
+  const lines = maxBy(parts, (part) => part.filter(({ mark }) => mark !== ' ').length);
   const [start, end] = [lines?.at(0), lines?.at(-1)];
   return start && end ? { first: start[side], last: end[side] } : null;
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Change } from '../repo/diff.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Change } from '../git/diff.js';
+import type { Snapshot } from '../git/snapshot.js';
 import { compareText, groupBy, unique } from '../support/lists.js';
 import { digest } from '../support/text.js';
 import { reviewedLines } from './cells.js';

@@ -1,5 +1,5 @@
-import { type Change, type DiffLine, linesOf } from '../repo/diff.js';
-import { LINK_MODE } from '../repo/snapshot.js';
+import { type Change, type DiffLine, linesOf } from '../git/diff.js';
+import { LINK_MODE } from '../git/tree.js';
 import { clip, printable } from '../support/text.js';
 
 // Added lines are never cut: what the model does not see, it has not reviewed.

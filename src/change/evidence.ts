@@ -1,7 +1,7 @@
-import { linesAt } from '../findings/range.js';
 import type { Side } from '../generated/findings.js';
 import type { CitedStep } from '../generated/reply.js';
 import type { LocatedStep } from '../generated/report.js';
+import { linesAt } from '../ledger/finding.js';
 import type { Secrets } from '../support/secrets.js';
 import { clip, squeeze } from '../support/text.js';
 import { findQuote } from './quote.js';
@@ -20,7 +20,7 @@ export function locateSteps(steps: CitedStep[], sources: Sources, secrets: Secre
     const match = findQuote(lines, step.quote, stated, () => false);
     if (!match) return [];
     const quote = clip(secrets.redact(lines.slice(match.first - 1, match.last).join('\n')), LIMITS.quote);
-    const note = clip(squeeze(secrets.redact(step.note)), LIMITS.note);
+    const note = clip(squeeze(step.note), LIMITS.note);
     const path = side === 'old' ? (sources.changes.get(file)?.oldPath ?? file) : file;
     return [{ file: path, ...linesAt(match), quote, note, commit: sources.commits[side] }];
   });

@@ -1,38 +1,37 @@
-import { applyAll } from '../findings/apply.js';
-import type { LedgerEvent, Trace } from '../findings/events.js';
-import { filesOf, type Finding, groundsOf, mayReturn, type Place } from '../findings/finding.js';
-import { byId, EMPTY_LEDGER, findingsOf } from '../findings/ledger.js';
-import { rangeOf } from '../findings/range.js';
-import { atLeast } from '../findings/severity.js';
-import type { Visit } from '../findings/visit.js';
+import { applyAll } from '../ledger/apply.js';
+import type { LedgerEvent, Trace } from '../ledger/events.js';
+import { filesOf, type Finding, groundsOf, mayReturn, type Place, rangeOf } from '../ledger/finding.js';
+import { byId, EMPTY_LEDGER, findingsOf } from '../ledger/ledger.js';
+import { atLeast } from '../ledger/severity.js';
+import type { Visit } from '../ledger/visit.js';
 import { groupBy, unique } from '../support/lists.js';
 import { reviewedLines } from './cells.js';
-import type { Collected } from './collect.js';
 import { changedSinceSeen, fromEarlier, renamesSince } from './earlier.js';
 import { followSteps } from './evidence.js';
 import { groundHolds } from './grounds.js';
+import type { ChangeContext } from './load.js';
 import { findAmongAdded } from './moved.js';
 import { placeOf, type Sources } from './sources.js';
 import { lineTracer } from './trace-lines.js';
 
 /** Carries earlier findings to this commit: their files, their lines, and whether their grounds still hold. */
-export async function follow(findings: Finding[], collected: Collected, visit: Visit): Promise<LedgerEvent[]> {
+export async function follow(findings: Finding[], context: ChangeContext, visit: Visit): Promise<LedgerEvent[]> {
   const followed = findings.filter((finding) => finding.state !== 'rejected' || mayReturn(finding));
-  const renamed = await underNewNames(followed, collected);
-  const sources = await collected.sourcesOf(renamed.flatMap(pathsOf));
-  const places = await tracePlaces(renamed, sources, collected);
+  const renamed = await underNewNames(followed, context);
+  const sources = await context.change.sourcesOf(renamed.flatMap(pathsOf));
+  const places = await tracePlaces(renamed, sources, context);
   const events: LedgerEvent[] = [];
   for (const finding of renamed) {
-    const trace = await traceOf(finding, places.get(finding), sources, collected);
+    const trace = await traceOf(finding, places.get(finding), sources, context);
     events.push({ kind: 'followed', id: finding.id, visit, ...trace });
   }
   return events;
 }
 
 /** Open findings at their places in this commit, which may have had no review yet. Only a review closes one. */
-export async function atTheirPlaces(open: Finding[], collected: Collected): Promise<Finding[]> {
-  const { head, diffDigest } = collected;
-  const events = await follow(open, collected, { head, diffDigest, at: 0 });
+export async function locatedAtHead(open: Finding[], context: ChangeContext): Promise<Finding[]> {
+  const { head, diffDigest } = context.change;
+  const events = await follow(open, context, { head: head.sha, diffDigest, at: 0 });
   const moves = events.map((event) => ({ ...event, inDiff: true, unwanted: null }));
   return findingsOf(applyAll({ ...EMPTY_LEDGER, findings: byId(open) }, moves));
 }
@@ -41,7 +40,7 @@ export async function atTheirPlaces(open: Finding[], collected: Collected): Prom
 export function unwantedBecause(
   { file, severity }: Pick<Finding, 'file' | 'severity'>,
   { changes }: Sources,
-  { settings: { minSeverity, ignores } }: Collected,
+  { settings: { minSeverity, ignores } }: ChangeContext,
 ): string | null {
   if (ignores(file) && ignores(changes.get(file)?.oldPath ?? file)) return 'Its file is ignored by the settings.';
   return atLeast(severity, minSeverity) ? null : `It is below min-severity (${minSeverity}).`;
@@ -50,12 +49,13 @@ export function unwantedBecause(
 const pathsOf = (finding: Finding): string[] => [...filesOf(finding), ...groundsOf(finding).map(({ file }) => file)];
 
 /** The diff shows only renames of the base's files. Any other shows in comparison with the commit that was last checked. */
-async function underNewNames(findings: Finding[], collected: Collected): Promise<Finding[]> {
-  const { resolve } = await collected.sourcesOf([]);
+async function underNewNames(findings: Finding[], context: ChangeContext): Promise<Finding[]> {
+  const { resolve } = await context.change.sourcesOf([]);
   const renamed: Finding[] = [];
   for (const [commit, group] of groupBy(findings, ({ checkedAtCommit }) => checkedAtCommit)) {
-    const lost = commit !== collected.head && group.flatMap(pathsOf).some((path) => resolve(path) === undefined);
-    const renames = lost ? await renamesSince(commit, collected) : undefined;
+    const lost =
+      commit !== context.change.head.sha && group.flatMap(pathsOf).some((path) => resolve(path) === undefined);
+    const renames = lost ? await renamesSince(commit, context) : undefined;
     const nameOf = (path: string): string => resolve(path) ?? renames?.get(path) ?? path;
     const rename = <Item extends { file: string }>(item: Item): Item => ({ ...item, file: nameOf(item.file) });
     for (const finding of group) {
@@ -72,11 +72,11 @@ async function traceOf(
   finding: Finding,
   traced: Place | undefined,
   sources: Sources,
-  collected: Collected,
+  context: ChangeContext,
 ): Promise<Trace> {
   const { changes } = sources;
   const stayed = finding.causes.length > 0 ? filesOf(finding).some((path) => changes.has(path)) : changes.size > 0;
-  const moved = stayed && traced ? undefined : await findElsewhere(finding, sources, collected);
+  const moved = stayed && traced ? undefined : await findElsewhere(finding, sources, context);
   const { file, side, line, end_line, commit, pathAtCommit } = finding;
   const place = moved ?? traced ?? { file, side, line, end_line, commit, pathAtCommit, lines: 'gone', anchor: null };
   // Deleted lines are always in the base. They are at fault only while the change deletes them.
@@ -85,18 +85,18 @@ async function traceOf(
   return {
     place,
     causes: moved ? unique([moved.file, ...finding.causes]) : finding.causes,
-    evidence: followSteps(finding.evidence, sources, collected.host.secrets),
+    evidence: followSteps(finding.evidence, sources, context.host.secrets),
     grounds: groundsOf(finding),
-    groundsHold: groundsOf(finding).every((ground) => groundHolds(ground, sources, collected)),
+    groundsHold: groundsOf(finding).every((ground) => groundHolds(ground, sources, context)),
     inDiff: stayed || moved !== undefined,
     quoteIsThere: isIntact || (hadLeft && findAmongAdded(finding, [place.file], sources) !== undefined),
-    unwanted: unwantedBecause({ ...finding, ...place }, sources, collected),
+    unwanted: unwantedBecause({ ...finding, ...place }, sources, context),
   };
 }
 
 /** Code can move to another file in ways that git takes for no rename. A copy that was there before is not that code. */
-async function findElsewhere(finding: Finding, sources: Sources, collected: Collected): Promise<Place | undefined> {
-  const hasChanged = await changedSinceSeen(finding, collected);
+async function findElsewhere(finding: Finding, sources: Sources, context: ChangeContext): Promise<Place | undefined> {
+  const hasChanged = await changedSinceSeen(finding, context);
   const seenUnder = finding.seen.files ?? {};
   const isCandidate = (path: string): boolean =>
     hasChanged(path) || (finding.seen.files !== null && !(path in seenUnder));
@@ -104,12 +104,15 @@ async function findElsewhere(finding: Finding, sources: Sources, collected: Coll
 }
 
 /** The place of each finding whose file is still there. */
-async function tracePlaces(findings: Finding[], sources: Sources, collected: Collected): Promise<Map<Finding, Place>> {
+async function tracePlaces(
+  findings: Finding[],
+  sources: Sources,
+  context: ChangeContext,
+): Promise<Map<Finding, Place>> {
   const places = new Map<Finding, Place>();
   for (const [commit, atCommit] of groupBy(findings, (finding) => finding.commit)) {
     const behind = atCommit.filter(({ side }) => commit !== sources.commits[side]).map((each) => each.pathAtCommit);
-    const texts =
-      behind.length > 0 ? await fromEarlier(commit, collected, (earlier) => earlier.read(behind)) : undefined;
+    const texts = behind.length > 0 ? await fromEarlier(commit, context, (earlier) => earlier.read(behind)) : undefined;
     for (const group of groupBy(atCommit, ({ file, side }) => `${side} ${file}`).values()) {
       const [{ side, pathAtCommit, file }] = group as [Finding];
       const isDeleted = side === 'new' && sources.changes.get(file)?.status === 'deleted';

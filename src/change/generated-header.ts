@@ -1,5 +1,5 @@
-import { type Change, linesOf } from '../repo/diff.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import { type Change, linesOf } from '../git/diff.js';
+import type { Snapshot } from '../git/snapshot.js';
 
 // Room for a licence above the header.
 const MAX_HEADER_CHARS = 4000;

@@ -1,11 +1,10 @@
-import type { Finding, Ground } from '../findings/finding.js';
-import { rangeOf } from '../findings/range.js';
 import type { LocatedStep } from '../generated/report.js';
+import { type Finding, type Ground, rangeOf } from '../ledger/finding.js';
 import { groupBy, unique } from '../support/lists.js';
 import { reviewedLines } from './cells.js';
-import type { Collected } from './collect.js';
 import { changedSinceSeen, fromEarlier } from './earlier.js';
 import { lineKeys } from './enclosing.js';
+import type { ChangeContext } from './load.js';
 import type { Sources } from './sources.js';
 
 type Cited = Pick<LocatedStep, 'file' | 'line' | 'end_line'>;
@@ -28,9 +27,9 @@ export async function groundsOfFix(
   finding: Finding,
   cited: Cited[],
   sources: Sources,
-  collected: Collected,
+  context: ChangeContext,
 ): Promise<Ground[]> {
-  const hasChanged = await changedSinceSeen(finding, collected);
+  const hasChanged = await changedSinceSeen(finding, context);
   const byFile = groupBy(
     cited.filter(({ file }) => hasChanged(file)),
     ({ file }) => file,
@@ -38,7 +37,7 @@ export async function groundsOfFix(
   if (byFile.size === 0 && hasChanged(finding.file))
     byFile.set(finding.file, finding.lines === 'edited' ? [finding] : []);
   if (byFile.size === 0) return [];
-  const texts = await fromEarlier(finding.seen.commit, collected, (snapshot) => snapshot.read(byFile.keys()));
+  const texts = await fromEarlier(finding.seen.commit, context, (snapshot) => snapshot.read(byFile.keys()));
   return [...byFile].map(([file, places]) => {
     const now = sources.lines(file, 'new') ?? [];
     const before = new Set(lineKeys(reviewedLines(file, texts?.get(file) ?? '')));
@@ -47,15 +46,24 @@ export async function groundsOfFix(
     const deletedQuote = file === finding.file && finding.lines === 'gone';
     const found = added(places).length > 0 || deletedQuote || !texts ? added(places) : added(undefined);
     const lines = found.length > MAX_LINES ? [] : found;
-    return { file, lines, change: lines.length > 0 || deletedQuote ? null : collected.digestOf(file), inDiff: false };
+    return {
+      file,
+      lines,
+      change: lines.length > 0 || deletedQuote ? null : context.change.digestOf(file),
+      inDiff: false,
+    };
   });
 }
 
-export function groundHolds({ file, lines, change, inDiff }: Ground, sources: Sources, collected: Collected): boolean {
+export function groundHolds(
+  { file, lines, change, inDiff }: Ground,
+  sources: Sources,
+  context: ChangeContext,
+): boolean {
   const standing = new Set(lines.length > 0 ? lineKeys(sources.lines(file, 'new') ?? []) : []);
   return (
     lines.every((key) => standing.has(key)) &&
-    (change === null || change === collected.digestOf(file)) &&
+    (change === null || change === context.change.digestOf(file)) &&
     (!inDiff || sources.changes.has(file))
   );
 }

@@ -1,7 +1,7 @@
-import type { CheckedClaim } from '../findings/events.js';
-import { rangeOf } from '../findings/range.js';
 import type { Claim, Side } from '../generated/findings.js';
-import type { Secrets } from '../support/secrets.js';
+import type { CheckedClaim } from '../ledger/events.js';
+import { rangeOf } from '../ledger/finding.js';
+import { REDACTED, type Secrets } from '../support/secrets.js';
 import { clip, splitLines, squeeze } from '../support/text.js';
 import { inDiff } from './anchor.js';
 import { locateSteps, MAX_STEPS } from './evidence.js';
@@ -14,7 +14,7 @@ const LIMITS = { file: 500, summary: 200, detail: 4000, quote: 2000, suggestion:
 
 /** Looks for a claim's quote. The claim then stands at the lines where that was found, or has a flaw. */
 export async function locate(claim: Claim, sources: Sources, secrets: Secrets): Promise<CheckedClaim> {
-  const { exact, ...found } = search(claim, sources);
+  const { exact, ...found } = search(claim, sources, secrets);
   const suggestion =
     exact && claim.suggestion !== null
       ? await committable(claim.suggestion, found.file, sources.lines(found.file, 'new') ?? [], rangeOf(found))
@@ -24,7 +24,7 @@ export async function locate(claim: Claim, sources: Sources, secrets: Secrets): 
   const usable = suggestion !== null && suggestion === safe(suggestion, LIMITS.suggestion);
   const evidence = found.flaw === null ? locateSteps(claim.evidence.slice(0, MAX_STEPS), sources, secrets) : [];
   const unknownFile = safe(found.file, LIMITS.file);
-  const detail = safe(claim.detail.trim(), LIMITS.detail);
+  const detail = clip(claim.detail.trim(), LIMITS.detail);
   const fix = secrets.redact(splitLines(claim.suggestion ?? '').join('\n'));
   return {
     ...found,
@@ -35,7 +35,7 @@ export async function locate(claim: Claim, sources: Sources, secrets: Secrets): 
     evidenceIsMissing: claim.evidence.length > 0 && evidence.length === 0,
     sameAs: claim.same_as,
     quote: safe(found.quote, LIMITS.quote),
-    summary: safe(squeeze(claim.summary), LIMITS.summary),
+    summary: clip(squeeze(claim.summary), LIMITS.summary),
     detail: usable ? detail : withPlainFix(detail, fix, found.quote),
     suggestion: usable ? suggestion : null,
   };
@@ -49,7 +49,7 @@ type Search = Omit<
   exact: boolean;
 };
 
-function search(claim: Claim, sources: Sources): Search {
+function search(claim: Claim, sources: Sources, secrets: Secrets): Search {
   const notFound = (flaw: string): Search => ({
     ...placeOf(sources, { file: claim.file, side: claim.side, lines: 'gone' }, rangeOf(claim)),
     quote: claim.quote,
@@ -64,7 +64,14 @@ function search(claim: Claim, sources: Sources): Search {
   const sides: Side[] = claim.side === 'new' ? ['new', 'old'] : ['old', 'new'];
   for (const side of sides) {
     const lines = sources.lines(file, side) ?? [];
-    const match = findQuote(lines, claim.quote, rangeOf(claim), (range) => inDiff(change?.hunks, side, range) !== null);
+    // The model was shown a mark in the place of the job's own credentials.
+    const asShown = claim.quote.includes(REDACTED) ? lines.map((line) => secrets.redactCredentials(line)) : lines;
+    const match = findQuote(
+      asShown,
+      claim.quote,
+      rangeOf(claim),
+      (range) => inDiff(change?.hunks, side, range) !== null,
+    );
     const shown = match && inDiff(change?.hunks, side, match);
     // Old lines that were not deleted are also on the new side, where a comment belongs.
     if (!match || (side === 'old' && !shown)) continue;

@@ -1,7 +1,6 @@
-import type { Finding, Place } from '../findings/finding.js';
-import { rangeOf } from '../findings/range.js';
-import { linesOf } from '../repo/diff.js';
-import { best } from '../support/lists.js';
+import { linesOf } from '../git/diff.js';
+import { type Finding, type Place, rangeOf } from '../ledger/finding.js';
+import { maxBy } from '../support/lists.js';
 import { splitLines } from '../support/text.js';
 import { placeOf, type Sources } from './sources.js';
 import { findQuoted } from './trace-lines.js';
@@ -14,7 +13,7 @@ const wordsOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '');
 /** Looks for a finding's code among the lines that the change adds to these files, also with other brackets and spacing. */
 export function findAmongAdded(finding: Finding, files: string[], sources: Sources): Place | undefined {
   if (finding.side === 'old') return undefined;
-  const words = best(splitLines(finding.quote).map(wordsOf), ({ length }) => length) ?? '';
+  const words = maxBy(splitLines(finding.quote).map(wordsOf), ({ length }) => length) ?? '';
   let alike: Place | undefined;
   for (const file of files) {
     for (const hunk of sources.changes.get(file)?.hunks ?? []) {

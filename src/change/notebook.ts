@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
-import { type Change, type Hunk, linesOf } from '../repo/diff.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import { type Change, type Hunk, linesOf } from '../git/diff.js';
+import type { Snapshot } from '../git/snapshot.js';
 import { type CellLine, cellLinesOf, isNotebook } from './cells.js';
 
 /** A notebook's change, whose hunks hold the source of its cells. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { best, compareText, groupBy } from '../support/lists.js';
+import { maxBy, compareText, groupBy } from '../support/lists.js';
 import { languageOf } from '../syntax/language.js';
 
 const TEST_FILE =
@@ -36,7 +36,7 @@ export function relatedGroups<File extends { path: string }>(files: File[]): Fil
     return posix.dirname(subjects?.length === 1 ? (subjects[0]?.path ?? path) : path);
   };
   const ranked = files.map((file) => ({ file, home: homeOf(file), stem: stemOf(file.path), risk: riskOf(file.path) }));
-  const top = (group: typeof ranked): number => best(group, ({ risk }) => risk)?.risk ?? 0;
+  const top = (group: typeof ranked): number => maxBy(group, ({ risk }) => risk)?.risk ?? 0;
   const riskiestFirst = (groups: Map<string, typeof ranked>): (typeof ranked)[] =>
     [...groups]
       .map(([key, group]) => ({ key, group, risk: top(group) }))

@@ -1,10 +1,10 @@
 import type { ReportedFile } from '../generated/report.js';
-import { type Change, type DiffLine, linesOf } from '../repo/diff.js';
+import { type Change, type DiffLine, linesOf } from '../git/diff.js';
 import { sum } from '../support/lists.js';
 import { digest } from '../support/text.js';
-import type { Collected } from './collect.js';
 import { type Covered, unfold } from './coverage.js';
 import { numberedLine } from './diff-text.js';
+import type { LoadedChange } from './load.js';
 import { relatedGroups } from './order.js';
 
 /** What one model run sees of one file: its whole diff, or a part of a huge one. */
@@ -45,7 +45,7 @@ export function makePlan(
     scope: { included, excluded },
     digestOf,
     selection: { hasFile: selected },
-  }: Pick<Collected, 'scope' | 'digestOf' | 'selection'>,
+  }: Pick<LoadedChange, 'scope' | 'digestOf' | 'selection'>,
   basisOf: (path: string) => string,
   reviewed: string[],
   again: (path: string) => boolean,

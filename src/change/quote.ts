@@ -1,5 +1,5 @@
 import type { LineRange } from '../generated/report.js';
-import { best } from '../support/lists.js';
+import { maxBy } from '../support/lists.js';
 import { squeeze } from '../support/text.js';
 
 export interface QuoteMatch extends LineRange {
@@ -46,7 +46,7 @@ export function findQuote(
       const ranges = search(reading.filter(Boolean)).map((range) =>
         withBlankEdges(range, reading, fileLines, statedLength),
       );
-      const nearest = best(ranges, (range) => Number(preferred(range)) / 2 - distanceOf(range));
+      const nearest = maxBy(ranges, (range) => Number(preferred(range)) / 2 - distanceOf(range));
       // A looser match wins over a stricter one only by standing on the very line, with the stricter one far away.
       if (nearest && distanceOf(nearest) <= (distant ? 0 : NEARBY_LINES)) return { ...nearest, whole };
       if (nearest) distant ??= { ...nearest, whole };
@@ -101,7 +101,7 @@ function abbreviations(lines: Line[], quoted: string[], statedLength: number): L
       if (line.text === rest[matched]) matched++;
       else if (matched === rest.length && line.text === closing) ends.push(line.number);
     }
-    const last = best(ends, (end) => -Math.abs(end - first + 1 - statedLength));
+    const last = maxBy(ends, (end) => -Math.abs(end - first + 1 - statedLength));
     return last === undefined ? [] : [{ first, last }];
   });
 }

@@ -1,21 +1,44 @@
 import { posix } from 'node:path';
 import binaryExtensions from 'binary-extensions';
-import { NEVER_SEND } from '../findings/ledger.js';
 import type { ReportedFile } from '../generated/report.js';
-import { isOn } from '../repo/attributes.js';
-import { type Change, linesOf } from '../repo/diff.js';
-import { isUtf16 } from '../repo/encodings.js';
-import { isLfsPointer } from '../repo/lfs.js';
-import { namedAsBinary, SUBMODULE_MODE } from '../repo/snapshot.js';
+import { isOn, type Marks } from '../git/attributes.js';
+import { type Change, linesOf } from '../git/diff.js';
+import { isUtf16 } from '../git/encodings.js';
+import type { RepositoryView } from '../git/repository.js';
+import { isLfsPointer, type Snapshot } from '../git/snapshot.js';
+import { namedAsBinary, SUBMODULE_MODE } from '../git/tree.js';
+import { NEVER_SEND } from '../ledger/ledger.js';
+import type { PathMatcher } from '../settings/path-matcher.js';
 import { sum, unique } from '../support/lists.js';
 import { generatedAmong } from './generated-header.js';
-import type { Assignment } from './assignment.js';
 import { changesOnlyOutputs, isCellChange } from './notebook.js';
 import { hasVendorName, vendoredAmong } from './vendored.js';
 
 export interface Scope {
   included: Change[];
   excluded: ReportedFile[];
+}
+
+export interface ChangeCommits {
+  repository: RepositoryView;
+  /** The tip of the base branch. */
+  trusted: Snapshot;
+  /** The merge base. */
+  base: Snapshot;
+  head: Snapshot;
+}
+
+export interface ScopeRules {
+  ignores: PathMatcher;
+  /** Findings can fail the job, so a source file that cannot be read must fail it too. */
+  isGate: boolean;
+}
+
+/** What the base branch says of paths. */
+interface BaseFacts {
+  marks: Marks;
+  ignores: PathMatcher;
+  isVendored: (path: string) => boolean;
 }
 
 const LOCK_FILE =
@@ -53,57 +76,54 @@ export function skippedByName(path: string): string | undefined {
 }
 
 /** Sorts the changed files into those to review and those to leave out. Only the base branch has a say. */
-export async function chooseScope(changes: Change[], assignment: Assignment): Promise<Scope> {
-  const { repository, trusted, options, settings } = assignment;
+export async function chooseScope(changes: Change[], commits: ChangeCommits, rules: ScopeRules): Promise<Scope> {
   const paths = unique(changes.flatMap(({ path, oldPath }) => [path, oldPath]));
-  const attributes = await repository
-    .attributesAt(trusted)
-    .of(paths, ['linguist-generated', 'linguist-vendored', 'filter']);
-  const mark = (path: string, name: string): boolean | undefined => isOn(attributes.get(path)?.get(name));
-  const isVendored = vendoredAmong(await repository.at(trusted).entries());
-  const skippedByPath = (path: string): string | undefined => {
-    if (settings.ignores(path)) return 'ignored by the settings';
-    if (mark(path, 'linguist-generated')) return 'marked linguist-generated';
-    // Teams set linguist-vendored on their own code to correct GitHub's language bar, so it counts only for a vendor folder's name.
-    const byName = skippedByName(path);
-    if (byName === 'vendored') return (mark(path, 'linguist-vendored') ?? isVendored(path)) ? byName : undefined;
-    return mark(path, 'linguist-generated') === false ? undefined : byName;
-  };
-  const skippedByBase = ({ path, oldPath, mode, oldMode, status, opaque }: Change): string | undefined => {
-    if (opaque === 'withheld') return NEVER_SEND;
-    if ((status === 'deleted' ? oldMode : mode) === SUBMODULE_MODE) return 'submodule';
-    // Moving source to where nobody looks is itself a change to review.
-    return skippedByPath(oldPath) && skippedByPath(path);
-  };
-
+  const marks = await commits.repository.attributes.of(paths, ['linguist-generated', 'linguist-vendored', 'filter']);
+  const base = { marks, ignores: rules.ignores, isVendored: vendoredAmong(await commits.trusted.entries()) };
   const mayBeGenerated = (change: Change): boolean =>
-    !skippedByBase(change) && !isCellChange(change) && mark(change.path, 'linguist-generated') !== false;
-  const generated = await generatedAmong(
-    changes.filter(mayBeGenerated),
-    repository.at(assignment.base),
-    repository.at(assignment.head),
-  );
-  const harmlessBecause = (change: Change): string | undefined => {
-    if (generated.has(change)) return 'generated, as its header says';
-    return skippedByBase(change) ?? (changesOnlyOutputs(change) ? 'only its outputs or metadata changed' : undefined);
-  };
-
+    !skippedByBase(change, base) && !isCellChange(change) && markOf(change.path, 'linguist-generated', base) !== false;
+  const generated = await generatedAmong(changes.filter(mayBeGenerated), commits.base, commits.head);
   const scope: Scope = { included: [], excluded: [] };
   for (const change of changes) {
     const { path } = change;
-    const inLfs = isInLfs(change, attributes.get(path)?.get('filter')) ? 'stored in Git LFS' : undefined;
-    const harmless = harmlessBecause(change) ?? (namedAsBinary(path) ? inLfs : undefined);
+    const inLfs = isInLfs(change, marks.get(path)?.get('filter')) ? 'stored in Git LFS' : undefined;
+    const harmless = generated.has(change) ? 'generated, as its header says' : harmlessBecause(change, base, inLfs);
     const reason = harmless ?? inLfs ?? skippedByContent(change);
     // Content is the PR's own choice, so padding a file must not get its code past the gate.
-    const hidesCode =
-      !harmless &&
-      options.failOn !== 'none' &&
-      change.status !== 'deleted' &&
-      (BUILD_TEXT.test(path) || !NOT_SOURCE.has(extensionOf(path)));
+    const hidesCode = !harmless && rules.isGate && addsCode(change);
     if (reason) scope.excluded.push({ path, state: hidesCode ? 'unreviewed' : 'skipped', reason });
     else scope.included.push(change);
   }
   return scope;
+}
+
+const markOf = (path: string, name: string, { marks }: BaseFacts): boolean | undefined =>
+  isOn(marks.get(path)?.get(name));
+
+const addsCode = ({ path, status }: Change): boolean =>
+  status !== 'deleted' && (BUILD_TEXT.test(path) || !NOT_SOURCE.has(extensionOf(path)));
+
+function harmlessBecause(change: Change, base: BaseFacts, inLfs: string | undefined): string | undefined {
+  const onlyOutputs = changesOnlyOutputs(change) ? 'only its outputs or metadata changed' : undefined;
+  return skippedByBase(change, base) ?? onlyOutputs ?? (namedAsBinary(change.path) ? inLfs : undefined);
+}
+
+function skippedByBase({ path, oldPath, mode, oldMode, status, opaque }: Change, base: BaseFacts): string | undefined {
+  if (opaque === 'withheld') return NEVER_SEND;
+  if ((status === 'deleted' ? oldMode : mode) === SUBMODULE_MODE) return 'submodule';
+  // Moving source to where nobody looks is itself a change to review.
+  return skippedByPath(oldPath, base) && skippedByPath(path, base);
+}
+
+function skippedByPath(path: string, base: BaseFacts): string | undefined {
+  if (base.ignores(path)) return 'ignored by the settings';
+  const isGenerated = markOf(path, 'linguist-generated', base);
+  if (isGenerated) return 'marked linguist-generated';
+  const byName = skippedByName(path);
+  // Teams set linguist-vendored on their own code to correct GitHub's language bar, so it counts only for a vendor folder's name.
+  if (byName === 'vendored')
+    return (markOf(path, 'linguist-vendored', base) ?? base.isVendored(path)) ? byName : undefined;
+  return isGenerated === false ? undefined : byName;
 }
 
 /** A pointer is so short that its diff shows all of it. A file that only moved has no diff, so its filter must tell. */

@@ -1,10 +1,11 @@
 import type { Side } from '../generated/findings.js';
-import type { Place } from '../findings/finding.js';
-import { linesAt } from '../findings/range.js';
 import type { LineRange } from '../generated/report.js';
-import { type Change, linesOf } from '../repo/diff.js';
-import { isUtf16 } from '../repo/encodings.js';
-import { cleanPath, MAX_FILE_BYTES, type Snapshot } from '../repo/snapshot.js';
+import { type Change, linesOf } from '../git/diff.js';
+import { isUtf16 } from '../git/encodings.js';
+import { cleanPath } from '../git/paths.js';
+import type { Snapshot } from '../git/snapshot.js';
+import { MAX_FILE_BYTES } from '../git/tree.js';
+import { linesAt, type Place } from '../ledger/finding.js';
 import { splitLines } from '../support/text.js';
 import { anchorIn } from './anchor.js';
 import { reviewedLines } from './cells.js';

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import type { Place } from '../findings/finding.js';
 import type { LineRange } from '../generated/report.js';
+import type { Place } from '../ledger/finding.js';
 import { digest, squeeze } from '../support/text.js';
 
 export interface Traced extends LineRange {

@@ -1,28 +1,24 @@
 import { createReadStream } from 'node:fs';
-import { collect } from '../change/collect.js';
-import { parseChoice, readOptions, type RunOptions } from '../config/options.js';
+import { resolve } from 'node:path';
+import { diagnose } from '../features/ci-failure/diagnose.js';
+import type { JobLog } from '../features/ci-failure/logs/alike.js';
+import { tellingParts } from '../features/ci-failure/logs/excerpt.js';
 import type { Report } from '../generated/report.js';
-import type { JobLog } from '../logs/alike.js';
-import { tellingParts } from '../logs/excerpt.js';
-import { diagnose } from '../passes/diagnosis/ask.js';
-import { jobLimit } from '../passes/spend-limit.js';
-import { changeOf, workSoFar } from '../repo/local-change.js';
-import { LocalClone } from '../repo/local.js';
-import { asDryRun, costOf, emptyReport, reportOfError, withErrors } from '../report/report.js';
+import { changeOf, workSoFar } from '../git/local-change.js';
+import { asDryRun, costOf, emptyReport, reportOfError, withErrors } from '../output/report.js';
+import { parseChoice, readOptions } from '../settings/options.js';
 import { messageOf, Problem } from '../support/errors.js';
-import type { Host } from '../support/host.js';
-import { type Command, misuse } from './command.js';
-import type { Flags } from './flags.js';
+import { jobLimit } from '../workspace/spend-limit.js';
+import { type CliCommand, type Flags, misuse } from './flags.js';
 import { printReport } from './formats.js';
-import { assignmentFor } from './local-run.js';
-import { localModels } from './models.js';
-import type { Terminal } from './terminal.js';
+import type { Session } from './session.js';
+import type { Terminal, TerminalProcess } from './terminal.js';
 
-export const explainCommand: Command = {
+export const explainCli: CliCommand = {
+  name: 'explain',
   usage: '[LOG] [--base REF] [--format text|json] [options]',
-  purpose: 'says why a build or test failed, from its log in a file or on standard input.',
-  help: '',
-  flags: { valued: ['base', 'format'], switches: [] },
+  purpose: 'Says why a build or test failed, from its log in a file or on standard input.',
+  flags: ['base', 'format'],
   run,
 };
 
@@ -31,18 +27,18 @@ async function run({ text, positionals: [path, extra] }: Flags, terminal: Termin
   const format = parseChoice('format', text('format') ?? 'text', ['text', 'json']);
   const options = readOptions(text);
   // The time limit starts once the command that writes the log has ended.
-  const log = await readLog(path === '-' ? undefined : path);
-  const running = terminal.host(options.timeoutMinutes, format === 'text' ? 'stdout' : 'stderr', (host) =>
-    explain(log, text('base'), options, host),
+  const log = await readLog(path === '-' ? undefined : path, terminal.machine);
+  const running = terminal.session(options, format === 'text' ? 'stdout' : 'stderr', (session) =>
+    explain(log, text('base'), session),
   );
   return printReport(await running.catch(reportOfError), format, 'branch', terminal);
 }
 
-async function readLog(path: string | undefined): Promise<JobLog> {
-  if (path === undefined && process.stdin.isTTY)
+async function readLog(path: string | undefined, { stdin, directory }: TerminalProcess): Promise<JobLog> {
+  if (path === undefined && stdin.isTTY)
     throw misuse('The log is missing: name a file, or run npm test 2>&1 | proofmark explain');
   const name = path ?? 'standard input';
-  const lines = await tellingParts(path === undefined ? process.stdin : createReadStream(path)).catch(
+  const lines = await tellingParts(path === undefined ? stdin : createReadStream(resolve(directory, path))).catch(
     (error: unknown) => {
       throw new Problem(`${name} cannot be read. ${messageOf(error)}`);
     },
@@ -56,14 +52,14 @@ async function readLog(path: string | undefined): Promise<JobLog> {
   return { name, lines };
 }
 
-async function explain(log: JobLog, base: string | undefined, options: RunOptions, host: Host): Promise<Report> {
-  const clone = await LocalClone.open(process.cwd(), host);
+async function explain(log: JobLog, base: string | undefined, session: Session): Promise<Report> {
+  const { options } = session;
+  const clone = await session.clone();
   const change = await (base === undefined
     ? workSoFar(clone)
     : changeOf(clone, { kind: 'branch-and-uncommitted', base }));
-  const collected = await collect(await assignmentFor(change, clone, options, host));
-  const models = localModels(options, clone.root, host);
-  const { failures, errors } = await diagnose([log], {}, collected, { models, limit: jobLimit(options) });
+  const { workspace, models } = await session.open(change, { isOwnWork: true });
+  const { failures, errors } = await diagnose([log], {}, workspace, jobLimit(options));
   const { usd, tokens } = models.spent;
   const report = withErrors(
     { ...emptyReport(), status: 'clean', failures, model: models.model, cost_usd: costOf(usd, options), tokens },

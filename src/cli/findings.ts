@@ -1,35 +1,76 @@
-import { parseChoice, readOptions } from '../config/options.js';
-import { LocalClone } from '../repo/local.js';
-import { reportOfError } from '../report/report.js';
-import { reportOfKnown } from '../workflows/known.js';
-import { type Command, misuse } from './command.js';
-import type { Flags } from './flags.js';
+import { dismissLocally, reopenLocally } from '../features/decisions/in-clone.js';
+import type { Finding } from '../ledger/finding.js';
+import { reportOfError, reportOfKnown } from '../output/report.js';
+import { splitIds } from '../pull/commands/ids.js';
+import { readOptions } from '../settings/options.js';
+import { clip, printable, squeeze } from '../support/text.js';
+import { type CliCommand, formatOf, misuse, mustHaveNoWords } from './flags.js';
 import { FORMATS, printReport } from './formats.js';
-import { readKnown } from './known.js';
-import { PULL_FLAGS, pullChoiceOf } from './pull.js';
-import type { Terminal } from './terminal.js';
+import { PULL_FLAGS, pullChoiceOf, readKnown } from './known.js';
+import { EXIT, type Terminal } from './terminal.js';
 
-export const findingsCommand: Command = {
-  usage: '[--pr N] [--repo OWNER/NAME] [--format FORMAT]',
-  purpose: 'shows what is known of this branch or of a pull request, with no model.',
-  help: `Findings and fix
-  --pr N                   the findings of that pull request; the token comes from GH_TOKEN or GITHUB_TOKEN
-  --repo OWNER/NAME        its repository; default: origin
-`,
-  flags: { valued: [...PULL_FLAGS, 'format'], switches: [] },
-  run,
+const MAX_REASON_CHARS = 500;
+
+export const findingsCli: CliCommand = {
+  name: 'findings',
+  usage: `[--pr N] [--format ${FORMATS.join('|')}]`,
+  purpose: 'Shows what is known of this branch or of a pull request, with no model.',
+  flags: [...PULL_FLAGS, 'format'],
+  async run(flags, terminal) {
+    mustHaveNoWords(flags, "a pull request's number goes after --pr");
+    const [format, pull, options] = [formatOf(flags, FORMATS), pullChoiceOf(flags), readOptions(flags.text)];
+    const reading = terminal.session(options, 'stderr', async (session) =>
+      reportOfKnown(await readKnown(pull, session), options),
+    );
+    return printReport(await reading.catch(reportOfError), format, pull ? 'pull' : 'branch', terminal);
+  },
 };
 
-async function run(flags: Flags, terminal: Terminal): Promise<number> {
-  const {
-    text,
-    positionals: [extra],
-  } = flags;
-  if (extra !== undefined) throw misuse(`${extra} is not expected here: a pull request's number goes after --pr`);
-  const format = parseChoice('format', text('format') ?? 'text', FORMATS);
-  const [pull, options] = [pullChoiceOf(flags), readOptions(text)];
-  const reading = terminal.host(options.timeoutMinutes, 'stderr', async (host) =>
-    reportOfKnown(await readKnown(pull, () => LocalClone.open(process.cwd(), host), options, host), options),
-  );
-  return printReport(await reading.catch(reportOfError), format, pull ? 'pull' : 'branch', terminal);
+export const dismissCli: CliCommand = {
+  name: 'dismiss',
+  usage: 'ID… [reason]',
+  purpose: 'Turns down findings of this branch, so that later reviews leave them out.',
+  flags: [],
+  async run({ text, positionals }, terminal) {
+    const { ids, rest, mistyped } = splitIds(squeeze(positionals.join(' ')));
+    if (mistyped) throw misuse(`${rest.split(' ', 1).join('')} is not a finding's id. Nothing was dismissed`);
+    if (ids.length === 0)
+      throw misuse("A finding's id must come first, as in: proofmark dismiss pm-0123456789ab REASON");
+    const options = readOptions(text);
+    const findings = await terminal.session(options, 'stderr', async (session) => {
+      const stores = await session.currentStores();
+      const by = (await (await session.clone()).git.attempt('config', 'user.name')) || 'you';
+      return dismissLocally({ ids, by, reason: clip(rest, MAX_REASON_CHARS) }, stores);
+    });
+    return printDecided(options.dryRun ? 'Would dismiss' : 'Dismissed', findings, terminal);
+  },
+};
+
+export const reopenCli: CliCommand = {
+  name: 'reopen',
+  usage: 'ID…',
+  purpose: 'Opens findings of this branch again that were dismissed, or wrongly called fixed.',
+  flags: [],
+  async run({ text, positionals }, terminal) {
+    const ids = onlyIds(positionals);
+    if (ids.length === 0) throw misuse("A finding's id is missing, as in: proofmark reopen pm-0123456789ab");
+    const options = readOptions(text);
+    const findings = await terminal.session(options, 'stderr', async (session) =>
+      reopenLocally(ids, await session.currentStores()),
+    );
+    return printDecided(options.dryRun ? 'Would reopen' : 'Reopened', findings, terminal);
+  },
+};
+
+function printDecided(verb: string, findings: Finding[], { print }: Terminal): number {
+  for (const { id, file, line, summary } of findings)
+    print(`${verb} ${printable(`${id} at ${file}:${line}: ${summary}`)}\n`);
+  return EXIT.passed;
+}
+
+/** The ids of a command that takes nothing else. */
+export function onlyIds(positionals: string[]): string[] {
+  const { ids, rest } = splitIds(squeeze(positionals.join(' ')));
+  if (rest) throw misuse(`${rest.split(' ', 1).join('')} is not a finding's id. Nothing was done`);
+  return ids;
 }

@@ -1,19 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { OPTION_DEFAULTS } from '../config/options.js';
-import { LocalClone } from '../repo/local.js';
+import { OPTION_DEFAULTS, readOptions } from '../settings/options.js';
 import { Problem } from '../support/errors.js';
-import { type Command, misuse } from './command.js';
-import type { Flags } from './flags.js';
-import { WORKFLOW_PATHS } from './settings.js';
+import { WORKFLOW_PATHS } from '../workspace/settings.js';
+import { type CliCommand, type Flags, misuse, mustHaveNoWords } from './flags.js';
 import { EXIT, type Terminal } from './terminal.js';
 
-export const initCommand: Command = {
+export const initCli: CliCommand = {
+  name: 'init',
   usage: '[--required]',
-  purpose: 'writes the workflow. With --required, it fails on major findings and keeps a commit status.',
-  help: '',
-  flags: { valued: [], switches: ['required'] },
+  purpose: 'Writes the workflow.',
+  flags: ['required'],
   run,
 };
 
@@ -32,11 +30,12 @@ const LEFT_TO_DO = [
 ];
 const TO_REQUIRE = "After its first run, require the status proofmark in the branch's rules. Do not require the job.";
 
-async function run({ text, positionals: [extra] }: Flags, terminal: Terminal): Promise<number> {
-  if (extra !== undefined) throw misuse(`${extra} is not expected here: init takes only --required`);
+async function run(flags: Flags, terminal: Terminal): Promise<number> {
+  const { text } = flags;
+  mustHaveNoWords(flags, 'init takes only --required');
   const option = Object.keys(OPTION_DEFAULTS).find((name) => text(name) !== undefined);
   if (option) throw misuse(`init does not take --${option}: add ${option} under with: in the file that it writes`);
-  const { root } = await terminal.host(1, 'stderr', (host) => LocalClone.open(process.cwd(), host));
+  const { root } = await terminal.session(readOptions(text), 'stderr', (session) => session.clone());
   const taken = WORKFLOW_PATHS.find((path) => existsSync(join(root, path)));
   if (taken) throw new Problem(`${taken} exists already, and was left as it is. Move it away to get a new one.`);
 

@@ -1,8 +1,8 @@
 import type { Report } from '../generated/report.js';
-import type { LocalTarget } from '../repo/local-change.js';
-import type { LocalClone, Pending } from '../repo/local.js';
+import type { LocalTarget } from '../git/local-change.js';
+import type { LocalClone, Pending } from '../git/local.js';
+import type { Log } from '../support/host.js';
 import { unique } from '../support/lists.js';
-import type { Log } from '../support/log.js';
 
 const MAX_NAMED = 5;
 const NOTHING: Pending = { files: [], submodules: [] };

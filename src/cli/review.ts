@@ -1,48 +1,27 @@
-import { parseChoice, readOptions } from '../config/options.js';
-import type { LocalTarget } from '../repo/local-change.js';
-import { reportOfError } from '../report/report.js';
-import { type Command, misuse } from './command.js';
-import type { Flags } from './flags.js';
+import type { LocalTarget } from '../git/local-change.js';
+import { reportOfError } from '../output/report.js';
+import { readOptions } from '../settings/options.js';
+import { type CliCommand, type FlagName, type Flags, formatOf, misuse } from './flags.js';
 import { FORMATS, printReport } from './formats.js';
-import { type LocalRun, runLocally } from './local-run.js';
-import { PULL_FLAGS, pullChoiceOf } from './pull.js';
+import { PULL_FLAGS, pullChoiceOf } from './known.js';
+import { type LocalRun, runLocally } from './review-run.js';
 import type { Terminal } from './terminal.js';
 
-const help = `What to review
-  --base REF               from the merge base with REF
-  --head REF               up to REF instead of HEAD
-  --commit REF             one commit
-  --uncommitted            staged, unstaged and new files, but no ignored ones; with --base, the branch too
-  --staged                 what git commit would record
-  -- PATH…                 only these files and folders
-  --fresh                  also what was already reviewed; dismissals are kept
-  --rules-from REF         rules and settings from REF, not from the base
-  --pr N                   honour what was dismissed on that pull request, in --repo or else in origin
+const TARGET_FLAGS: FlagName[] = ['base', 'head', 'commit', 'uncommitted', 'staged', 'fresh', 'rules-from', 'format'];
 
-Result
-  --format FORMAT          text (default), json, sarif, rdjson (for reviewdog) or markdown (for a coding agent)
-  --fail-on SEVERITY       none (default), critical, major or minor
-  --triage                 classify the change as well
-  --dry-run                show the prompt and the command line, and call no model
-`;
-const flags = {
-  valued: ['base', 'head', 'commit', 'format', 'rules-from'],
-  switches: ['uncommitted', 'staged', 'fresh'],
-};
-
-export const reviewCommand: Command = {
-  usage: '[--base REF] [--uncommitted | --staged | --commit REF] [options] [-- PATH…]',
-  purpose: 'checks a change for defects: by default this branch against the default branch.',
-  help,
-  flags: { ...flags, valued: [...flags.valued, ...PULL_FLAGS] },
+export const reviewCli: CliCommand = {
+  name: 'review',
+  usage: `[--base REF] [--uncommitted | --staged | --commit REF] [--format ${FORMATS.join('|')}] [options] [-- PATH…]`,
+  purpose: 'Checks a change for defects: by default this branch against the default branch.',
+  flags: [...TARGET_FLAGS, ...PULL_FLAGS],
   run: (given, terminal) => run('review', given, terminal),
 };
 
-export const triageCommand: Command = {
-  usage: '[--commit REF] [options]',
-  purpose: 'classifies a commit: by default HEAD.',
-  help,
-  flags,
+export const triageCli: CliCommand = {
+  name: 'triage',
+  usage: '[--commit REF] [--format text|json] [options]',
+  purpose: 'Classifies a commit: by default HEAD.',
+  flags: TARGET_FLAGS,
   run: (given, terminal) => run('triage', given, terminal),
 };
 
@@ -78,16 +57,13 @@ async function run(command: LocalRun['command'], given: Flags, terminal: Termina
   const target = targetOf(command, given);
   const pull = pullChoiceOf(given);
   const memory = text('fresh') ? 'fresh' : 'kept';
-  const format = parseChoice('format', text('format') ?? 'text', command === 'review' ? FORMATS : ['text', 'json']);
+  const format = formatOf(given, command === 'review' ? FORMATS : ['text', 'json']);
   // A person who runs a review already knows what the change is, so triage is theirs to ask for.
   const options = readOptions((name) =>
     name === 'triage' ? (text(name) ?? String(command === 'triage')) : text(name),
   );
-  const running = terminal.host(options.timeoutMinutes, format === 'text' ? 'stdout' : 'stderr', (host) =>
-    runLocally(
-      { command, target, paths, options, memory, pull, rulesFrom: text('rules-from'), directory: process.cwd() },
-      host,
-    ),
+  const running = terminal.session(options, format === 'text' ? 'stdout' : 'stderr', (session) =>
+    runLocally({ command, target, paths, memory, pull, rulesFrom: text('rules-from') }, session),
   );
   return printReport(await running.catch(reportOfError), format, target.kind, terminal);
 }

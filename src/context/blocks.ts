@@ -77,12 +77,15 @@ function blockOf(node: SyntaxNode, parent: Block | undefined): Block | undefined
   if (name === undefined && kind !== 'function') return undefined;
   const outer = DECORATED.includes(type) ? node.parent : null;
   const { first, last } = rangeOf(outer?.type === 'decorated_definition' ? outer : named);
-  const owner =
-    typeNameIn(node.childForFieldName('receiver')) ?? (parent?.kind === 'function' ? undefined : parent?.name);
+  const owner = ownerOf(node, parent);
   // A Python body starts on the line after its signature.
   const signature = body?.previousSibling;
   return { first, last, kind, name, parent, owner, signatureEnd: signature ? rangeOf(signature).last : first };
 }
+
+/** The type that a method belongs to: Go's receiver, or the class around it. */
+const ownerOf = (node: SyntaxNode, parent: Block | undefined): string | undefined =>
+  typeNameIn(node.childForFieldName('receiver')) ?? (parent?.kind === 'function' ? undefined : parent?.name);
 
 const isFunctionValue = (node: SyntaxNode): boolean => LAMBDAS.includes(node.childForFieldName('value')?.type ?? '');
 

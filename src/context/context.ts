@@ -1,6 +1,6 @@
 import { isCellChange } from '../change/notebook.js';
 import type { Batch, Piece } from '../change/plan.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../git/snapshot.js';
 import { takeWithin } from '../support/lists.js';
 import { splitLines } from '../support/text.js';
 import { parserFor } from '../syntax/parse.js';

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { type Entry, LINK_MODE, type Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../git/snapshot.js';
+import { type Entry, LINK_MODE } from '../git/tree.js';
 import { groupBy } from '../support/lists.js';
 import { splitLines } from '../support/text.js';
 import { type Language, languageOf } from '../syntax/language.js';

@@ -1,7 +1,7 @@
 import { isTest } from '../change/order.js';
 import type { Piece } from '../change/plan.js';
 import type { LineRange } from '../generated/report.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../git/snapshot.js';
 import { groupBy, unique } from '../support/lists.js';
 import { languageOf } from '../syntax/language.js';
 import { type Block, isLocal } from './blocks.js';

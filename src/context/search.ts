@@ -1,4 +1,4 @@
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../git/snapshot.js';
 import { groupBy, unique } from '../support/lists.js';
 import { extensionsOf, type Language } from '../syntax/language.js';
 

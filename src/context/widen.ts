@@ -1,6 +1,6 @@
 import type { Piece } from '../change/plan.js';
 import type { LineRange } from '../generated/report.js';
-import type { DiffLine } from '../repo/diff.js';
+import type { DiffLine } from '../git/diff.js';
 import { unique } from '../support/lists.js';
 import type { Block } from './blocks.js';
 import type { Source } from './files.js';

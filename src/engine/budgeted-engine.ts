@@ -2,7 +2,7 @@ import { sum } from '../support/lists.js';
 import { NEXT_RUN_ADVICE } from '../support/stop.js';
 import { type Engine, interrupted, NO_USAGE, type Outcome, type Question, type Stop, type Usage } from './engine.js';
 
-export interface Task<Answer> {
+export interface ModelTask<Answer> {
   /** Proportional to what the run is expected to cost. */
   weight: number;
   /** Called when the run starts, so that prompts which wait take no memory. */
@@ -44,7 +44,7 @@ export class BudgetedEngine {
   }
 
   /** Runs the tasks in order, several at once. One that cannot be paid for gets a stop and is never started. */
-  async askAll<Answer>(tasks: Task<Answer>[]): Promise<Outcome<Answer>[]> {
+  async askAll<Answer>(tasks: ModelTask<Answer>[]): Promise<Outcome<Answer>[]> {
     const outcomes: Promise<Outcome<Answer>>[] = [];
     const paid = { cost: 0, weight: 0 };
     let active = 0;

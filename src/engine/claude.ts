@@ -113,13 +113,18 @@ export class ClaudeEngine extends CliEngine {
     return outputLimit(allowance, this.effortFor(question), this.host.env.CLAUDE_CODE_MAX_OUTPUT_TOKENS);
   }
 
-  private stopOf({ result, sessionId }: ClaudeTranscript, exit: Exit, output: OutputLimit): Stop | undefined {
+  private stopOf(transcript: ClaudeTranscript, exit: Exit, output: OutputLimit): Stop | undefined {
+    const { result } = transcript;
     if (exit.code === 0 && result && !result.is_error) return undefined;
     const interruption = interrupted(this.host.signal);
     if (interruption) return interruption;
-    const { account, maxTurns } = this.setup;
     if (result?.subtype === 'error_max_budget_usd') return OUT_OF_BUDGET;
-    if (result?.subtype === 'error_max_turns') return outOfTurns(maxTurns);
+    if (result?.subtype === 'error_max_turns') return outOfTurns(this.setup.maxTurns);
+    return this.failureOf(transcript, exit, output);
+  }
+
+  private failureOf({ result, sessionId }: ClaudeTranscript, exit: Exit, output: OutputLimit): Stop {
+    const { account } = this.setup;
 
     const reported = result?.is_error ? (result.errors?.join(' ') ?? result.result) : undefined;
     const said = `The Claude CLI ${describeExit(exit)}: ${this.quote(reported ?? exit.stderr)}.`;
@@ -127,22 +132,30 @@ export class ClaudeEngine extends CliEngine {
     // The CLI advises its variable, also where the budget set the limit.
     if (/output token maximum/i.test(said)) return { kind: 'error', message: output.exceeded };
     const status = result?.api_error_status;
-    if (status === 403)
-      return { kind: 'setup', message: `${said} Check ${account.source}, and that its account may use the model.` };
-    if (status === 401 || /not logged in/i.test(said))
-      return { kind: 'setup', message: `${said} Check ${account.source}.` };
-    if (/credit balance/i.test(said))
-      return { kind: 'setup', message: `${said} Add credit to the account of ${account.source}.` };
+    const accountFix = fixForAccount(status, said, account.source);
+    if (accountFix) return { kind: 'setup', message: `${said} ${accountFix}` };
     if (status ? BUSY_STATUSES.includes(status) : /overloaded/i.test(reported ?? '')) return this.overloaded(said);
-    if (status === 404) return { kind: 'error', message: `${said} Check model.` };
-    if (result?.terminal_reason === 'prompt_too_long') {
-      return { kind: 'error', message: `${said} Choose a model with a larger context, or shorten the rules.` };
-    }
-    if (result?.subtype === 'error_max_structured_output_retries') {
-      return { kind: 'error', message: `${said} No answer fitted the schema. Run again, or change model.` };
-    }
-    return { kind: 'error', message: said };
+    return { kind: 'error', message: `${said} ${result ? fixForRun(result) : ''}`.trim() };
   }
+}
+
+/** What to do about an error that every run with this account would meet. */
+function fixForAccount(status: number | null | undefined, said: string, source: string): string | undefined {
+  if (status === 403) return `Check ${source}, and that its account may use the model.`;
+  if (status === 401 || /not logged in/i.test(said)) return `Check ${source}.`;
+  return /credit balance/i.test(said) ? `Add credit to the account of ${source}.` : undefined;
+}
+
+function fixForRun({
+  api_error_status: status,
+  terminal_reason: reason,
+  subtype,
+}: NonNullable<ClaudeTranscript['result']>): string {
+  if (status === 404) return 'Check model.';
+  if (reason === 'prompt_too_long') return 'Choose a model with a larger context, or shorten the rules.';
+  return subtype === 'error_max_structured_output_retries'
+    ? 'No answer fitted the schema. Run again, or change model.'
+    : '';
 }
 
 const hasShell = ({ rules }: Toolset): boolean => rules.some((rule) => rule.startsWith('Bash('));

@@ -45,17 +45,16 @@ export class CodexTranscript {
       this.completed = true;
       this.tokens = (usage?.input_tokens ?? 0) + (usage?.output_tokens ?? 0);
     } else if (item?.type === 'agent_message') this.lastAnswer = parseJson(item.text ?? '');
-    else if (item?.type === 'mcp_tool_call') {
-      this.lastAnswer = undefined;
-      if (type === 'item.started') this.progress(`${item.tool ?? ''} ${JSON.stringify(item.arguments ?? {})}`);
-      const cause = item.error?.message ?? '';
-      if (/transport|connection/i.test(cause)) {
-        this.fatal ??= {
-          kind: 'setup',
-          message: `The MCP server ${item.server ?? ''} died (${clip(squeeze(cause), 200)}). Check its entry in mcp-config.`,
-        };
-      }
-    }
+    else if (item?.type === 'mcp_tool_call') this.takeToolCall(item, type === 'item.started');
+  }
+
+  private takeToolCall(call: NonNullable<CodexEvent['item']>, isStart: boolean): void {
+    this.lastAnswer = undefined;
+    if (isStart) this.progress(`${call.tool ?? ''} ${JSON.stringify(call.arguments ?? {})}`);
+    const cause = call.error?.message ?? '';
+    if (!/transport|connection/i.test(cause)) return;
+    const message = `The MCP server ${call.server ?? ''} died (${clip(squeeze(cause), 200)}). Check its entry in mcp-config.`;
+    this.fatal ??= { kind: 'setup', message };
   }
 }
 

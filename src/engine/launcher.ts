@@ -1,12 +1,11 @@
-import { serveTools } from '../repo/tool-server.js';
-import type { ToolName } from '../repo/tools.js';
-import type { Host } from '../support/host.js';
+import { repositoryTools, type ToolName } from '../git/tools.js';
+import type { Host, Log } from '../support/host.js';
 import { account as accountOf } from './account.js';
 import { ClaudeEngine } from './claude.js';
 import { CodexEngine } from './codex.js';
-import { dryEngine } from './dry.js';
-import type { Account, Engine, Toolset } from './engine.js';
+import { type Account, type Engine, NO_USAGE, type Toolset } from './engine.js';
 import type { Launcher, ToolSources } from './models.js';
+import { serveTools } from './tool-server.js';
 import { type EngineName, ENGINES } from './traits.js';
 
 export interface AllowList {
@@ -64,13 +63,11 @@ export function cliLauncher(options: EngineOptions, access: Access, host: Host):
 
 async function openTools(
   { allowList, engine }: EngineOptions,
-  { servers: given, readsOnly, ...commits }: ToolSources,
+  { servers: given, sides }: ToolSources,
   host: Host,
 ): Promise<Omit<Toolset, 'workspace'>> {
-  const { repoTools, serverRules, shellRules } = readsOnly
-    ? { ...allowList, serverRules: [], shellRules: [] }
-    : allowList;
-  const servers = readsOnly ? {} : given;
+  const { repoTools, serverRules, shellRules } = given ? allowList : { ...allowList, serverRules: [], shellRules: [] };
+  const servers = given ?? {};
   const rules = [
     ...repoTools.map((tool) => `mcp__repo__${tool}`),
     ...serverRules.map(({ rule }) => rule),
@@ -82,7 +79,25 @@ async function openTools(
     );
   }
   if (repoTools.length === 0) return { servers, rules };
-  const { url, token } = await serveTools(commits, repoTools, host.signal);
+  const { url, token } = await serveTools(repositoryTools(sides, repoTools), host);
   host.secrets.add(token);
   return { servers: { ...servers, repo: { type: 'http', url, headers: { Authorization: `Bearer ${token}` } } }, rules };
+}
+
+/** Shows what the engine would be asked, and asks nothing. Its outcomes have neither an answer nor a stop. */
+export function dryEngine(engine: Engine, log: Log): Engine {
+  const shown = new Set<string>();
+  return {
+    unit: engine.unit,
+    describe: (question, allowance) => engine.describe(question, allowance),
+    ask(question, allowance) {
+      if (!shown.has(question.system)) {
+        log.block('Command', engine.describe(question, allowance));
+        log.block('System prompt', question.system);
+      }
+      shown.add(question.system);
+      log.block(`Prompt: ${question.label}`, question.prompt);
+      return Promise.resolve({ answer: undefined, stop: undefined, usage: NO_USAGE });
+    },
+  };
 }

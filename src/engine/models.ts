@@ -1,14 +1,16 @@
-import type { Commits } from '../repo/tools.js';
+import type { ChangeSides } from '../git/tools.js';
 import { Problem } from '../support/errors.js';
+import type { Host } from '../support/host.js';
 import { sum } from '../support/lists.js';
+import type { Secrets } from '../support/secrets.js';
 import { BudgetedEngine, type SpendLimit } from './budgeted-engine.js';
 import type { Engine, McpServer, Usage } from './engine.js';
 
-/** What a model's tools read. */
-export interface ToolSources extends Commits {
-  servers: Record<string, McpServer>;
-  /** Leaves out the servers and any shell. */
-  readsOnly?: boolean;
+/** What a model run may use. Only a workspace makes one. */
+export interface ToolSources {
+  sides: ChangeSides;
+  /** The team's own servers. Undefined leaves them out, and any shell too. */
+  servers: Record<string, McpServer> | undefined;
 }
 
 /** How a front reaches a model. */
@@ -26,7 +28,7 @@ export class Models {
 
   constructor(
     private readonly launcher: Launcher,
-    private readonly signal: AbortSignal,
+    private readonly host: Pick<Host, 'signal' | 'secrets'>,
   ) {}
 
   get haveAccount(): boolean {
@@ -56,8 +58,24 @@ export class Models {
     this.mustHaveAccount();
     const engine = await this.launcher.launch(tools);
     const left = { ...limit, amount: limit.amount - this.spent[engine.unit] };
-    const budgeted = new BudgetedEngine(engine, left, this.signal);
+    const budgeted = new BudgetedEngine(redacting(engine, this.host.secrets), left, this.host.signal);
     this.started.push(budgeted);
     return budgeted;
   }
+}
+
+/** The parts of an answer that are looked for in files or written to them, and so must stay as they are. */
+const CODE_KEYS = ['quote', 'log_quote', 'suggestion', 'old', 'new', 'content'];
+
+/** No credential goes into a question, and no secret comes back in an answer's prose. */
+function redacting(engine: Engine, secrets: Secrets): Engine {
+  return {
+    unit: engine.unit,
+    describe: (question, allowance) => engine.describe(question, allowance),
+    async ask(question, allowance, topUp) {
+      const [system, prompt] = [secrets.redactCredentials(question.system), secrets.redactCredentials(question.prompt)];
+      const outcome = await engine.ask({ ...question, system, prompt }, allowance, topUp);
+      return { ...outcome, answer: outcome.answer && secrets.redactAll(outcome.answer, CODE_KEYS) };
+    },
+  };
 }

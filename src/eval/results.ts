@@ -1,8 +1,6 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { isComplete, readResults } from '../features/insights/backtest/saved-results.js';
 import type { Report } from '../generated/report.js';
-import { openFindings } from '../report/report.js';
-import { parseJson } from '../support/text.js';
+import { openFindings } from '../output/report.js';
 import type { Sample } from './dataset.js';
 import { countMatches, type Counts } from './score.js';
 
@@ -43,25 +41,4 @@ export function attemptOf(
   };
 }
 
-export const isComplete = (report: Report): boolean =>
-  report.head_sha !== null && report.files.every(({ state }) => state !== 'unreviewed');
-
-/** A line that a killed run left unfinished is passed over. */
-export function readResults<Result extends object>(path: string, key: keyof Result): Result[] {
-  const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
-  return lines
-    .map((line) => parseJson(line) as Result | undefined)
-    .filter((result): result is Result => typeof result?.[key] === 'string');
-}
-
 export const readAttempts = (path: string): Attempt[] => readResults<Attempt>(path, 'url');
-
-/** Fails now, and not after a review has been paid for, if the file cannot be written. */
-export function prepareResults(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  appendFileSync(path, '');
-}
-
-export function recordResult(path: string, result: object): void {
-  appendFileSync(path, `\n${JSON.stringify(result)}`);
-}

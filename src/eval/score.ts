@@ -1,5 +1,5 @@
 import type { Claim } from '../generated/findings.js';
-import { rangeOf } from '../findings/range.js';
+import { rangeOf } from '../ledger/finding.js';
 
 export type Location = Pick<Claim, 'file' | 'side' | 'line' | 'end_line'>;
 
@@ -14,7 +14,7 @@ export function countMatches(findings: Location[], references: Location[]): numb
   const partners = new Map<Location, Location>();
   const pair = (finding: Location, tried: Set<Location>): boolean =>
     references.some((reference) => {
-      if (tried.has(reference) || !overlap(finding, reference)) return false;
+      if (tried.has(reference) || !locationsOverlap(finding, reference)) return false;
       tried.add(reference);
       // A reference that is taken is free after all if its finding can move to another.
       const rival = partners.get(reference);
@@ -25,7 +25,7 @@ export function countMatches(findings: Location[], references: Location[]): numb
   return findings.filter((finding) => pair(finding, new Set())).length;
 }
 
-export function overlap(a: Location, b: Location): boolean {
+export function locationsOverlap(a: Location, b: Location): boolean {
   const [x, y] = [rangeOf(a), rangeOf(b)];
   return a.file === b.file && a.side === b.side && x.first <= y.last && y.first <= x.last;
 }

@@ -1,6 +1,5 @@
-import { grid } from '../support/grid.js';
 import { compareText, groupBy, sum } from '../support/lists.js';
-import { count, dollars } from '../support/text.js';
+import { count, dollars, grid } from '../support/text.js';
 import type { Attempt } from './results.js';
 import { scoresOf } from './score.js';
 

@@ -24,3 +24,8 @@ export interface Contents {
   /** The issues that a pull request closes, as far as the token may read them. It never fails. */
   linkedIssues(number: number): Promise<LinkedIssue[]>;
 }
+
+export interface RepositoryName {
+  owner: string;
+  repo: string;
+}

@@ -1,5 +1,4 @@
 import { Problem } from '../support/errors.js';
-import type { Comment } from './pull.js';
 
 export const UNLOCK_ADVICE = 'Unlock the conversation, and run the job again.';
 
@@ -29,7 +28,3 @@ export function tolerate(...kinds: ForgeError['kind'][]): (error: unknown) => un
     throw error;
   };
 }
-
-/** An edit failed because the comment is gone, or is another identity's. A new one must take its place. */
-export const cannotBeEdited = ({ own }: Comment, error: unknown): boolean =>
-  failedAs(error, 'missing') || (!own && failedAs(error, 'denied'));

@@ -1,46 +1,63 @@
-import type { Side } from '../generated/findings.js';
-import type { LineRange } from '../generated/report.js';
-import type { Comment, Pull, Thread } from './pull.js';
-
-export type Reaction = 'eyes' | '+1' | 'confused';
-
-export interface NewThread {
-  path: string;
-  side: Side;
-  lines: LineRange;
-  body: string;
-}
-
-export interface CommitStatus {
-  state: 'success' | 'failure' | 'error' | 'pending';
-  description: string;
+import type { Commits } from './commits.js';
+import type { Contents, RepositoryName } from './contents.js';
+import type { Issues } from './issues.js';
+import type { Comment, Pulls } from './pulls.js';
+import type { Runs } from './runs.js';
+/** All that Proofmark knows of one repository on its host. A failure is a ForgeError. */
+export interface Forge {
+  /** The repository's page. */
   url: string;
+  pulls: Pulls;
+  contents: Contents;
+  commits: Commits;
+  issues: Issues;
+  runs: Runs;
+  router: Router;
+  history: History;
 }
 
-export const MAX_BODY_CHARS = 65_000;
+/** Who the job's own token is. */
+export const JOB_IDENTITY = 'github-actions[bot]';
 
 /**
- * All that a workflow knows of the pull requests of one repository. A failure is a ForgeError.
- * Reads are tried again after a passing fault. A write is sent once, since what it says may be stale by the next try.
+ * Whose comments may be Proofmark's: those of this token, of a job's token, and of the `logins` that a person has named.
+ * Any other bot may echo a stranger's text, so being a bot is not enough.
  */
-export interface Forge {
-  readPull(number: number): Promise<Pull>;
-  /** The numbers of the open pull requests that have this commit as their head. */
-  pullsAt(sha: string): Promise<number[]>;
-  /** Throws if it cannot tell. */
-  canWrite(login: string): Promise<boolean>;
-  /** Whether the person has the admin or the maintain role. Throws if it cannot tell. */
-  canMaintain(login: string): Promise<boolean>;
-  /** On the page, or as a reply in `thread`. */
-  addComment(number: number, body: string, thread?: Thread): Promise<void>;
-  editComment(comment: Comment, body: string): Promise<void>;
-  deleteComment(comment: Comment): Promise<void>;
-  react(comment: Pick<Comment, 'id' | 'inThread'>, reaction: Reaction): Promise<void>;
-  /** Starts all of them, or none. It is `refused` if one of them is at fault, and `denied` if none would be taken. */
-  startThreads(number: number, head: string, threads: NewThread[]): Promise<void>;
-  setResolved(thread: Thread, resolved: boolean): Promise<void>;
-  /** When a commit says that it was made, in milliseconds. */
-  committedAt(sha: string): Promise<number>;
-  readStatus(sha: string, name: string): Promise<CommitStatus | undefined>;
-  setStatus(sha: string, name: string, status: CommitStatus): Promise<void>;
+export function isTrusted({ author, own }: Pick<Comment, 'author' | 'own'>, logins: string[]): boolean {
+  const named = logins.map((login) => login.toLowerCase());
+  return own || author === JOB_IDENTITY || named.includes(author.toLowerCase());
+}
+
+export interface PastPull {
+  number: number;
+  url: string;
+  merged: boolean;
+  createdAt: string;
+  comments: Pick<Comment, 'body' | 'author' | 'trusted'>[];
+}
+
+/** A repository's past pull requests. */
+export interface History {
+  /** Those that were last updated at or after `since`, newest first, each once. */
+  pastPulls(since: Date | undefined): AsyncIterable<PastPull>;
+  /** The repositories of the same owner that the token can see. */
+  repositoriesOfOwner(): Promise<RepositoryName[]>;
+}
+
+export interface WantedLabels {
+  /** The usual label of the change's type, which a repository may well not have. */
+  conventional: string | undefined;
+  chosen: string[];
+}
+
+/** Labels and reviewers. Neither is worth a failed job, so a failure is a warning. */
+export interface Router {
+  /** Adds the labels that the repository has, except those in `before` and those that someone took off. Gives those that it added. */
+  addLabels(
+    item: { kind: 'pull' | 'issue'; number: number },
+    wanted: WantedLabels,
+    before: string[],
+  ): Promise<string[]>;
+  /** Takes logins, and teams as ORG/TEAM. Gives those who were requested. */
+  requestReviewers(number: number, names: string[]): Promise<string[]>;
 }

@@ -1,5 +1,4 @@
-import type { Forge } from './forge.js';
-import type { Comment } from './pull.js';
+import type { Comment, Commenter } from './pulls.js';
 
 /** An issue at one moment. */
 export interface Issue {
@@ -19,7 +18,7 @@ export interface Candidate {
 }
 
 /** A repository's issues. A failure is a ForgeError. */
-export interface Issues extends Pick<Forge, 'addComment' | 'editComment' | 'deleteComment'> {
+export interface Issues extends Commenter {
   read(number: number): Promise<Issue>;
   /** Other issues of this repository that may be the same. If search fails, it warns and gives none. */
   similarTo(issue: Issue): Promise<Candidate[]>;

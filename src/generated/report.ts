@@ -82,6 +82,10 @@ export interface Report {
   model: string | null;
   proofmark_version: string;
   /**
+   * A review of the commit is under way.
+   */
+  under_review: boolean;
+  /**
    * Who paused the reviews of this pull request.
    */
   paused_by: string | null;

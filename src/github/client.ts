@@ -2,18 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { ForgeError, UNLOCK_ADVICE } from '../forge/error.js';
 import { messageOf } from '../support/errors.js';
-import type { Log } from '../support/log.js';
+import type { Log } from '../support/host.js';
 import { abortLater, clockAfter, timeLeft } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
-
-export interface Connection {
-  token: string;
-  apiUrl: string;
-  graphqlUrl: string;
-  serverUrl: string;
-  owner: string;
-  repo: string;
-}
+import type { Connection } from './connection.js';
 
 /** What Octokit's REST and GraphQL errors may carry. */
 interface Failure {
@@ -78,38 +70,58 @@ export class GitHub {
     return this.octokit.graphql<Data>({ query, url: this.connection.graphqlUrl, ...variables });
   }
 
-  async call<Result>({ purpose, needs, once }: Call, send: () => Promise<Result>): Promise<Result> {
+  async call<Result>(call: Call, send: () => Promise<Result>): Promise<Result> {
     for (let [faults, limits] = [0, 0]; ;) {
       try {
         return await send();
       } catch (error) {
         this.signal.throwIfAborted();
         const limitWait = rateLimitWait(error);
-        const kind = limitWait === undefined ? kindOf(error) : 'unavailable';
+        if (limitWait === undefined) await this.waitOutFault(call, error, RETRY_WAITS_MS[faults++]);
         // A limit that is hit again is given longer each time, whatever GitHub says.
-        const wait =
-          limitWait === undefined ? RETRY_WAITS_MS[faults++] : Math.max(limitWait, LEAST_LIMIT_WAIT_MS * 2 ** limits++);
-        const limitEnd = limitWait === undefined ? undefined : clockAfter(wait ?? 0);
-        const fix = {
-          denied: LOCKED.test(messageOf(error)) ? UNLOCK_ADVICE : `Give github-token the permission ${needs}.`,
-          missing: `Check that it exists and that github-token has ${needs}.`,
-          unavailable: `${limitEnd ? `The rate limit lasts until ${limitEnd}. ` : ''}Run the job again later.`,
-          refused: '',
-        }[kind];
-        const message = `Proofmark could not ${purpose}. ${fix} GitHub said: ${clip(squeeze(messageOf(error)).replace(GRAPHQL_PREFACE, ''), 400)}`;
-        const failure = new ForgeError(kind, message);
-        if (kind !== 'unavailable' || wait === undefined || (once && !limitEnd)) throw failure;
-        if (limitEnd && wait >= timeLeft(this.signal)) throw new ForgeError('limited', message);
-        if (limitEnd)
-          this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(wait / 1000)} s, until ${limitEnd}`);
-        await sleep(wait, undefined, { signal: this.signal }).catch(() => {
-          throw failure;
-        });
-        if (once) throw failure;
+        else await this.waitOutLimit(call, error, Math.max(limitWait, LEAST_LIMIT_WAIT_MS * 2 ** limits++));
       }
     }
   }
+
+  /** Throws unless the call is worth another try. */
+  private async waitOutFault(call: Call, error: unknown, wait: number | undefined): Promise<void> {
+    const kind = kindOf(error);
+    const { token, tryAgain } = this.connection.words;
+    const fix = {
+      denied: LOCKED.test(messageOf(error)) ? UNLOCK_ADVICE : `Give ${token} the permission ${call.needs}.`,
+      missing: `Check that it exists and that ${token} has ${call.needs}.`,
+      unavailable: `${tryAgain} later.`,
+      refused: '',
+    }[kind];
+    const failure = new ForgeError(kind, failureText(call, fix, error));
+    if (kind !== 'unavailable' || wait === undefined || call.once) throw failure;
+    await this.pause(wait, failure);
+  }
+
+  private async waitOutLimit(call: Call, error: unknown, wait: number): Promise<void> {
+    const end = clockAfter(wait);
+    const message = failureText(
+      call,
+      `The rate limit lasts until ${end}. ${this.connection.words.tryAgain} later.`,
+      error,
+    );
+    if (wait >= timeLeft(this.signal)) throw new ForgeError('limited', message);
+    this.log.info(`GitHub's rate limit was hit; waiting ${Math.ceil(wait / 1000)} s, until ${end}`);
+    const failure = new ForgeError('unavailable', message);
+    await this.pause(wait, failure);
+    if (call.once) throw failure;
+  }
+
+  private pause(milliseconds: number, ifStopped: ForgeError): Promise<void> {
+    return sleep(milliseconds, undefined, { signal: this.signal }).catch(() => {
+      throw ifStopped;
+    });
+  }
 }
+
+const failureText = ({ purpose }: Call, fix: string, error: unknown): string =>
+  `Proofmark could not ${purpose}. ${fix} GitHub said: ${clip(squeeze(messageOf(error)).replace(GRAPHQL_PREFACE, ''), 400)}`;
 
 function kindOf(error: unknown): Exclude<ForgeError['kind'], 'limited'> {
   const { status = 500, errors } = error as Failure;

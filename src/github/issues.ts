@@ -4,8 +4,8 @@ import { messageOf } from '../support/errors.js';
 import { lastOfEach, takeWithin, unique } from '../support/lists.js';
 import { clip, squeeze } from '../support/text.js';
 import type { GitHub } from './client.js';
-import { GitHubForge } from './forge.js';
-import { COMMENT, commentOf, type CommentNode, type Page, present } from './pull.js';
+import { COMMENT, type CommentNode, commentOf, type Page, present } from './pull.js';
+import { githubCommenter } from './pulls.js';
 
 interface IssueData {
   viewer: { login: string };
@@ -29,8 +29,6 @@ const FOUND = 15;
 const RECENT = 10;
 
 export function githubIssues(github: GitHub): Issues {
-  // An issue's comments are written as those on a pull request's page.
-  const writer = new GitHubForge(github, github, 'issues: write');
   return {
     read: (number) => readIssue(github, number),
     similarTo: (issue) =>
@@ -40,9 +38,7 @@ export function githubIssues(github: GitHub): Issues {
         );
         return [];
       }),
-    addComment: (number, body) => writer.addComment(number, body),
-    editComment: (comment, body) => writer.editComment(comment, body),
-    deleteComment: (comment) => writer.deleteComment(comment),
+    ...githubCommenter(github, 'issues: write'),
   };
 }
 
@@ -55,7 +51,7 @@ async function readIssue(github: GitHub, number: number): Promise<Issue> {
     );
     if (!repository.issue) throw new ForgeError('missing', `There is no issue ${number}.`);
     const { title, body, state, locked, comments: page } = repository.issue;
-    comments.push(...present(page.nodes).map((node) => commentOf(node, viewer.login, false)));
+    comments.push(...present(page.nodes).map((node) => commentOf(node, { github, viewer: viewer.login }, false)));
     if (!page.pageInfo.hasNextPage) return { number, title, body, isOpen: state === 'OPEN' && !locked, comments };
     after = page.pageInfo.endCursor;
   }

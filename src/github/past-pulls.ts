@@ -1,7 +1,7 @@
 import { tolerate } from '../forge/error.js';
-import type { PastPull } from '../forge/history.js';
+import { isTrusted, type PastPull } from '../forge/forge.js';
 import { type GitHub, READ_PULLS } from './client.js';
-import { AUTHOR, type Author, loginOf, type Page, present, readPull } from './pull.js';
+import { AUTHOR, type CommentNode, loginOf, type Page, present, readPull } from './pull.js';
 
 interface PullNode {
   number: number;
@@ -9,7 +9,7 @@ interface PullNode {
   state: string;
   createdAt: string;
   updatedAt: string;
-  comments: Page<{ body: string; author: Author | null }>;
+  comments: Page<Pick<CommentNode, 'body' | 'author' | 'viewerDidAuthor'>>;
 }
 
 // Threads are left out: GitHub multiplies nested page sizes, and refuses a query of over 500,000 nodes.
@@ -18,7 +18,7 @@ const QUERY = `query ($owner: String!, $repo: String!, $first: Int!, $after: Str
     pullRequests(first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
       nodes {
         number url state createdAt updatedAt
-        comments(first: 100) { nodes { body ${AUTHOR} } pageInfo { hasNextPage endCursor } }
+        comments(first: 100) { nodes { body viewerDidAuthor ${AUTHOR} } pageInfo { hasNextPage endCursor } }
       }
       pageInfo { hasNextPage endCursor }
     }
@@ -67,9 +67,21 @@ export async function* pastPulls(github: GitHub, since: Date | undefined): Async
 
 async function commentsOf(github: GitHub, { number, comments }: PullNode): Promise<PastPull['comments']> {
   if (comments.pageInfo.hasNextPage) return (await readPull(github, number)).comments;
-  return present(comments.nodes).map(({ body, author }) => ({
-    body,
-    author: loginOf(author),
-    isBot: author?.__typename === 'Bot',
-  }));
+  return present(comments.nodes).map(({ body, viewerDidAuthor: own, ...node }) => {
+    const author = loginOf(node.author);
+    return { body, author, trusted: isTrusted({ author, own }, github.connection.logins) };
+  });
+}
+
+/** The repositories that the token can see of the connection's owner. */
+export async function repositoriesOf(github: GitHub): Promise<GitHub['repo'][]> {
+  const {
+    octokit,
+    repo: { owner },
+  } = github;
+  const call = { purpose: `list the repositories of the organisation ${owner}`, needs: 'metadata: read' };
+  const all = await github.call(call, () =>
+    octokit.paginate(octokit.rest.repos.listForOrg, { org: owner, sort: 'full_name', per_page: 100 }),
+  );
+  return all.map((each) => ({ owner: each.owner.login, repo: each.name }));
 }

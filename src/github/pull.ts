@@ -1,5 +1,6 @@
 import { ForgeError } from '../forge/error.js';
-import { type Comment, JOB_IDENTITY, type Pull, type Thread } from '../forge/pull.js';
+import { isTrusted } from '../forge/forge.js';
+import type { Comment, Pull, Thread } from '../forge/pulls.js';
 import { type GitHub, READ_PULLS } from './client.js';
 
 export interface Page<Node> {
@@ -92,11 +93,15 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
       { purpose: `read pull request ${number}`, needs: READ_PULLS },
       () => github.graphql<PullData>(QUERY, { ...github.repo, number, ...cursors }),
     );
-    const pull = repository.pullRequest;
-    if (!pull) throw new ForgeError('missing', `There is no pull request ${number}. Check pr-number.`);
-    comments.push(...present(pull.comments.nodes).map((node) => commentOf(node, viewer.login, false)));
+    const [pull, reader] = [repository.pullRequest, { github, viewer: viewer.login }];
+    if (!pull)
+      throw new ForgeError(
+        'missing',
+        `There is no pull request ${number}. Check ${github.connection.words.pullNumber}.`,
+      );
+    comments.push(...present(pull.comments.nodes).map((node) => commentOf(node, reader, false)));
     for (const node of present(pull.reviewThreads.nodes))
-      threads.push(...threadOf(node, await commentsOf(github, node), viewer.login));
+      threads.push(...threadOf(node, await commentsOf(github, node), reader));
     if (!pull.comments.pageInfo.hasNextPage && !pull.reviewThreads.pageInfo.hasNextPage) {
       return {
         number,
@@ -134,7 +139,13 @@ async function commentsOf(github: GitHub, { id, comments }: ThreadNode): Promise
   return all;
 }
 
-export function commentOf(node: CommentNode, viewer: string, inThread: boolean): Comment {
+/** Who reads a comment, which decides whether it is trusted. */
+interface Reader {
+  github: GitHub;
+  viewer: string;
+}
+
+export function commentOf(node: CommentNode, { github, viewer }: Reader, inThread: boolean): Comment {
   const isBot = node.author?.__typename === 'Bot';
   const author = loginOf(node.author);
   const own = node.viewerDidAuthor || author === viewer;
@@ -146,7 +157,7 @@ export function commentOf(node: CommentNode, viewer: string, inThread: boolean):
     author,
     isBot,
     own,
-    trusted: own || author === JOB_IDENTITY,
+    trusted: isTrusted({ author, own }, github.connection.logins),
     createdAt: node.createdAt,
     updatedAt: node.updatedAt,
     edited: Boolean(node.lastEditedAt),
@@ -158,8 +169,8 @@ export function loginOf(author: Author | null): string {
   return author?.__typename === 'Bot' ? `${author.login}[bot]` : (author?.login ?? '');
 }
 
-function threadOf(node: ThreadNode, comments: CommentNode[], viewer: string): Thread[] {
-  const [first, ...replies] = comments.map((comment) => commentOf(comment, viewer, true));
+function threadOf(node: ThreadNode, comments: CommentNode[], reader: Reader): Thread[] {
+  const [first, ...replies] = comments.map((comment) => commentOf(comment, reader, true));
   if (!first) return [];
   const { id, path, isResolved: resolved, viewerCanResolve, viewerCanUnresolve } = node;
   const mayToggle = resolved ? viewerCanUnresolve : viewerCanResolve;

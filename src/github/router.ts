@@ -1,5 +1,5 @@
 import { failedAs } from '../forge/error.js';
-import type { Router, WantedLabels } from '../forge/router.js';
+import type { Router, WantedLabels } from '../forge/forge.js';
 import { messageOf } from '../support/errors.js';
 import { unique } from '../support/lists.js';
 import { type GitHub, WRITE_PULLS } from './client.js';

@@ -1,6 +1,6 @@
-import type { Finding } from '../findings/finding.js';
-import { withoutTest } from '../findings/proof.js';
-import type { Pull, Thread } from '../forge/pull.js';
+import type { Pull, Thread } from '../forge/pulls.js';
+import type { Finding } from '../ledger/finding.js';
+import { withoutTest } from '../ledger/proof.js';
 import { parseJson } from '../support/text.js';
 import { findingFromFormat1 } from './format-1.js';
 import { findingFromFormat2 } from './format-2.js';

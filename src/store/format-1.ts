@@ -1,7 +1,7 @@
-import { type Finding, OPEN, type Standing } from '../findings/finding.js';
-import { byId, findingsOf, type Latest, type Ledger, noReviewOf, type Review } from '../findings/ledger.js';
 import type { FindingFormat1, StateFormat1 } from '../generated/state-1.js';
 import { validateStateFormat1 } from '../generated/validators.cjs';
+import { type Finding, type FindingState, OPEN } from '../ledger/finding.js';
+import { byId, findingsOf, type Latest, type Ledger, noReviewOf, type Review } from '../ledger/ledger.js';
 import { checkedAt, groundsIn } from './format-2.js';
 
 /** What format 1 did not record, and the pull request still shows. */
@@ -28,7 +28,7 @@ export function fromFormat1(stored: unknown, page = NO_FACTS): Ledger | undefine
     triage: latest(stored.triage && { result: stored.triage, folders: null }),
     pausedBy: null,
     spend: { earlier: stored.spent_usd },
-    taken: page.fullReviews(),
+    handledKeys: page.fullReviews(),
     leases: {},
     overrides: {},
     labelled: stored.labelled.toSorted(),
@@ -69,13 +69,13 @@ function findingOf(stored: FindingFormat1, head: string, page: PageFacts): Findi
     confirmed: stored.unconfirmed === false,
     // Format 1 counted no rounds. One that waits for a comment must not take over the closed thread of a fix.
     round: !closed && stored.placement !== 'inline' && page.threadOf(id) ? 1 : 0,
-    taken: page.commandsOn(id),
+    handledKeys: page.commandsOn(id),
     version: { decisions: takenBack ? 2 : Number(stored.state === 'dismissed'), visit: STAMP, verdicts: 0, edits: 0 },
   };
 }
 
 /** Format 1 kept the cause of an ending only in the sentence that it showed. */
-function standingOf(stored: FindingFormat1, page: PageFacts): Standing {
+function standingOf(stored: FindingFormat1, page: PageFacts): FindingState {
   const sentence = stored.reason ?? '';
   switch (stored.state) {
     case 'open':

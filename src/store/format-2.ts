@@ -1,15 +1,17 @@
-import type { Finding, Ground, Standing } from '../findings/finding.js';
-import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
 import type { FindingFormat2 } from '../generated/state-2.js';
 import { validateStateFormat2 } from '../generated/validators.cjs';
+import type { Finding, FindingState, Ground } from '../ledger/finding.js';
+import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../ledger/ledger.js';
 
 export function fromFormat2(stored: unknown): Ledger | undefined {
   if (!validateStateFormat2(stored)) return undefined;
   const { review, lastWhole, triage, pausedBy, spend, taken, labelled, requested } = stored;
-  const findings = stored.findings.map(({ id, said, place, standing, history }): Finding => {
-    const checked = checkedAt(review?.value.head ?? place.commit, { ...place, ...history });
-    return { id, ...said, ...place, ...standingOf(standing), ...history, ...checked };
-  });
+  const findings = stored.findings.map(
+    ({ id, said, place, standing, history: { taken: handledKeys, ...history } }): Finding => {
+      const checked = checkedAt(review?.value.head ?? place.commit, { ...place, ...history });
+      return { id, ...said, ...place, ...standingOf(standing), ...history, handledKeys, ...checked };
+    },
+  );
   return {
     findings: byId(findings),
     review,
@@ -17,7 +19,7 @@ export function fromFormat2(stored: unknown): Ledger | undefined {
     triage,
     pausedBy,
     spend,
-    taken,
+    handledKeys: taken,
     leases: {},
     overrides: {},
     labelled,
@@ -26,7 +28,7 @@ export function fromFormat2(stored: unknown): Ledger | undefined {
 }
 
 export function findingFromFormat2(stored: unknown): Finding | undefined {
-  return findingsOf(fromFormat2({ ...EMPTY_LEDGER, findings: [stored] }) ?? EMPTY_LEDGER)[0];
+  return findingsOf(fromFormat2({ ...EMPTY_LEDGER, taken: [], findings: [stored] }) ?? EMPTY_LEDGER)[0];
 }
 
 /** The older formats did not record where the model last saw a defect. While its lines stood, that was the last review. */
@@ -41,9 +43,9 @@ export function checkedAt(
 export const groundsIn = (files: string[]): Ground[] =>
   files.map((file) => ({ file, lines: [], change: null, inDiff: true }));
 
-function standingOf({ state, ending }: FindingFormat2['standing']): Standing {
+function standingOf({ state, ending }: FindingFormat2['standing']): FindingState {
   if (state === 'rejected') return { state, ending: { ...ending, grounds: [] } };
-  if (state !== 'fixed') return { state, ending } as Standing;
+  if (state !== 'fixed') return { state, ending } as FindingState;
   const { fixedBy, ...fix } = ending;
   return { state, ending: { ...fix, grounds: groundsIn(fixedBy) } };
 }

@@ -1,10 +1,21 @@
-import type { Finding, Standing } from '../findings/finding.js';
-import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
 import type { FindingFormat3, StateFormat3 } from '../generated/state-3.js';
 import { validateStateFormat3 } from '../generated/validators.cjs';
+import type { Finding, FindingState } from '../ledger/finding.js';
+import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../ledger/ledger.js';
 
 export function toFormat3(ledger: Ledger): StateFormat3 {
-  const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested, overrides } = ledger;
+  const {
+    review,
+    lastWhole,
+    triage,
+    pausedBy,
+    spend,
+    handledKeys: taken,
+    leases,
+    labelled,
+    requested,
+    overrides,
+  } = ledger;
   const findings = findingsOf(ledger).map(findingToFormat3);
   const rare = Object.keys(overrides).length > 0 && { overrides };
   return { findings, review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested, ...rare };
@@ -13,9 +24,11 @@ export function toFormat3(ledger: Ledger): StateFormat3 {
 export function fromFormat3(stored: unknown): Ledger | undefined {
   if (!validateStateFormat3(stored)) return undefined;
   const { review, lastWhole, triage, pausedBy, spend, taken, leases, labelled, requested, overrides = {} } = stored;
-  const findings = stored.findings.map(({ id, said, place, standing, history, checked, proof }): Finding => {
-    return { id, ...said, ...place, ...standing, ...history, ...checked, ...(proof && { proof }) };
-  });
+  const findings = stored.findings.map(
+    ({ id, said, place, standing, history: { taken: handledKeys, ...history }, checked, proof }): Finding => {
+      return { id, ...said, ...place, ...standing, ...history, handledKeys, ...checked, ...(proof && { proof }) };
+    },
+  );
   return {
     findings: byId(findings),
     review,
@@ -23,7 +36,7 @@ export function fromFormat3(stored: unknown): Ledger | undefined {
     triage,
     pausedBy,
     spend,
-    taken,
+    handledKeys: taken,
     leases,
     labelled,
     requested,
@@ -35,12 +48,22 @@ export function findingToFormat3(finding: Finding): FindingFormat3 {
   const { id, severity, category, summary, detail, suggestion, quote, quoteDigest, evidence, evidenceIsMissing } =
     finding;
   const { file, side, line, end_line, commit, pathAtCommit, lines, anchor, checkedAtCommit, seen } = finding;
-  const { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version } = finding;
+  const {
+    changedAtCommit,
+    openedAt,
+    diffDigest,
+    causes,
+    placement,
+    confirmed,
+    round,
+    handledKeys: taken,
+    version,
+  } = finding;
   return {
     id,
     said: { severity, category, summary, detail, suggestion, quote, quoteDigest, evidence, evidenceIsMissing },
     place: { file, side, line, end_line, commit, pathAtCommit, lines, anchor },
-    standing: { state: finding.state, ending: finding.ending } as Standing,
+    standing: { state: finding.state, ending: finding.ending } as FindingState,
     history: { changedAtCommit, openedAt, diffDigest, causes, placement, confirmed, round, taken, version },
     checked: { checkedAtCommit, seen },
     ...(finding.proof && { proof: finding.proof }),
@@ -48,5 +71,5 @@ export function findingToFormat3(finding: Finding): FindingFormat3 {
 }
 
 export function findingFromFormat3(stored: unknown): Finding | undefined {
-  return findingsOf(fromFormat3({ ...EMPTY_LEDGER, findings: [stored] }) ?? EMPTY_LEDGER)[0];
+  return findingsOf(fromFormat3({ ...toFormat3(EMPTY_LEDGER), findings: [stored] }) ?? EMPTY_LEDGER)[0];
 }

@@ -1,4 +1,4 @@
-import type { Comment } from '../forge/pull.js';
+import type { Comment } from '../forge/pulls.js';
 
 /** A step's name as it stands in a marker, where it can hold neither a space nor the end of an HTML comment. */
 export const markerName = (name: string): string => encodeURIComponent(name.toLowerCase()).replaceAll('--', '-%2D');

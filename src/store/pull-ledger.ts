@@ -1,10 +1,10 @@
-import { applyAll } from '../findings/apply.js';
-import { commandKey, type LedgerEvent } from '../findings/events.js';
-import type { Finding } from '../findings/finding.js';
-import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../findings/ledger.js';
-import { merge } from '../findings/merge.js';
-import { withProof } from '../findings/proof.js';
-import type { Comment, Pull } from '../forge/pull.js';
+import type { Comment, Pull } from '../forge/pulls.js';
+import { applyAll } from '../ledger/apply.js';
+import { commandKey, type LedgerEvent } from '../ledger/events.js';
+import type { Finding } from '../ledger/finding.js';
+import { byId, EMPTY_LEDGER, findingsOf, type Ledger } from '../ledger/ledger.js';
+import { merge } from '../ledger/merge.js';
+import { withProof } from '../ledger/proof.js';
 import { type FindingThread, findingThreads, liveThreads } from './finding-threads.js';
 import type { PageFacts } from './format-1.js';
 import { keptFirst, summaryMarker } from './markers.js';

@@ -1,6 +1,6 @@
-import { type Finding, groundsOf } from '../findings/finding.js';
-import { byId, findingsOf, type Ledger, type Review } from '../findings/ledger.js';
-import { worstFirst } from '../findings/severity.js';
+import { type Finding, groundsOf } from '../ledger/finding.js';
+import { byId, findingsOf, type Ledger, type Review } from '../ledger/ledger.js';
+import { worstFirst } from '../ledger/severity.js';
 import { groupBy } from '../support/lists.js';
 import { clip } from '../support/text.js';
 
@@ -50,7 +50,7 @@ function* smallerVersions(whole: Ledger): Generator<[Ledger, limit: number]> {
 
   const plain = {
     ...withReview(ledger, () => ({ files: [], walkthrough: [], rules: [], editedRules: [] })),
-    taken: ledger.taken.slice(-500),
+    handledKeys: ledger.handledKeys.slice(-500),
   };
   for (const length of [80, 40, 12])
     yield [

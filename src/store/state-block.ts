@@ -1,6 +1,6 @@
-import type { Finding } from '../findings/finding.js';
-import { byId, findingsOf, type Ledger } from '../findings/ledger.js';
-import { withoutTest, withProof } from '../findings/proof.js';
+import type { Finding } from '../ledger/finding.js';
+import { byId, findingsOf, type Ledger } from '../ledger/ledger.js';
+import { withoutTest, withProof } from '../ledger/proof.js';
 import { digest } from '../support/text.js';
 import { fromFormat1, type PageFacts } from './format-1.js';
 import { fromFormat2 } from './format-2.js';

@@ -1,5 +1,5 @@
-import { DEFAULT_NAME } from '../config/options.js';
-import type { Pull } from '../forge/pull.js';
+import type { Pull } from '../forge/pulls.js';
+import { DEFAULT_NAME } from '../settings/options.js';
 import { isMarked, markerName, summaryMarker, withMarker } from './markers.js';
 
 const SUMMARY = '<!-- proofmark:summary ';

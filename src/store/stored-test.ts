@@ -1,5 +1,5 @@
-import { digestOfTest, type StoredTest } from '../findings/proof.js';
 import { validateStoredTest } from '../generated/validators.cjs';
+import { digestOfTest, type StoredTest } from '../ledger/proof.js';
 import { pack, unpack } from './packing.js';
 
 // The rest of the comment is what people see of the test, in which no marker is left.

@@ -1,4 +1,4 @@
-import type { Comment } from '../forge/pull.js';
+import type { Comment } from '../forge/pulls.js';
 import type { Part, TriageState1 } from '../generated/triage-state-1.js';
 import { validateTriageState1 } from '../generated/validators.cjs';
 import { compareOrder, compareText, lastOfEach } from '../support/lists.js';

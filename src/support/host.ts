@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from './environment.js';
-import type { Log } from './log.js';
 import type { Secrets } from './secrets.js';
 import { abortAfter, abortLater, Interruption } from './stop.js';
 
@@ -66,4 +65,12 @@ export async function withHost<Result>(
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
     for (const name of signals) process.off(name, cancel);
   }
+}
+
+/** Progress for a person. Any text may come from a PR or a model, so a front makes it inert before printing it. */
+export interface Log {
+  info(message: string): void;
+  warn(message: string): void;
+  /** Many lines under one title. */
+  block(title: string, text: string): void;
 }

@@ -17,7 +17,7 @@ export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => numbe
 }
 
 /** The first of the items that score highest. */
-export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
+export function maxBy<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
   let winner: { item: Item; score: number } | undefined;
   for (const item of items) {
     const score = scoreOf(item);

@@ -1,5 +1,5 @@
-import { CHANGE } from '../../support/sample.js';
-import { withRealEngine } from '../../support/real-engine.js';
+import { withRealEngine } from '../../harness/real-engine.js';
+import { CHANGE } from '../../harness/sample.js';
 
 /** With signing and metadata look-ups off, so that nothing leaves loopback. */
 const providers = (url) => ({

@@ -1,4 +1,4 @@
-import { withRealEngine } from '../../support/real-engine.js';
+import { withRealEngine } from '../../harness/real-engine.js';
 
 describe('the job fails and names the cause', () => {
   const server = (docs) => ({ 'mcp-config': JSON.stringify({ mcpServers: { docs } }) });

@@ -1,13 +1,13 @@
 // What every engine must do, tested against the real CLIs.
 import { join } from 'node:path';
-import { KEY, ROOT } from '../../support/box.js';
-import { constants, percentBug } from '../../support/sample.js';
-import { withRealEngine } from '../../support/real-engine.js';
-import { findings, inTurn, silence, useTool } from '../../support/scripted-model.js';
+import { KEY, ROOT } from '../../harness/box.js';
+import { withRealEngine } from '../../harness/real-engine.js';
+import { constants, percentBug } from '../../harness/sample.js';
+import { findings, inTurn, silence, useTool } from '../../harness/scripted-model.js';
 
 const DOCS_SERVER = {
   command: process.execPath,
-  args: [join(ROOT, '__tests__/support/docs-server.js')],
+  args: [join(ROOT, '__tests__/harness/docs-server.js')],
   env: { NOTE: 'hello' },
 };
 const withServer = (docs) => ({

@@ -1,14 +1,14 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { findMentions } from '../../../src/context/search.js';
-import { readDiff } from '../../../src/repo/diff.js';
-import { fetchCommits, reuseCheckout } from '../../../src/repo/remote.js';
-import { Repository } from '../../../src/repo/repository.js';
-import { TOOLS } from '../../../src/repo/tools.js';
+import { readDiff } from '../../../src/git/diff.js';
+import { fetchCommits, reuseCheckout } from '../../../src/git/remote.js';
+import { Repository } from '../../../src/git/repository.js';
+import { TOOLS } from '../../../src/git/tools.js';
 import { languageOf } from '../../../src/syntax/language.js';
-import { TOKEN } from '../../support/box.js';
-import { gitIn } from '../../support/origin.js';
-import { sandboxed } from '../../support/sandbox.js';
-import { hostIn } from '../../support/setup.js';
+import { TOKEN } from '../../harness/box.js';
+import { gitIn } from '../../harness/origin.js';
+import { sandboxed } from '../../harness/sandbox.js';
+import { hostIn, viewOf } from '../../harness/setup.js';
 
 const FILM_BYTES = 3_000_000;
 const film = randomBytes(FILM_BYTES);
@@ -26,7 +26,8 @@ async function fetched(box, before, after, prepare) {
   const fetch = (commits) => fetchCommits(repository, remote, commits, host);
   await prepare?.(repository);
   await fetch([base, head]);
-  const tool = (name, input) => TOOLS[name].run({ head: repository.at(head) }, input).catch(({ message }) => message);
+  const tool = (name, input, neverSends) =>
+    TOOLS[name].run({ head: viewOf(repository, base, neverSends).at(head) }, input).catch(({ message }) => message);
   const diff = async (from = base) =>
     (await readDiff(repository.git, from, head)).map(({ status, path, hunks }) => [status, path, hunks.length]);
   return { repository, base, head, fetch, tool, diff };
@@ -58,14 +59,12 @@ test(
     };
     const { repository, head, tool } = await fetched(box, texts, { 'a.txt': 'b\n' });
     expect(await tool('read_file', { path: 'c.csv', end_line: 1 })).toBe('1\tneedle 3');
-    const mentions = await findMentions(repository.at(head), ['pay'], [languageOf('d.py')]);
+    const mentions = await findMentions(viewOf(repository, head).at(head), ['pay'], [languageOf('d.py')]);
     expect([mentions.pathsOf('pay'), mentions.complete]).toEqual([['d.py'], true]);
-    const attributes = await repository.attributesAt(head).of(['a.txt'], ['linguist-generated']);
+    const attributes = await viewOf(repository, head).attributes.of(['a.txt'], ['linguist-generated']);
     expect(attributes.get('a.txt').get('linguist-generated')).toBe('set');
 
-    repository.withheld.use((path) => path !== 'c.csv');
-    expect(await tool('grep', { pattern: 'needle' })).toBe('c.csv:1:needle 3');
-    repository.withheld.use(undefined);
+    expect(await tool('grep', { pattern: 'needle' }, (path) => path !== 'c.csv')).toBe('c.csv:1:needle 3');
 
     box.github.transfers.length = 0;
     const all = 'a.sql:1:needle 1\nb/ü "b":1:needle 2\nc.csv:1:needle 3';
@@ -96,14 +95,14 @@ test.each(['a server with filters', 'a server without filters', 'a borrowed chec
         },
         kind === 'a borrowed checkout' ? borrow : undefined,
       );
-      await repository.at(head).entries();
+      await repository.tree(head).entries();
       expect(await diff()).toEqual([
         ['modified', 'edited.dat', 1],
         ['added', 'module', 1],
         ['renamed', 'new', 1],
         ['modified', 'shrunk', 1],
       ]);
-      expect((await repository.at(head).readFile('edited.dat')).slice(-5)).toBe('more\n');
+      expect((await repository.tree(head).readFile('edited.dat')).slice(-5)).toBe('more\n');
 
       const earlier = box.origin.commit('refs/heads/earlier', { 'edited.dat': `${large('one')}less\n` }, base);
       await fetch([earlier]);

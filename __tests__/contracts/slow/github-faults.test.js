@@ -1,6 +1,6 @@
 // Whole reviews through the real client, while GitHub fails.
-import { atEveryRequest, expectOneWholeReview } from '../../support/every-request.js';
-import { withRealClient } from '../../support/real-client.js';
+import { atEveryRequest, expectOneWholeReview } from '../../harness/every-request.js';
+import { withRealClient } from '../../harness/real-client.js';
 
 const SERVER_ERROR = { status: 500, json: { message: 'Server Error' } };
 const RATE_LIMIT = {

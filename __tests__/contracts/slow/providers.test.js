@@ -1,7 +1,7 @@
-import { KEY } from '../../support/box.js';
-import { percentBug } from '../../support/sample.js';
-import { withRealEngine } from '../../support/real-engine.js';
-import { findings, useTool } from '../../support/scripted-model.js';
+import { KEY } from '../../harness/box.js';
+import { withRealEngine } from '../../harness/real-engine.js';
+import { percentBug } from '../../harness/sample.js';
+import { findings, useTool } from '../../harness/scripted-model.js';
 
 const CODEX = { engine: 'codex', 'anthropic-api-key': '', 'openai-api-key': KEY };
 

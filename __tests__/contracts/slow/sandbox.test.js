@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { neverSendOf } from '../../../src/config/never-send.js';
-import { Sandbox } from '../../../src/proof/sandbox.js';
-import { boxed } from '../../support/box.js';
-import { testWithSandbox } from '../../support/bubblewrap.js';
-import { git, save } from '../../support/clone.js';
-import { hostIn, repositoryIn } from '../../support/setup.js';
+import { Bubblewrap } from '../../../src/sandbox/bubblewrap.js';
+import { neverSendOf } from '../../../src/settings/never-send.js';
+import { TestRunner } from '../../../src/suites/test-runner.js';
+import { boxed } from '../../harness/box.js';
+import { testWithSandbox } from '../../harness/bubblewrap.js';
+import { git, save } from '../../harness/clone.js';
+import { hostIn, repositoryIn, viewOf } from '../../harness/setup.js';
 
 const test = testWithSandbox();
 
@@ -22,16 +23,23 @@ const CHANGE = {
 };
 
 /** A sandbox on a workspace with the base checked out. `run` takes the text of a test. */
-async function benchIn(box, { command = 'sh {file}', paths = [], variables = [], env, signal, extra = {} } = {}) {
+async function runnerIn(
+  box,
+  { command = 'sh {file}', paths = [], variables = [], env, signal, extra = {}, neverSends } = {},
+) {
   const commits = [
     box.origin.commit('refs/heads/main', { ...BASE, ...extra.base }),
     box.origin.commit('refs/heads/topic', { ...CHANGE, ...extra.change }, 'main'),
   ];
   git(box, 'clone', '-q', box.origin.path, '.');
-  const repository = await repositoryIn(box);
+  const repository = viewOf(await repositoryIn(box), commits[0], neverSends);
   const [base, head] = commits.map((commit) => repository.at(commit));
   const host = hostIn(box, { HOME: box.path('home'), ...env }, signal);
-  const sandbox = new Sandbox({ command, paths, variables }, box.path('workspace'), host);
+  const sandbox = new TestRunner(
+    { command, variables },
+    new Bubblewrap({ command, paths, variables }, box.path('workspace'), host),
+    host,
+  );
   const run = (script, more) =>
     sandbox.run({
       tree: head,
@@ -77,7 +85,7 @@ async function withBwrap(box, script, body) {
 test(
   'a test sees the commit and the dependencies, whatever is checked out',
   boxed(async (box) => {
-    const { run, base, check } = await benchIn(box);
+    const { run, base, check } = await runnerIn(box);
     save(box, { 'a.txt': 'edited\n', 'node_modules/dep.js': 'dependency\n', 'new/b.txt': 'not yet tracked\n' });
     await check();
     expect(await run(`pwd; cat a.txt link new/b.txt node_modules/dep.js; ./run.sh; ${existing('old.txt')}`)).toEqual(
@@ -92,7 +100,7 @@ test(
 test(
   'a test sees no .git, no untracked secrets and no other folder',
   boxed(async (box) => {
-    const { run } = await benchIn(box);
+    const { run } = await runnerIn(box);
     const secrets = ['.env', 'web/.env.local', '.npmrc', 'web/.netrc', 'gha-creds-1.json', 'vendor/.git/config'];
     save(box, Object.fromEntries([...secrets, 'sample/.env.example'].map((path) => [path, 'made-up secret\n'])));
     const outside = ['home/.profile', 'temp/event.json', 'beside.txt'].map((path) => box.write(path, 'made up'));
@@ -115,10 +123,10 @@ test(
         shortcut: { mode: '120000', content: 'vault/a' },
       },
     };
-    const { run, repository, base, head } = await benchIn(box, { extra });
+    const neverSends = neverSendOf({ 'never-send': ['vault/', 'dumps/', '*.pem', 'mixed/', '!mixed/open'] });
+    const { run, repository, base, head } = await runnerIn(box, { extra, neverSends });
     save(box, filled('MARKED', 'vault/untracked', 'lib/untracked.pem', 'lib/two\nlines.pem', 'dumps/deep/a'));
     save(box, filled('open', 'lib/untracked.js'));
-    repository.withheld.use(neverSendOf({ 'never-send': ['vault/', 'dumps/', '*.pem', 'mixed/', '!mixed/open'] }));
     await repository.diff(base.sha, head.sha);
     const script = `grep -Rsl 'M[A]RKED' .; ${existing('vault', 'dumps', 'renamed.txt')}; cat lib/* mixed/*`;
     for (const tree of [head, base])
@@ -130,9 +138,9 @@ test(
   'a test gets only harmless variables and those of test-env, and sees no other process',
   boxed(async (box) => {
     const env = { LENT: 'two words', DEPLOY_KEY: 'canary', TZ: 'UTC' };
-    const { run, host } = await benchIn(box, { env, variables: ['LENT', 'UNSET'] });
-    expect(await run('echo "$LENT,$DEPLOY_KEY,$TZ,$CI,$HOME"')).toEqual(
-      passed(`two words,,UTC,true,${box.path('home')}`),
+    const { run, host } = await runnerIn(box, { env, variables: ['LENT', 'UNSET'] });
+    expect(await run('echo "${#LENT} $LENT,$DEPLOY_KEY,$TZ,$CI,$HOME"')).toEqual(
+      passed(`9 [secret],,UTC,true,${box.path('home')}`),
     );
     // Bubblewrap, the command's shell and the test's, of which the last two may be one.
     expect((await run('echo /proc/[0-9]*')).output.split(' ').length).toBeLessThanOrEqual(3);
@@ -143,7 +151,7 @@ test(
 test(
   'a test reaches no port and no socket of the host',
   boxed(async (box) => {
-    const { run } = await benchIn(box, { command: 'node - < {file}' });
+    const { run } = await runnerIn(box, { command: 'node - < {file}' });
     const servers = [createServer().listen(0, '127.0.0.1'), createServer().listen(box.path('workspace', 's'))];
     try {
       await Promise.all(servers.map((server) => once(server, 'listening')));
@@ -160,7 +168,7 @@ test(
 test(
   'what a test writes reaches neither the machine nor the next test',
   boxed(async (box) => {
-    const { run } = await benchIn(box, { paths: ['~/cache'] });
+    const { run } = await runnerIn(box, { paths: ['~/cache'] });
     const cached = box.write('home/cache/module', 'cached\n');
     const made = ['made', '~/made', '~/cache/made', '/tmp/made'];
     expect(await run(`set -e; touch ${made.join(' ')}; echo changed > ~/cache/module; rm sample/.env.example`)).toEqual(
@@ -178,7 +186,7 @@ test(
 test(
   'the exit code tells a failure from a command that did not start',
   boxed(async (box) => {
-    const { run } = await benchIn(box);
+    const { run } = await runnerIn(box);
     expect(await run(String.raw`printf '\033[31mwrong\033[0m' >&2; exit 1`)).toEqual({
       result: 'failed',
       output: 'wrong',
@@ -190,7 +198,7 @@ test(
 test(
   'a timeout is a failure',
   boxed(async (box) => {
-    const { run } = await benchIn(box);
+    const { run } = await runnerIn(box);
     expect(await run('sleep 600', { timeoutSeconds: 3 })).toEqual({
       result: 'failed',
       output: 'Stopped after 3 seconds.',
@@ -201,7 +209,7 @@ test(
 test(
   'only the ends of a long output are kept, and the test runs on',
   boxed(async (box) => {
-    const { run } = await benchIn(box);
+    const { run } = await runnerIn(box);
     const { result, output } = await run('echo first; yes | head -c 20000000; echo last');
     expect([result, output]).toEqual(['passed', expect.stringMatching(/^first\n[y\n]+\[…\][y\n]+last$/)]);
     expect(output.length).toBeLessThan(12_100);
@@ -212,7 +220,7 @@ test(
   'cancelling ends a test with its detached children',
   boxed(async (box) => {
     const controller = new AbortController();
-    const { run } = await benchIn(box, { signal: controller.signal });
+    const { run } = await runnerIn(box, { signal: controller.signal });
     const name = box.path('workspace', 'child');
     const running = run(`setsid bash -c 'exec -a ${name} sleep 600' > /dev/null 2>&1 & sleep 600`);
     let ended;
@@ -231,7 +239,7 @@ test.each([
 ])(
   'if bubblewrap %s, a test is not run and the check names the fix',
   boxed(async (box, _, script, message) => {
-    const { run, check } = await benchIn(box);
+    const { run, check } = await runnerIn(box);
     await withBwrap(box, script, async () => {
       expect(await run('exit 1')).toEqual({ result: 'not run', output: expect.stringContaining('bwrap') });
       await expect(check()).rejects.toThrow(message);
@@ -245,14 +253,14 @@ test.each([
 ])(
   'the check says: %s',
   boxed(async (box, message, options) => {
-    await expect((await benchIn(box, options)).check()).rejects.toThrow(message);
+    await expect((await runnerIn(box, options)).check()).rejects.toThrow(message);
   }),
 );
 
 test(
   'the check asks for a checkout',
   boxed(async (box) => {
-    const { check } = await benchIn(box);
+    const { check } = await runnerIn(box);
     rmSync(box.path('workspace', '.git'), { recursive: true });
     await expect(check()).rejects.toThrow('Add actions/checkout before this step');
   }),

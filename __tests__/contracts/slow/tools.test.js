@@ -1,7 +1,7 @@
-import { BASE, CHANGE } from '../../support/sample.js';
-import { withRealEngine } from '../../support/real-engine.js';
-import { findings, inTurn, useTool } from '../../support/scripted-model.js';
-import { posixTest } from '../../support/setup.js';
+import { withRealEngine } from '../../harness/real-engine.js';
+import { BASE, CHANGE } from '../../harness/sample.js';
+import { findings, inTurn, useTool } from '../../harness/scripted-model.js';
+import { posixTest } from '../../harness/setup.js';
 
 test(
   'allowed-tools decides what the model is offered',
@@ -45,7 +45,7 @@ test(
         mcpServers: {
           docs: {
             command: process.execPath,
-            args: [`${process.cwd()}/__tests__/support/docs-server.js`],
+            args: [`${process.cwd()}/__tests__/harness/docs-server.js`],
             env: { NOTE: note },
           },
         },

@@ -1,0 +1,95 @@
+// The terminal's commands, in the test's own process.
+import { readFileSync } from 'node:fs';
+import { git } from '../harness/clone.js';
+import { IDENTITIES } from '../harness/github-page.js';
+import { inProcess } from '../harness/in-process.js';
+import { BUG, FIX, percentBug } from '../harness/sample.js';
+import { fixes } from '../harness/scripted-model.js';
+import { reviewed } from '../harness/steps.js';
+
+const JSON_FORMAT = ['--format', 'json'];
+const statesIn = ({ stdout }) => JSON.parse(stdout).findings.map(({ state }) => state);
+
+/** Reviews the sample branch in a clone. Gives the finding's id. */
+async function reviewedInClone(box) {
+  box.open();
+  box.cloneTopic();
+  box.finds([percentBug()]);
+  return JSON.parse((await box.cli(['review', ...JSON_FORMAT])).stdout).findings[0].id;
+}
+
+test(
+  'a review is remembered, and its finding can be dismissed and reopened for free',
+  inProcess(async (box) => {
+    const id = await reviewedInClone(box);
+    const gate = () => box.cli(['review', '--fail-on', 'major']);
+    expect(await gate()).toMatchObject({ code: 1, kinds: ['verify'] });
+    expect(await box.cli(['dismiss', id, 'as', 'agreed'])).toMatchObject({ code: 0, kinds: [] });
+    expect(statesIn(await box.cli(['findings', ...JSON_FORMAT]))).toEqual(['dismissed']);
+    expect(await gate()).toMatchObject({ code: 0, kinds: [] });
+    await box.cli(['reopen', id]);
+    expect(await gate()).toMatchObject({ code: 1, kinds: [] });
+  }),
+);
+
+test(
+  'fix edits the working tree and commits nothing, and its dry run edits nothing',
+  inProcess(async (box) => {
+    await reviewedInClone(box);
+    box.model.fix = () => fixes([{ file: 'src/checkout.js', old: BUG, new: FIX }]);
+    expect(await box.cli(['fix', '--dry-run'])).toMatchObject({ code: 0, kinds: [] });
+    expect(git(box, 'status', '--short')).toBe('');
+    expect(await box.cli(['fix'])).toMatchObject({ code: 0, kinds: ['fix'] });
+    expect(readFileSync(box.path('workspace/src/checkout.js'), 'utf8')).toContain(FIX);
+    expect(git(box, 'status', '--short')).toBe(' M src/checkout.js\n');
+  }),
+);
+
+test(
+  "another bot's summary feeds neither fix nor stats, unless --login names it",
+  inProcess(async (box) => {
+    box.github.identity = IDENTITIES.app;
+    await reviewed(box);
+    box.github.identity = 'maintainer';
+    box.cloneTopic();
+    const login = ['--login', IDENTITIES.app];
+    expect(await box.cli(['fix', '--pr', '1'])).toMatchObject({
+      kinds: [],
+      stderr: expect.stringContaining('--login'),
+    });
+    expect((await box.cli(['fix', '--pr', '1', ...login])).kinds).toEqual(['fix']);
+    const pulls = async (...more) =>
+      JSON.parse((await box.cli(['stats', '--repo', 'acme/shop', ...JSON_FORMAT, ...more])).stdout).pulls;
+    expect([await pulls(), await pulls(...login)]).toEqual([0, 1]);
+  }),
+);
+
+test.each([
+  [[], 'A command is missing'],
+  [['reveiw'], 'Did you mean review?'],
+  [['review', '--stagd'], 'Did you mean --staged?'],
+  [['review', '--org', 'acme'], 'review does not take --org'],
+  [['review', '--instructions', '--dry-run'], '--instructions needs a value'],
+  [['review', '--base'], '--base'],
+  [['review', 'src'], 'paths go after --'],
+])(
+  'the misuse %j is named, and costs nothing',
+  inProcess(async (box, args, cause) => {
+    expect(await box.cli(args)).toMatchObject({
+      code: 2,
+      kinds: [],
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  }),
+);
+
+test(
+  "a flag may stand before the command's name, and a command's help has only its own flags",
+  inProcess(async (box) => {
+    await reviewedInClone(box);
+    expect(statesIn(await box.cli([...JSON_FORMAT, 'findings']))).toEqual(['open']);
+    const { code, stdout } = await box.cli(['stats', '--help']);
+    expect([code, stdout.includes('--org'), stdout.includes('--staged')]).toEqual([0, true, false]);
+  }),
+);

@@ -1,4 +1,0 @@
-#!/usr/bin/env node
-import { evaluation } from './lib/index.js';
-
-await evaluation();

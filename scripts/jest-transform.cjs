@@ -1,0 +1,15 @@
+// Strips the types for Jest. `npm run typecheck` checks them.
+// The compiler is loaded only for a file that is not in Jest's cache: a large process takes far longer to start git.
+const { createHash } = require('node:crypto');
+
+const compilerOptions = { target: 'ES2023', module: 'ESNext', verbatimModuleSyntax: true, inlineSourceMap: true };
+
+module.exports = {
+  getCacheKey: (source, path) =>
+    createHash('sha256')
+      .update(JSON.stringify([source, path, compilerOptions]))
+      .digest('hex'),
+  process: (source, fileName) => ({
+    code: require('typescript').transpileModule(source, { compilerOptions, fileName }).outputText,
+  }),
+};

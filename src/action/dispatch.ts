@@ -1,0 +1,68 @@
+import { type Launcher, Models } from '../engine/models.js';
+import { explainRun } from '../features/ci-failure/on-run.js';
+import { COMMENT_COMMANDS } from '../features/commands.js';
+import { triageIssue } from '../features/issue-reply/on-issue.js';
+import { reviewCommit } from '../features/review/on-pull.js';
+import type { Forge } from '../forge/forge.js';
+import { readOnly, redactingForge } from '../forge/guards.js';
+import type { Report } from '../generated/report.js';
+import type { Repository } from '../git/repository.js';
+import { asDryRun, skipped } from '../output/report.js';
+import type { Job } from '../pull/job.js';
+import { MERGE_GROUP } from '../pull/publish/status-wording.js';
+import { PullRun } from '../pull/run.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import type { Clock } from '../support/clock.js';
+import type { Host } from '../support/host.js';
+import { ForgeWorkspaces } from '../workspace/on-forge.js';
+import type { Trigger } from './event.js';
+import type { ActionInputs } from './inputs.js';
+import type { Runner } from './runner.js';
+
+/** Runs what an event asks for. A dry run is the same run, with nothing let out. */
+export async function dispatch(event: Trigger, given: Job): Promise<Report> {
+  const { options, host, models } = given;
+  const forge = redactingForge(options.dryRun ? readOnly(given.forge) : given.forge, host.secrets);
+  const report = await runFeature(host.secrets.redactAll(event, ['baseBranch']), { ...given, forge });
+  return options.dryRun ? asDryRun(report) : { ...report, model: models.model };
+}
+
+async function runFeature(trigger: Trigger, job: Job): Promise<Report> {
+  switch (trigger.kind) {
+    case 'pull':
+      return new PullRun(job, reviewCommit).handle(trigger);
+    case 'issue':
+      return triageIssue(trigger, job);
+    case 'ci run':
+      return explainRun(trigger.run, job);
+    case 'merge group':
+      // A merge queue waits for the status on its own commit.
+      if (job.statusCheck)
+        await job.forge.pulls.setStatus(trigger.head, job.statusCheck, { ...MERGE_GROUP, url: job.run.url });
+      return skipped('A merge_group holds pull requests that were already reviewed.');
+    case 'nothing':
+      return skipped(trigger.reason);
+  }
+}
+
+/** What a job reaches the outside with. A test has its own of each. */
+export interface JobParts {
+  forge: Forge;
+  launcher: Launcher;
+  sandbox: Sandbox | undefined;
+  repository: () => Promise<Repository>;
+  clock: Clock;
+  runId: string;
+}
+
+export function jobOf(inputs: ActionInputs, runner: Runner, host: Host, parts: JobParts): Job {
+  const { name, options, applyLabels, statusCheck } = inputs;
+  const { forge, launcher, sandbox, repository, clock, runId } = parts;
+  const models = new Models(launcher, host);
+  return {
+    ...{ name, options, applyLabels, statusCheck, host, clock, forge, models },
+    run: { id: runId, url: runner.runUrl, isRerun: runner.isRerun },
+    workspaces: new ForgeWorkspaces({ host, options, models, sandbox }, forge.contents, repository),
+    commands: COMMENT_COMMANDS,
+  };
+}

@@ -1,0 +1,91 @@
+import { type Launcher, Models } from '../engine/models.js';
+import type { RepositoryName } from '../forge/contents.js';
+import type { Forge } from '../forge/forge.js';
+import { readOnly, redactingForge } from '../forge/guards.js';
+import { LocalClone } from '../git/local.js';
+import type { Proposal } from '../git/repository.js';
+import type { Connection } from '../github/connection.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import type { RunOptions } from '../settings/options.js';
+import type { TestOptions } from '../settings/test-options.js';
+import { GitStore, LEDGER_KINDS, type Store } from '../store/git-store.js';
+import { Problem } from '../support/errors.js';
+import type { Host } from '../support/host.js';
+import { unique } from '../support/lists.js';
+import { openInClone, type TerminalServices } from '../workspace/in-clone.js';
+import type { Focus, Workspace } from '../workspace/workspace.js';
+import { connectionTo, tokenIn } from './github.js';
+
+/** What a command reaches the outside with. A test has its own of each. */
+export interface SessionParts {
+  launcher: (options: RunOptions, directory: string, host: Host) => Launcher;
+  connect: (connection: Connection, host: Host) => Forge;
+  sandbox: (options: TestOptions, root: string, host: Host) => Sandbox;
+}
+
+/** One command's work in a terminal: its clone, its ways to GitHub and to a model, and its stores. */
+export class Session {
+  private opened: Promise<LocalClone> | undefined;
+
+  constructor(
+    readonly host: Host,
+    readonly options: RunOptions,
+    private readonly directory: string,
+    private readonly parts: SessionParts,
+  ) {}
+
+  clone(): Promise<LocalClone> {
+    return (this.opened ??= LocalClone.open(this.directory, this.host));
+  }
+
+  /** What a workspace needs. `root` is where a model's shell, if it has one, and the tests run. */
+  services(root: string): TerminalServices {
+    const { host, options, parts } = this;
+    for (const warning of options.warnings) host.log.warn(warning);
+    return {
+      ...{ host, options },
+      models: new Models(parts.launcher(options, root, host), host),
+      sandbox: options.test && parts.sandbox(options.test, root, host),
+      openShared: async (name) => (tokenIn(host) ? this.forge(name).contents.openRepository(name) : undefined),
+    };
+  }
+
+  /** Opens a change of the clone. `isOwnWork` says that its head holds what the person has not committed. */
+  async open(
+    proposal: Proposal,
+    focus: Focus & { isOwnWork: boolean },
+  ): Promise<{ workspace: Workspace; models: Models }> {
+    const clone = await this.clone();
+    const services = this.services(clone.root);
+    return { workspace: await openInClone(proposal, clone, services, focus), models: services.models };
+  }
+
+  /** A repository as the person's own token sees it. A terminal writes nothing there. */
+  forge(repository: RepositoryName, logins: string[] = []): Forge {
+    const { host } = this;
+    const signals = { postSignal: host.signal, publishSignal: host.signal };
+    return redactingForge(
+      readOnly(this.parts.connect(connectionTo(repository, logins, host), { ...host, ...signals })),
+      host.secrets,
+    );
+  }
+
+  /** A branch's stores, beginning with that of one kind of review. In a dry run they drop what is saved. */
+  async storesOf(branch: string, first: (typeof LEDGER_KINDS)[number] = 'branch'): Promise<Store[]> {
+    const folder = await (await this.clone()).sharedFolder();
+    const stores = unique([first, ...LEDGER_KINDS]).map(
+      (kind) => new GitStore(folder, { branch, kind }, this.host.log),
+    );
+    return this.options.dryRun
+      ? stores.map((store) => ({ load: () => store.load(), save: () => Promise.resolve() }))
+      : stores;
+  }
+
+  /** The stores of the branch that is checked out. */
+  async currentStores(): Promise<Store[]> {
+    const branch = await (await this.clone()).branchOf('HEAD');
+    if (!branch)
+      throw new Problem('Findings are kept for each branch, and HEAD is on none. Switch to the branch first.');
+    return this.storesOf(branch);
+  }
+}

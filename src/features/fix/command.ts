@@ -1,0 +1,138 @@
+import type { NewCommit } from '../../forge/commits.js';
+import { failedAs, ForgeError } from '../../forge/error.js';
+import { JOB_IDENTITY } from '../../forge/forge.js';
+import { type Command, type CommandResult, type PaidKind, parseTargets } from '../../pull/commands/command.js';
+import { targetsOf } from '../../pull/commands/targets.js';
+import type { Job } from '../../pull/job.js';
+import { holdOn } from '../../pull/standing.js';
+import { type PullState, refreshed, storedReview, withDecisions } from '../../pull/state.js';
+import { markerName } from '../../store/markers.js';
+import { Problem } from '../../support/errors.js';
+import { pullLimit } from '../../workspace/spend-limit.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { type FixPlan, planFixes } from './plan.js';
+import { commitMessage, committedText, FIX_REFUSALS, leftOutText, OTHER_WORKFLOWS, reviewNotice } from './wording.js';
+
+const RETRY_WAITS_MS = [1000, 4000];
+
+const findingTrailer = (id: string): string => `Proofmark-Finding: ${id}`;
+
+const commandTrailer = ({ key }: Command, { name }: Job): string => `Proofmark-Command: ${markerName(name)} ${key}`;
+
+export const fixCommand: PaidKind = {
+  name: 'fix',
+  help: {
+    usage: 'fix [ID…]',
+    effect: "Commits a fix for open findings to this branch. With no id, it takes the thread's finding, or else all.",
+  },
+  type: 'paid',
+  topic: 'fix',
+  retry: false,
+  concerns: ({ isLeading, hasFindings }) => isLeading || hasFindings,
+  parse: parseTargets,
+  run: fix,
+};
+
+async function fix(command: Command, state: PullState, job: Job, workspace: Workspace): Promise<CommandResult> {
+  const { commits, url } = job.forge;
+  const { fork, number, headBranch } = state.pull;
+  if (fork) return { state, answer: [FIX_REFUSALS.fork(number)] };
+  // A run that died after its commit has left nothing else.
+  const earlier = await commits.findCommit(headBranch, commandTrailer(command, job));
+  if (earlier) return { state, answer: [committedText(earlier, [], [], url), whatFollows(state)], commit: earlier };
+  const { open, refusals } = await stillToFix(command, state, job);
+  if (open.length === 0) return { state, answer: refusals.length > 0 ? refusals : [FIX_REFUSALS.nothingOpen] };
+  if (!(await commits.mayCommit())) return { state, answer: [FIX_REFUSALS.readOnly(number)] };
+  // The commit would go unreviewed.
+  job.models.mustHaveAccount();
+  const { head } = workspace.change;
+  const plan = await planFixes(open, workspace, {
+    limit: pullLimit(workspace, state.ledger, job.run.id),
+    read: (paths) => head.readBytes(paths),
+  });
+  job.host.signal.throwIfAborted();
+  if (plan.fixed.length === 0) return { state, answer: [leftOutText(plan), ...refusals], errors: plan.errors };
+  return commitPlan(
+    { plan, parent: head.sha, refusals },
+    command,
+    await withDecisions(await refreshed(state, job), job),
+    job,
+  );
+}
+
+async function commitPlan(
+  { plan, parent, refusals }: { plan: FixPlan; parent: string; refusals: string[] },
+  command: Command,
+  state: PullState,
+  job: Job,
+): Promise<CommandResult> {
+  const { fixed, files, errors } = plan;
+  const { number, headBranch: branch } = state.pull;
+  const closed = targetsOf({ ...command, ids: fixed.map(({ id }) => id) }, state).refusals;
+  if (closed.length > 0) return { state, answer: [FIX_REFUSALS.closedMeanwhile, ...closed], errors };
+  const trailer = commandTrailer(command, job);
+  const { headline, body } = commitMessage(fixed, command.comment.author);
+  const wanted = {
+    branch,
+    parent,
+    headline,
+    body: [body, '', ...fixed.map(({ id }) => findingTrailer(id)), trailer].join('\n'),
+    files,
+  };
+  try {
+    const commit = await commitOnce(wanted, trailer, job);
+    if (!commit) return { state, answer: [FIX_REFUSALS.overtaken], errors };
+    job.host.log.info(`Committed ${commit} to ${branch}`);
+    const committed = committedText(commit, fixed, [...files.keys()], job.forge.url);
+    return { state, answer: [committed, leftOutText(plan), ...refusals, whatFollows(state)], errors, commit };
+  } catch (error) {
+    if (!(error instanceof ForgeError)) throw error;
+    const { message } = error;
+    // The command stays outstanding, so that a second run of its job finds the commit or makes it.
+    if (!failedAs(error, 'refused', 'denied', 'missing'))
+      throw new Problem(
+        `Its commit may have been stored. Run this job again, and do not repeat the command. ${message}`,
+      );
+    return { state, answer: [FIX_REFUSALS.refused(message, number)], errors: [...errors, message] };
+  }
+}
+
+const whatFollows = (state: PullState): string =>
+  [reviewNotice(holdOn(state)?.reason), state.pull.viewer === JOB_IDENTITY ? OTHER_WORKFLOWS : ''].join(' ').trim();
+
+/** A finding stays open until its fix is reviewed, which is no reason to fix it again. */
+async function stillToFix(
+  command: Command,
+  state: PullState,
+  { forge: { commits } }: Job,
+): Promise<ReturnType<typeof targetsOf>> {
+  const { open, refusals } = targetsOf(command, state);
+  const { head, headBranch } = state.pull;
+  const waiting: string[] = [];
+  for (const { id } of storedReview(state)?.whole ? [] : open)
+    if ((await commits.findCommit(headBranch, findingTrailer(id))) === head) waiting.push(id);
+  return {
+    open: open.filter(({ id }) => !waiting.includes(id)),
+    refusals: [...refusals, ...waiting.map(FIX_REFUSALS.awaitsReview)],
+  };
+}
+
+/** A commit whose answer was lost may be stored. Trying again cannot double it, since its parent is no longer the head. */
+async function commitOnce(
+  wanted: NewCommit,
+  trailer: string,
+  { forge: { commits }, clock, host }: Job,
+): Promise<string | undefined> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return (await commits.commit(wanted)) ?? (await commits.findCommit(wanted.branch, trailer));
+    } catch (error) {
+      if (!failedAs(error, 'unavailable')) throw error;
+      const stored = await commits.findCommit(wanted.branch, trailer);
+      const wait = RETRY_WAITS_MS[tries];
+      if (stored) return stored;
+      if (wait === undefined) throw error;
+      await clock.sleep(wait, host.publishSignal);
+    }
+  }
+}

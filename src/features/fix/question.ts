@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import type { Question } from '../../engine/engine.js';
+import { asData, sections } from '../../engine/prompt-text.js';
+import type { FixOffer } from '../../generated/fix.js';
+import { validateFixOffer } from '../../generated/validators.cjs';
+import { intactTest } from '../../ledger/proof.js';
+import { printable } from '../../support/text.js';
+import { caseFor, proposalText } from '../../workspace/prompt-parts.js';
+import type { SendableFinding, Workspace } from '../../workspace/workspace.js';
+import { citedCode } from '../proof/material.js';
+
+const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
+
+export async function fixQuestion(finding: SendableFinding, workspace: Workspace): Promise<Question<FixOffer>> {
+  const {
+    rules,
+    change: { changes },
+  } = workspace;
+  const tests = (intactTest(finding)?.tests ?? []).map(({ path, content }) => `### ${printable(path)}\n${content}`);
+  return {
+    label: `Fix for ${finding.id}`,
+    system: sections(['', BRIEF], ["The team's rules", rules.general]),
+    prompt: sections(
+      ["The team's rules for this file", rules.forFiles([finding.file])],
+      ['The change', proposalText(workspace)],
+      ['The finding', asData(caseFor(finding, changes))],
+      ["The reviewer's untested idea for the quoted lines", asData(finding.suggestion ?? '')],
+      ['The code that it cites', asData(await citedCode(finding, workspace))],
+      ['The test that proved it, which must pass as it is', asData(tests.join('\n\n'))],
+    ),
+    validate: validateFixOffer,
+    useTools: true,
+  };
+}

@@ -1,0 +1,115 @@
+import { structuredPatch } from 'diff';
+import { codeSpan, guardLine, plainText } from '../../output/guard.js';
+import { clip, count, decode, printable, shortSha, squeeze } from '../../support/text.js';
+
+type Fixed = FixAccount['fixed'][number];
+
+const MAX_LISTED = 40;
+const MAX_NAMED_FILES = 10;
+const MAX_HEADLINE_CHARS = 72;
+
+export const FIX_REFUSALS = {
+  fork: (number: number): string =>
+    `Nothing was committed, because Proofmark does not write to a fork. To get the fixes, check out the branch and run \`proofmark fix --pr ${number}\`.`,
+  readOnly: (number: number): string =>
+    `Nothing was committed, because the job's token may not push. Give the workflow \`contents: write\`, or check out the branch and run \`proofmark fix --pr ${number}\`.`,
+  nothingOpen: 'No finding was open when this command ran, so there was nothing to fix.',
+  awaitsReview: (id: string): string =>
+    `The newest commit is a fix for \`${id}\` already, and has no review yet. Comment \`/proofmark review\`.`,
+  overtaken: 'Nothing was committed, because a push came in meanwhile. Ask again once it is reviewed.',
+  closedMeanwhile: 'Nothing was committed, because a finding was closed meanwhile. Ask again for the others.',
+  refused: (cause: string, number: number): string =>
+    `Nothing was committed. ${plainText(clip(cause, 1000))} If the branch is protected, check it out and run \`proofmark fix --pr ${number}\`.`,
+};
+
+/** A commit by the job's own token starts fewer workflows than a person's. */
+export const OTHER_WORKFLOWS =
+  "Your other workflows do not start for this commit by themselves: those on `pull_request` wait for a writer's approval, and those on `push` do not run. On GitHub Enterprise Server, none runs.";
+
+/** `holdReason` says why the pull request's pushes are not reviewed, if they are not. */
+export const reviewNotice = (holdReason: string | undefined): string =>
+  holdReason
+    ? `This commit gets no review for now. ${plainText(holdReason)}`
+    : 'The summary shows how the review of this commit ends.';
+
+function testSentence({ test }: Fixed, code: (text: string) => string): string {
+  if (!test) return 'No test was run for it.';
+  const facts = [
+    test.added ? 'is added' : 'is not added, as the branch has a file there',
+    test.passed ? 'passes with the fix' : 'was not run again, since no test-command is set',
+  ];
+  return `Its test ${code(clip(test.path, 200))} ${facts.join(', and ')}.`;
+}
+
+function listOf(items: string[]): string {
+  const more = items.length > MAX_LISTED ? [`…and ${items.length - MAX_LISTED} more.`] : [];
+  return [...items.slice(0, MAX_LISTED), ...more].map((item) => `- ${item}`).join('\n');
+}
+
+const named = ({ id, summary }: { id: string; summary: string }): string => `\`${id}\` ${guardLine(summary, 'bold')}`;
+
+export function committedText(sha: string, fixed: Fixed[], paths: string[], repositoryUrl: string): string {
+  const commit = `Committed [\`${shortSha(sha)}\`](${repositoryUrl}/commit/${sha})`;
+  if (fixed.length === 0) return `${commit}.`;
+  const files =
+    paths.length > MAX_NAMED_FILES
+      ? count(paths.length, 'file')
+      : paths.map((path) => codeSpan(clip(path, 200))).join(', ');
+  const items = fixed.map((each) => `${named(each)} · ${testSentence(each, codeSpan)}`);
+  return `${commit}, with a fix for ${count(fixed.length, 'finding')}. Read it before you merge. It changes ${files}.\n\n${listOf(items)}`;
+}
+
+export function leftOutText({ fixed, leftOut }: FixAccount): string {
+  const items = leftOut.map((each) => `${named(each)} · ${plainText(each.reason)}`);
+  if (items.length === 0) return '';
+  return `${fixed.length > 0 ? 'Left out:' : 'Nothing was committed.'}\n\n${listOf(items)}`;
+}
+
+/** In a commit's message, GitHub acts on mentions, references such as "fixes #1", and "[skip ci]". */
+const inert = (text: string): string =>
+  printable(squeeze(text)).replace(/[@#](?=\w)|\bGH-(?=\d)|:\/\/|\[(?=(?:skip|no|ci|actions)\W)/gi, '$& ');
+
+export function commitMessage(fixed: Fixed[], askedBy: string): { headline: string; body: string } {
+  const [first] = fixed;
+  const subject = first && fixed.length === 1 ? `Fix: ${inert(first.summary)}` : `Fix ${fixed.length} review findings`;
+  const items = fixed.map(({ id, file, summary }) => `- ${inert(summary)} (${inert(file)}, ${id})`);
+  return {
+    headline: clip(subject, MAX_HEADLINE_CHARS),
+    body: `What was wrong:\n${items.join('\n')}\n\nProofmark made this commit because ${askedBy} asked for it.`,
+  };
+}
+
+/** What `proofmark fix` did, for a terminal. */
+export function fixLines({ fixed, leftOut }: FixAccount, verb: string): string[] {
+  return [
+    ...fixed.map((each) => `${verb} ${each.id}: ${each.summary}. ${testSentence(each, (text) => text)}`),
+    ...leftOut.map(({ id, summary, reason }) => `Left out ${id}: ${summary}. ${reason}`),
+  ].map(printable);
+}
+
+/** A unified diff for people to read. */
+export function diffOfFiles(originals: ReadonlyMap<string, Buffer>, files: ReadonlyMap<string, Buffer>): string[] {
+  return [...files].flatMap(([path, content]) => {
+    const before = originals.get(path);
+    const { hunks } = structuredPatch(path, path, before ? decode(before) : '', decode(content), '', '', {
+      context: 3,
+    });
+    const body = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+      `@@ -${oldLines > 0 ? oldStart : 0},${oldLines} +${newStart},${newLines} @@`,
+      ...lines.map((line) => line.replace(/\r$/, '')),
+    ]);
+    return [`--- ${before ? `a/${path}` : '/dev/null'}`, `+++ b/${path}`, ...body].map(printable);
+  });
+}
+
+/** What became of the findings that someone asked to have fixed. */
+export interface FixAccount {
+  fixed: {
+    id: string;
+    summary: string;
+    file: string;
+    /** The test that proved it. It has `passed` if it could be run on the result. */
+    test: { path: string; added: boolean; passed: boolean } | undefined;
+  }[];
+  leftOut: { id: string; summary: string; reason: string }[];
+}

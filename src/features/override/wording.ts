@@ -1,0 +1,23 @@
+import { plainText } from '../../output/guard.js';
+import { blockersText } from '../../output/report.js';
+import { shortSha } from '../../support/text.js';
+
+const refused = (why: string): string => `Nothing was overridden. ${why}`;
+
+const unseen = (why: string, head: string): string =>
+  refused(
+    `${why} Read the newest commit, and write \`/proofmark override ${shortSha(head)} REASON\` in a new comment.`,
+  );
+
+export const OVERRIDE_REFUSALS = {
+  noStatus: refused('An override sets a commit status, and this step keeps none. See the `status-check` input.'),
+  noReason: refused('Give a reason, which goes on record: `/proofmark override REASON`.'),
+  rerun: (head: string): string => unseen('This job was run again, and there may have been a push since.', head),
+  newer: (head: string): string => unseen('A commit was made after your comment.', head),
+  notNewest: (named: string, head: string): string => unseen(`\`${named}\` is not the newest commit.`, head),
+  needless: (commit: string, blocking: number): string =>
+    refused(
+      `\`${shortSha(commit)}\` lacks no review.${blocking > 0 ? ` ${blockersText(blocking)}, and an override clears none. Fix or dismiss each.` : ''}`,
+    ),
+  done: (commit: string, by: string): string => `\`${shortSha(commit)}\` was already overridden by ${plainText(by)}.`,
+};

@@ -1,0 +1,58 @@
+import { applyAll } from '../../ledger/apply.js';
+import type { LedgerEvent } from '../../ledger/events.js';
+import type { Finding } from '../../ledger/finding.js';
+import type { Ledger, Review } from '../../ledger/ledger.js';
+import { isProven, untested } from '../../ledger/proof.js';
+import { atLeast } from '../../ledger/severity.js';
+import { unique } from '../../support/lists.js';
+import { askProofs } from '../proof/ask.js';
+import type { AnsweredReview } from './ask.js';
+import { type PlannedReview, selectedIn } from './plan.js';
+import { awaitingSecondOpinion } from './second-opinion.js';
+
+type NeedsTest = (finding: Finding, planned: PlannedReview) => boolean;
+
+/** On a pull request, an older finding gets a test only when someone asks for one. */
+export const isNew: NeedsTest = ({ placement, proof }, { visit }) =>
+  placement === 'pending' && proof?.commit !== visit.head;
+
+/** A terminal has no command for that. A full review stands in for it. */
+export const isNewOrUnsettled: NeedsTest = (finding, planned) =>
+  isNew(finding, planned) ||
+  !finding.proof ||
+  (planned.mode === 'full' && (!isProven(finding) || finding.proof.heldFix !== null));
+
+export function awaitingProof(findings: Finding[], planned: PlannedReview, needsTest: NeedsTest): Finding[] {
+  const { tests: runner, settings } = planned.workspace;
+  return findings.filter(
+    (finding) =>
+      runner &&
+      finding.state === 'open' &&
+      atLeast(finding.severity, settings.proof.minSeverity) &&
+      needsTest(finding, planned),
+  );
+}
+
+/** The ledger with a proof for each finding that awaits one. It closes no finding. */
+export async function recordProofs(
+  { ledger, review }: { ledger: Ledger; review: Review },
+  answered: AnsweredReview,
+  needsTest: NeedsTest,
+): Promise<{ ledger: Ledger; review: Review }> {
+  const { workspace, visit, engine } = answered;
+  const { tests: runner } = workspace;
+  if (!runner || !engine) return { ledger, review };
+  const fresh = awaitingProof(selectedIn(ledger, workspace), answered, needsTest);
+  // A test can prove an intended change, so the second opinion comes first.
+  const unconfirmed = awaitingSecondOpinion(fresh, workspace);
+  const due = fresh.filter((finding) => !unconfirmed.some(({ id }) => id === finding.id));
+  const { attempts, errors } = await askProofs(due, engine, runner, workspace);
+  const events = fresh.map(({ id }): LedgerEvent => {
+    const proof = attempts.get(id)?.proof ?? untested('Its second opinion did not finish.', workspace.change);
+    return { kind: 'tested', id, visit, proof };
+  });
+  return {
+    ledger: applyAll(ledger, events),
+    review: { ...review, errors: unique([...review.errors, ...errors]) },
+  };
+}

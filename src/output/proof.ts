@@ -1,0 +1,89 @@
+import { diffLines } from 'diff';
+import type { Edit } from '../generated/proof.js';
+import { clip, shortSha, splitLines } from '../support/text.js';
+import { codeSpan, guardCode, plainText } from './guard.js';
+import type { ReportedProof } from './reported-finding.js';
+
+/** Starts the line on a proof, and nothing else in a comment. */
+export const PROOF_SIGN = '🧪';
+
+// With the test and its stored copy, a comment must stay within GitHub's limit.
+const MAX_FIX_CHARS = 5000;
+
+export const PROOF_REFUSALS = {
+  noCommand: 'No test was run, because this step has no `test-command`. Add that input to the workflow.',
+  forkNotReviewed:
+    "No test was run, because this commit of a fork's pull request has no review yet. Read it, comment `/proofmark review`, and then ask again.",
+  nothingOpen: 'No open finding reaches `proof.min-severity`. To test a lesser one, name its id.',
+  overtaken: 'A push came in while the test ran, so its result was dropped. Ask again once the push is reviewed.',
+};
+
+export const FIX_HELD =
+  'The review took this for fixed, but its stored test does not pass, or is no longer as it was stored. So the finding stays open. If the test is out of date, comment `/proofmark prove`.';
+
+interface Style {
+  strong: (text: string) => string;
+  code: (text: string) => string;
+  text: (text: string) => string;
+}
+
+const same = (text: string): string => text;
+const PLAIN: Style = { strong: same, code: same, text: same };
+const MARKDOWN: Style = { strong: (text) => `**${text}**`, code: codeSpan, text: plainText };
+
+function sentenceOf({ proof, proof_details: details }: ReportedProof, { strong, code, text }: Style): string {
+  if (!proof || !details) return '';
+  if (proof.outcome === 'untested') return `${strong('Not tested.')} ${text(details.note)}`.trim();
+  const [test, commit] = [code(clip(proof.test ?? '', 200)), shortSha(details.commit)];
+  if (proof.outcome === 'not reproduced')
+    return `${strong('Not reproduced.')} The test ${test} was written to show this, and passed on ${commit}. The finding may be wrong, or the test may miss it.`;
+  const facts = [
+    `fails on ${commit}`,
+    ...(proof.passes_on_base ? ['passed before this change'] : []),
+    ...(proof.passes_with_fix ? ['passes with the proposed fix'] : []),
+  ];
+  const since = details.passes_at ? ` It passes on ${shortSha(details.passes_at)}.` : '';
+  return `${strong('Proven.')} The test ${test} ${new Intl.ListFormat('en').format(facts)}.${since}`;
+}
+
+/** What was run and what happened, as plain text. Empty for a finding with no proof. */
+export const proofSentence = (finding: ReportedProof): string => sentenceOf(finding, PLAIN);
+
+/** The same as one line of Markdown. */
+export const proofLine = (finding: ReportedProof): string =>
+  finding.proof ? `${PROOF_SIGN} ${sentenceOf(finding, MARKDOWN)}` : '';
+
+export function proofAnswer(id: string, tried: ReportedProof, effect: 'none' | 'fixed' | 'earlier stands'): string {
+  const sequel = {
+    none: '',
+    fixed: ' The last review took it for fixed, and that now counts.',
+    'earlier stands': ' Its earlier proof stands.',
+  }[effect];
+  return `\`${id}\`: ${sentenceOf(tried, MARKDOWN)}${sequel}`;
+}
+
+export function editAsDiff(edit: Edit): string {
+  const whole = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
+  return diffLines(whole(edit.old), whole(edit.new))
+    .flatMap(({ added, removed, value }) => splitLines(value).map((line) => (added ? '+' : removed ? '-' : ' ') + line))
+    .join('\n');
+}
+
+/** The test, its output and its fix as Markdown. Each is empty if there is none. */
+export function proofParts(
+  { proof_details: details }: ReportedProof,
+  maxFixChars = MAX_FIX_CHARS,
+): Record<'test' | 'output' | 'fix', string> {
+  const { files = [], edits = [], output = '', command } = details ?? {};
+  const extensionOf = (path: string): string | null => /\.(\w{1,6})$/.exec(path)?.[1] ?? null;
+  const share = Math.floor(maxFixChars / edits.length);
+  return {
+    test: files
+      .map(({ path, content }) => `${codeSpan(path)}\n\n${guardCode(content.trimEnd(), extensionOf(path))}`)
+      .join('\n\n'),
+    output: output && `${codeSpan(clip(command ?? '', 300))}\n\n${guardCode(output)}`,
+    fix: edits
+      .map((edit) => `${codeSpan(edit.file)}\n\n${guardCode(clip(editAsDiff(edit), share), 'diff')}`)
+      .join('\n\n'),
+  };
+}

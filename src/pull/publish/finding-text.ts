@@ -1,0 +1,42 @@
+import type { ReportedFinding } from '../../generated/report.js';
+import type { Finding } from '../../ledger/finding.js';
+import { folded, footerOf, type PullFacts, suggestionBlock } from '../../output/finding.js';
+import { PROOF_SIGN, proofLine, proofParts } from '../../output/proof.js';
+import { withoutMarkers } from '../../store/markers.js';
+import { readTest, testMarker } from '../../store/stored-test.js';
+
+const LEAD = new RegExp(`^${PROOF_SIGN} .*\\r?\\n\\r?\\n`, 'u');
+const FOOTER = /\r?\n\r?\n<sub>.*<\/sub>\s*$/;
+const SUGGESTION = /\r?\n\r?\n(`{3,})(?:suggestion|text withheld)\r?\n(?:[^]*\n)?\1$/;
+
+/**
+ * A finding's comment with its proof around the prose: the line on it above, and the test below. The prose itself is
+ * kept, as the ledger may no longer have it. `shown` is the digest of the test that the text has now.
+ */
+export function withProofShown(
+  text: string,
+  shown: string | null | undefined,
+  { proof }: Finding,
+  reported: ReportedFinding,
+  pull: PullFacts,
+): string {
+  const lead = proof ? `${withoutMarkers(proofLine(reported))}\n\n` : '';
+  const rest = text.replace(LEAD, '');
+  if ((proof?.digest ?? null) === (shown ?? null) && (!proof?.stored || readTest(rest, shown).stored))
+    return lead + rest;
+
+  const prose = readTest(rest, shown).before.replace(FOOTER, '');
+  if (!proof?.stored) return `${lead}${prose}\n\n${footerOf(reported, pull)}`;
+  const { test, output, fix } = proofParts(reported);
+  const suggestion = proof.passesWithFix ? suggestionBlock(reported) : '';
+  const parts = [
+    suggestion,
+    folded('The test', test),
+    folded('What it printed', output),
+    suggestion ? '' : folded('The fix that was tested', fix),
+    footerOf(reported, pull),
+  ];
+  // An untested suggestion gives way to a tested fix.
+  const kept = proof.passesWithFix ? prose.replace(SUGGESTION, '') : prose;
+  return `${lead}${kept}${testMarker(proof.stored)}\n\n${withoutMarkers(parts.filter(Boolean).join('\n\n'))}`;
+}

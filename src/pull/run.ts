@@ -1,0 +1,145 @@
+import type { Reaction } from '../forge/pulls.js';
+import type { Report } from '../generated/report.js';
+import { mayReturn } from '../ledger/finding.js';
+import { findingsOf } from '../ledger/ledger.js';
+import { skipped, withErrors } from '../output/report.js';
+import { messageOf } from '../support/errors.js';
+import type { UserComment } from './commands/command.js';
+import { type CommandResults, runFreeCommands } from './commands/run-commands.js';
+import { jobReport } from './job-report.js';
+import type { Job, PullTrigger } from './job.js';
+import { noticeTo, repliesOn } from './publish/replies.js';
+import { decides, type EventRequest, mayAskModel, NO_REQUEST, requestOf } from './request.js';
+import { holdOn } from './standing.js';
+import { type PullState, readSnapshot, refreshed, stateOf, storedReview, withNotices } from './state.js';
+import { sync } from './sync.js';
+import { doWork, type ReviewCommit } from './work.js';
+
+/** The work on one commit, after its sync. */
+interface Round {
+  report: Report;
+  state: PullState;
+  failures: string[];
+  /** The commit that a command made. */
+  commit: string | undefined;
+}
+
+// GitHub takes a moment to show a new commit as the pull request's head.
+const HEAD_WAITS_MS = [500, 1000, 2000, 4000, 8000];
+
+/** One run on one pull request: read it, run the commands, review, and sync. */
+export class PullRun {
+  constructor(
+    private readonly job: Job,
+    private readonly review: ReviewCommit,
+  ) {}
+
+  async handle(trigger: PullTrigger): Promise<Report> {
+    const { comment } = trigger;
+    if (comment && !(await this.canWrite(comment, trigger)))
+      return skipped(`${comment.author} has no write access, so the comment is ignored.`);
+    const snapshot = await readSnapshot(trigger.number, this.job);
+    if (!snapshot.pull.open) return skipped('The pull request is closed.');
+    const request = requestOf(comment, snapshot, this.job);
+    if ('skippedBecause' in request) return skipped(request.skippedBecause);
+    const unpaid = this.lacksSecrets(request, trigger);
+    return unpaid ? skipped(unpaid) : this.carryOut(request, stateOf(snapshot, trigger));
+  }
+
+  private async carryOut(request: EventRequest, read: PullState): Promise<Report> {
+    const { job } = this;
+    const { comment, pushed } = read.trigger;
+    const { commands, mistakes } = request;
+    for (const mistake of mistakes) job.host.log.warn(mistake);
+    const takesTime = mayAskModel(request);
+    if (comment && takesTime && !commands.some(({ isPlainReply }) => isPlainReply)) await this.react(comment, 'eyes');
+    const free = await runFreeCommands(comment ? withNotices(read, comment, ...mistakes) : read, job, commands);
+    const first = await this.workAndSync(free, request, pushed?.head ?? read.pull.head);
+    const round = first.commit ? await this.reviewOwnCommit(first, first.commit, request) : first;
+    if (takesTime) return this.checkOverlap(round);
+    if (comment) await this.react(comment, wasRefused(comment, request, free, round.state) ? 'confused' : '+1');
+    return round.report;
+  }
+
+  /** Why an outsider's run cannot pay for what its comment asks. */
+  private lacksSecrets({ commands }: EventRequest, { outsider }: PullTrigger): string | undefined {
+    const paid = commands.find(({ kind }) => kind.type === 'paid');
+    if (!paid || !outsider || this.job.models.haveAccount) return undefined;
+    const usage = paid.ids.length > 0 ? `${paid.kind.name} ID` : paid.kind.help?.usage;
+    return `A reply on a pull request from ${outsider} gets no secrets. Comment /proofmark ${usage ?? ''} on its page instead.`;
+  }
+
+  /** A command that cannot be judged waits for the next run. If it may turn the commit red, the status must wait with it. */
+  private async canWrite({ author }: UserComment, trigger: PullTrigger): Promise<boolean> {
+    try {
+      return await this.job.forge.pulls.canWrite(author);
+    } catch (error) {
+      const snapshot = await readSnapshot(trigger.number, this.job);
+      if (snapshot.pull.open)
+        await this.workAndSync({ state: stateOf(snapshot, trigger), errors: [] }, NO_REQUEST, snapshot.pull.head);
+      throw error;
+    }
+  }
+
+  private async workAndSync(start: CommandResults, request: EventRequest, head: string): Promise<Round> {
+    const { job, review } = this;
+    const results = await doWork(start, { job, request, head, review });
+    const { attempt, thrown, commit } = results;
+    const synced = await sync(results.state, job, attempt);
+    if (thrown) {
+      for (const error of synced.errors) job.host.log.warn(error);
+      throw thrown.error;
+    }
+    const errors = [...results.errors, ...synced.errors];
+    const failures = [...(attempt?.result === 'made' ? attempt.review.errors : []), ...errors];
+    const report = withErrors(jobReport(request, results, synced, job), errors);
+    return { report, state: synced.state, failures, commit };
+  }
+
+  /** A commit by the job's token starts no run by itself, so the run that made it reviews it as it would a push. */
+  private async reviewOwnCommit(made: Round, commit: string, { review = 'due' }: EventRequest): Promise<Round> {
+    const { job } = this;
+    let state: PullState = { ...made.state, outbox: [] };
+    for (const wait of HEAD_WAITS_MS) {
+      if (state.pull.head === commit) break;
+      await job.clock.sleep(wait, job.host.publishSignal);
+      state = await refreshed(state, job);
+    }
+    if (state.pull.head !== commit) {
+      job.host.log.warn("The fix is not the pull request's newest commit, so this run does not review it.");
+      return made;
+    }
+    const reviewed = await this.workAndSync({ state, errors: [] }, { ...NO_REQUEST, review }, commit);
+    const failures = [...made.failures, ...reviewed.failures];
+    return { ...reviewed, report: withErrors(reviewed.report, made.failures), failures };
+  }
+
+  /** If runs have overlapped, the newest commit's own run may be over. So this one checks what they left each other. */
+  private async checkOverlap({ report, state, failures }: Round): Promise<Report> {
+    if (!hasUncheckedFindings(state) || this.job.host.cancelled()) return report;
+    const start = { state: { ...state, outbox: [] }, errors: [] };
+    const later = await this.workAndSync(start, { ...NO_REQUEST, review: 'check' }, state.pull.head);
+    if (report.head_sha === later.report.head_sha && failures.length === 0) return later.report;
+    return withErrors({ ...report, cost_usd: later.report.cost_usd, tokens: later.report.tokens }, later.failures);
+  }
+
+  /** A reaction is a courtesy, so a failure is only a warning. A review's body takes none. */
+  private async react({ id, inReplyTo, isReview }: UserComment, reaction: Reaction): Promise<void> {
+    if (isReview) return;
+    await this.job.forge.pulls.react({ id, inThread: inReplyTo !== undefined }, reaction).catch((error: unknown) => {
+      this.job.host.log.warn(messageOf(error));
+    });
+  }
+}
+
+/** A decision is refused during the sync, so only the notice that was posted tells of it. */
+function wasRefused(comment: UserComment, request: EventRequest, free: CommandResults, state: PullState): boolean {
+  const gotNotice = decides(request) && repliesOn(state, noticeTo(comment, state)).length > 0;
+  return request.mistakes.length > 0 || Boolean(free.wasRefused) || gotNotice;
+}
+
+function hasUncheckedFindings(state: PullState): boolean {
+  const unchecked = findingsOf(state.ledger).filter(({ checkedAtCommit }) => checkedAtCommit !== state.pull.head);
+  const needsNoReview = storedReview(state)?.whole === true || holdOn(state)?.cause === 'left out';
+  return needsNoReview && unchecked.some((finding) => finding.state === 'open' || mayReturn(finding));
+}

@@ -1,0 +1,123 @@
+import { applyAll } from '../ledger/apply.js';
+import type { LedgerEvent } from '../ledger/events.js';
+import type { GuardRails } from '../ledger/guard-rails.js';
+import type { Ledger, Review } from '../ledger/ledger.js';
+import { merge } from '../ledger/merge.js';
+import type { TeamSettings } from '../settings/settings.js';
+import { skipReason } from '../settings/skip.js';
+import { placementsIn, type PullSnapshot, snapshotOf } from '../store/pull-ledger.js';
+import { messageOf } from '../support/errors.js';
+import { unique } from '../support/lists.js';
+import type { PendingCommand, UserComment } from './commands/command.js';
+import { decisionsOn } from './decisions.js';
+import type { Job, PullTrigger } from './job.js';
+import { type Message, noticeTo } from './publish/replies.js';
+
+/** What one run knows of its pull request. It is a value: each part of the run makes a new one. */
+export interface PullState extends PullSnapshot {
+  trigger: PullTrigger;
+  /** Undefined until they are read, and if they cannot be. */
+  settings: TeamSettings | undefined;
+  /** The stored ledger, with all that this run has to add. */
+  ledger: Ledger;
+  /** What this run has to tell people. */
+  outbox: Message[];
+  pending: PendingCommand[];
+  reopenWaits: boolean;
+}
+
+const STRICTEST = { byAuthor: false, needReason: true };
+
+export async function readSnapshot(number: number, { forge, name, host }: Job): Promise<PullSnapshot> {
+  const snapshot = snapshotOf(await forge.pulls.readPull(number), name);
+  if (snapshot.damaged)
+    host.log.warn('The state in the summary comment cannot be read, so every file is reviewed again.');
+  return snapshot;
+}
+
+export function stateOf(snapshot: PullSnapshot, trigger: PullTrigger): PullState {
+  return {
+    ...snapshot,
+    trigger,
+    settings: undefined,
+    ledger: snapshot.stored,
+    outbox: [],
+    pending: [],
+    reopenWaits: false,
+  };
+}
+
+export const withEvents = (state: PullState, ...events: LedgerEvent[]): PullState => ({
+  ...state,
+  ledger: applyAll(state.ledger, events),
+});
+
+export const withMessages = (state: PullState, ...messages: Message[]): PullState => ({
+  ...state,
+  outbox: [...state.outbox, ...messages],
+});
+
+export const withNotices = (state: PullState, comment: UserComment, ...texts: string[]): PullState =>
+  withMessages(state, ...texts.map((text) => ({ ...noticeTo(comment, state), text })));
+
+export function withSnapshot(state: PullState, snapshot: PullSnapshot): PullState {
+  // Of two runs that claim the same try, the one whose lease is stored has started to pay.
+  const leases = Object.entries(state.ledger.leases).filter(([key, { run, tries }]) => {
+    const stored = snapshot.stored.leases[key];
+    return stored?.tries !== tries || stored.run === run;
+  });
+  const ledger = merge({ ...state.ledger, leases: Object.fromEntries(leases) }, snapshot.stored);
+  return withEvents({ ...state, ...snapshot, ledger }, ...placementsIn(ledger, snapshot.threads));
+}
+
+/** Joins what other runs have saved. A failure must not cost the answers that were paid for, and shows again in `sync`. */
+export async function refreshed(state: PullState, job: Job): Promise<PullState> {
+  const snapshot = await readSnapshot(state.pull.number, job).catch(() => undefined);
+  return snapshot ? withSnapshot(state, snapshot) : state;
+}
+
+/** Takes what people have decided. `review` is that of the newest commit, if the ledger does not hold it yet. */
+export async function withDecisions(state: PullState, job: Job, review = storedReview(state)): Promise<PullState> {
+  const { forge, host } = job;
+  const { pull, settings } = state;
+  const writers = new Map<string, boolean>();
+  const facts = {
+    kinds: job.commands,
+    statusCheck: job.statusCheck,
+    writers,
+    rails: settings && railsOf(state, settings, job),
+    strictestRails: isOverridden(state) ? railsOf(state, { dismissals: STRICTEST }, job) : undefined,
+    isReviewed: (review?.head === pull.head && review.whole) || Boolean(settings && skipReason(settings, pull)),
+    trigger: state.trigger.comment,
+  };
+  const asked = new Set<string>();
+  for (;;) {
+    const { ledger, refusals, pending, unknownPeople, reopenWaits } = decisionsOn(state, state.ledger, facts);
+    const logins = unique(unknownPeople).filter((login) => !asked.has(login));
+    if (logins.length === 0) return withMessages({ ...state, ledger, pending, reopenWaits }, ...refusals);
+    for (const login of logins) {
+      asked.add(login);
+      try {
+        writers.set(login, await forge.pulls.canWrite(login));
+      } catch (error) {
+        host.log.warn(`What ${login} did waits for the next run. ${messageOf(error)}`);
+      }
+    }
+  }
+}
+
+export function railsOf(
+  { pull }: PullSnapshot,
+  { dismissals }: Pick<TeamSettings, 'dismissals'>,
+  { options }: Job,
+): GuardRails {
+  return { ...dismissals, failOn: options.failOn, author: pull.author };
+}
+
+export const isOverridden = ({ ledger, pull }: PullState): boolean => pull.head in ledger.overrides;
+
+/** The ledger's review of the newest commit, if it was made against today's base branch. */
+export function storedReview({ pull, ledger }: Pick<PullState, 'pull' | 'ledger'>): Review | undefined {
+  const review = ledger.review?.value;
+  return review?.head === pull.head && (review.baseBranch ?? pull.baseBranch) === pull.baseBranch ? review : undefined;
+}

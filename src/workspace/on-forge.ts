@@ -1,0 +1,80 @@
+import type { Contents } from '../forge/contents.js';
+import type { Pull } from '../forge/pulls.js';
+import { noChangeAt, type Repository } from '../git/repository.js';
+import type { TeamSettings } from '../settings/settings.js';
+import { Problem } from '../support/errors.js';
+import { type Files, filesOfTree, settingsFilesOf } from './own-settings.js';
+import { resolveSettings, type SettingsSources } from './settings.js';
+import type { OpenRepository } from './shared-settings.js';
+import { openWorkspace, type Workspace, type WorkspaceServices } from './workspace.js';
+
+/** One commit of a pull request, fetched. Its diff is read only when the workspace is opened. */
+export interface FetchedVersion {
+  settings: TeamSettings;
+  /** A fork's workspace runs no code, unless a writer has asked for just that. */
+  open(permit?: { runsForkCode?: boolean | undefined }): Promise<Workspace>;
+}
+
+/** Opens the workspaces of one job of the action. */
+export class ForgeWorkspaces {
+  constructor(
+    private readonly services: WorkspaceServices,
+    private readonly contents: Contents,
+    /** The scratch repository. It is made when it is first asked for. */
+    private readonly repository: () => Promise<Repository>,
+  ) {}
+
+  async fetch(pull: Pull, head: string, hadNeverSend: boolean): Promise<FetchedVersion> {
+    const { services } = this;
+    const { title, description, baseBranch, fork } = pull;
+    if (fork && services.options.allowList.shellRules.length > 0)
+      throw new Problem("allowed-tools has a Bash rule, which is refused on a fork's pull request. Remove it.");
+    const { mergeBase: base, tip: trusted } = await this.contents.baseCommits(baseBranch, head);
+    const repository = await this.repository();
+    await repository.fetch?.([head, base, trusted]);
+    const proposal = { repository, base, head, trusted, title, description, baseBranch };
+    const settings = await this.resolve({ ...settingsFilesOf(proposal), hadNeverSend: () => hadNeverSend });
+    let opened: Promise<Workspace> | undefined;
+    return {
+      settings,
+      async open({ runsForkCode } = {}) {
+        const workspace = await (opened ??= openWorkspace(proposal, settings, services));
+        return fork && !runsForkCode ? { ...workspace, tests: undefined } : workspace;
+      },
+    };
+  }
+
+  /** The default branch as it stands. */
+  async openDefault(branch: string): Promise<Workspace> {
+    const { tip } = await this.contents.baseCommits(branch, branch);
+    const repository = await this.repository();
+    await repository.fetch?.([tip]);
+    const settings = await this.resolve({ trusted: filesOfTree(repository.tree(tip)) });
+    return openWorkspace(noChangeAt(repository, tip), settings, { ...this.services, sandbox: undefined });
+  }
+
+  /** The settings of a pull request's base branch, with no commit fetched. */
+  settingsFor({ baseBranch, head }: Pull): Promise<TeamSettings> {
+    const base = this.filesAt(async () => (await this.contents.baseCommits(baseBranch, head)).mergeBase);
+    return this.resolve({ trusted: this.filesAt(() => baseBranch), change: { base, head: this.filesAt(() => head) } });
+  }
+
+  /** The same for the default branch. */
+  defaultSettings(): Promise<TeamSettings> {
+    return this.resolve({ trusted: this.filesAt(() => undefined) });
+  }
+
+  private resolve(sources: Omit<SettingsSources, 'openShared' | 'inTerminal'>): Promise<TeamSettings> {
+    const { options, host } = this.services;
+    const openShared: OpenRepository = (name) => this.contents.openRepository(name);
+    return resolveSettings({ ...sources, openShared, inTerminal: false }, options, host.log);
+  }
+
+  private filesAt(ref: () => string | undefined | Promise<string>): Files {
+    return {
+      read: async (path) => this.contents.readFile(path, await ref()),
+      // No rule is read without a fetch, so no skill is looked for.
+      has: () => Promise.resolve(true),
+    };
+  }
+}
