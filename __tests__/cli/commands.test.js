@@ -65,7 +65,7 @@ test(
 );
 
 test.each([
-  [[], 'A command is missing'],
+  [[], 'Name one of these commands'],
   [['reveiw'], 'Did you mean review?'],
   [['review', '--stagd'], 'Did you mean --staged?'],
   [['review', '--org', 'acme'], 'review does not take --org'],

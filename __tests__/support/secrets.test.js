@@ -14,3 +14,18 @@ test('redacting a report leaves its paths alone', () => {
     { file: 'src/checkout.js', detail: '[secret]' },
   ]);
 });
+
+test('a value that may be harmless is kept from comments, and not from the model', () => {
+  const secrets = new Secrets();
+  secrets.add('made-up-credential');
+  secrets.addPossible('https://docs.example.invalid');
+  const text = 'made-up-credential at https://docs.example.invalid';
+  expect(secrets.redact(text)).toBe('[secret] at [secret]');
+  expect(secrets.redactCredentials(text)).toBe('[secret] at https://docs.example.invalid');
+});
+
+test("a commit's id stays, even if a variable holds it", () => {
+  const [secrets, head] = [new Secrets(), 'a'.repeat(40)];
+  secrets.addPossible(head);
+  expect(secrets.redactAll({ head, title: head })).toEqual({ head, title: '[secret]' });
+});

@@ -23,7 +23,7 @@ import type { Runner } from './runner.js';
 export async function dispatch(event: Trigger, given: Job): Promise<Report> {
   const { options, host, models } = given;
   const forge = redactingForge(options.dryRun ? readOnly(given.forge) : given.forge, host.secrets);
-  const report = await runFeature(host.secrets.redactAll(event, ['baseBranch']), { ...given, forge });
+  const report = await runFeature(host.secrets.redactAll(event), { ...given, forge });
   return options.dryRun ? asDryRun(report) : { ...report, model: models.model };
 }
 

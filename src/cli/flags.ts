@@ -11,6 +11,7 @@ export interface CliCommand {
   purpose: string;
   /** Its own flags, besides the options that every command shares. */
   flags: FlagName[];
+  refusesSharedFlags?: boolean;
   /** Gives the exit code. */
   run(flags: Flags, terminal: Terminal): Promise<number>;
 }
@@ -80,10 +81,10 @@ export type FlagName = keyof typeof OWN_FLAGS;
 export const ALL_OWN_FLAGS = Object.keys(OWN_FLAGS) as FlagName[];
 
 /** These flags and the shared ones. */
-export function optionsFor(names: FlagName[]): Option[] {
+export function optionsFor(names: FlagName[], withShared = true): Option[] {
   const flags: [string, Flag][] = [
     ...names.map((name): [string, Flag] => [name, OWN_FLAGS[name]]),
-    ...Object.entries(SHARED_FLAGS),
+    ...Object.entries(withShared ? SHARED_FLAGS : {}),
   ];
   const defaults: Partial<Record<string, string>> = OPTION_DEFAULTS;
   return flags.map(([name, [group, value, meaning]]) => {
@@ -99,7 +100,7 @@ export function recordFlags(program: Program, args: string[]): Map<string, strin
     const name = option.name();
     program.on(`option:${name}`, (value?: string) => {
       // A flag whose value was forgotten must not swallow --dry-run.
-      if (value?.startsWith('--') && args.includes(value))
+      if (value?.startsWith('--') && args.some((arg, index) => arg === `--${name}` && args[index + 1] === value))
         throw new Problem(`--${name} needs a value. Write one that starts with a dash as --${name}=VALUE.`);
       given.set(name, [...(given.get(name) ?? []), value ?? 'true']);
     });

@@ -12,6 +12,7 @@ export const initCli: CliCommand = {
   usage: '[--required]',
   purpose: 'Writes the workflow.',
   flags: ['required'],
+  refusesSharedFlags: true,
   run,
 };
 

@@ -50,7 +50,7 @@ export async function proofmark(args: string[], terminal: Terminal): Promise<num
       .usage(command.usage)
       .description(command.purpose)
       .allowExcessArguments();
-    for (const option of optionsFor(command.flags)) described.addOption(option);
+    for (const option of optionsFor(command.flags, !command.refusesSharedFlags)) described.addOption(option);
     described.action(async () => {
       exitCode = await command.run(flagsFor(command, given, described.args, args), terminal);
     });
@@ -88,7 +88,7 @@ function asMisuse(error: unknown): void {
   const names = CLI_COMMANDS.map(({ name }) => name).join(', ');
   throw misuse(
     error.code === 'commander.help'
-      ? `A command is missing: use one of ${names}`
+      ? `Name one of these commands: ${names}`
       : squeeze(error.message.replace(/^error: /, '')),
   );
 }

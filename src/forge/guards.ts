@@ -42,7 +42,7 @@ export function redactingForge(forge: Forge, secrets: Secrets): Forge {
     pulls: {
       ...pulls,
       ...commenter(pulls),
-      readPull: async (number) => secrets.redactAll(await pulls.readPull(number), ['headBranch', 'baseBranch']),
+      readPull: async (number) => secrets.redactAll(await pulls.readPull(number)),
       startThreads: (number, head, threads) => pulls.startThreads(number, head, secrets.redactAll(threads)),
       setStatus: (sha, name, status) => pulls.setStatus(sha, name, secrets.redactAll(status)),
     },

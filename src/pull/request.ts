@@ -41,7 +41,7 @@ export function requestOf(
         }
       : { ...NO_REQUEST, commands: plainReply(comment, job.commands) };
   const commands = parsed.commands.filter((command) => concernsStep(command, snapshot, job.statusCheck));
-  const mistakes = speaksFor(comment, snapshot) ? mistakesIn(parsed, snapshot, job.commands) : [];
+  const mistakes = isAnsweringStep(comment, snapshot) ? mistakesIn(parsed, snapshot, job.commands) : [];
   if (commands.length + mistakes.length === 0) return { skippedBecause: 'The command is for another Proofmark step.' };
   return { review: reviewAskedBy(commands), commands, mistakes };
 }
@@ -54,28 +54,27 @@ export function concernsStep(
 ): boolean {
   const { findings } = snapshot.stored;
   if (ids.length > 0) return ids.some((id) => findings.has(id));
-  const isLeading = speaksFor(comment, snapshot);
+  const isLeading = isAnsweringStep(comment, snapshot);
   return (
     kind.concerns?.({ isLeading, hasFindings: findings.size > 0, keepsStatus: statusCheck !== undefined }) ?? isLeading
   );
 }
 
-const speaksFor = (comment: UserComment, snapshot: PullSnapshot): boolean =>
+const isAnsweringStep = (comment: UserComment, snapshot: PullSnapshot): boolean =>
   comment.inReplyTo ? threadOf(comment, snapshot) !== undefined : isLeadingStep(snapshot.pull, snapshot.name);
 
 function reviewAskedBy(commands: Command[]): EventRequest['review'] {
   if (commands.some(({ kind }) => kind.type === 'review')) return 'asked';
-  return commands.some(({ kind }) => kind.type === 'decision' && kind.resumesReview) ? 'due' : undefined;
+  const last = commands.findLast(({ kind, ids }) => kind.type === 'decision' && ids.length === 0)?.kind;
+  return last?.type === 'decision' && last.resumesReview ? 'due' : undefined;
 }
 
 function mistakesIn(
-  { commands, mistakes }: ParsedComment,
+  { namedIds, mistakes }: ParsedComment,
   { pull, stored }: PullSnapshot,
   kinds: CommandKind[],
 ): string[] {
-  const unknownIds = commands
-    .flatMap(({ ids }) => ids)
-    .filter((id) => !stored.findings.has(id) && !anyStepShows(pull, id));
+  const unknownIds = namedIds.filter((id) => !stored.findings.has(id) && !anyStepShows(pull, id));
   const help = mistakes.some(({ kind }) => kind === 'unknown') ? [helpText(kinds)] : [];
   return [...mistakes.map(mistakeText), ...unknownIds.map(REFUSALS.unknownId), ...help];
 }

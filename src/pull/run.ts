@@ -5,18 +5,19 @@ import { findingsOf } from '../ledger/ledger.js';
 import { skipped, withErrors } from '../output/report.js';
 import { messageOf } from '../support/errors.js';
 import type { UserComment } from './commands/command.js';
+import { isHandled } from './commands/once.js';
 import { type CommandResults, runFreeCommands } from './commands/run-commands.js';
 import { jobReport } from './job-report.js';
 import type { Job, PullTrigger } from './job.js';
 import { noticeTo, repliesOn } from './publish/replies.js';
-import { decides, type EventRequest, mayAskModel, NO_REQUEST, requestOf } from './request.js';
+import { type EventRequest, mayAskModel, NO_REQUEST, requestOf } from './request.js';
 import { holdOn } from './standing.js';
 import { type PullState, readSnapshot, refreshed, stateOf, storedReview, withNotices } from './state.js';
 import { sync } from './sync.js';
 import { doWork, type ReviewCommit } from './work.js';
 
 /** The work on one commit, after its sync. */
-interface Round {
+interface SyncedWork {
   report: Report;
   state: PullState;
   failures: string[];
@@ -55,10 +56,12 @@ export class PullRun {
     if (comment && takesTime && !commands.some(({ isPlainReply }) => isPlainReply)) await this.react(comment, 'eyes');
     const free = await runFreeCommands(comment ? withNotices(read, comment, ...mistakes) : read, job, commands);
     const first = await this.workAndSync(free, request, pushed?.head ?? read.pull.head);
-    const round = first.commit ? await this.reviewOwnCommit(first, first.commit, request) : first;
-    if (takesTime) return this.checkOverlap(round);
-    if (comment) await this.react(comment, wasRefused(comment, request, free, round.state) ? 'confused' : '+1');
-    return round.report;
+    const done = first.commit ? await this.reviewOwnCommit(first, first.commit, request) : first;
+    if (takesTime) return this.checkOverlap(done);
+    const isRepeat = commands.some((command) => command.kind.type === 'free' && isHandled(command, read, read.ledger));
+    if (comment && !isRepeat)
+      await this.react(comment, wasRefused(comment, request, free, done.state) ? 'confused' : '+1');
+    return done.report;
   }
 
   /** Why an outsider's run cannot pay for what its comment asks. */
@@ -69,7 +72,7 @@ export class PullRun {
     return `A reply on a pull request from ${outsider} gets no secrets. Comment /proofmark ${usage ?? ''} on its page instead.`;
   }
 
-  /** A command that cannot be judged waits for the next run. If it may turn the commit red, the status must wait with it. */
+  /** If the look-up fails, the command waits for the next run. It may be a reopen, so the status is set to pending first. */
   private async canWrite({ author }: UserComment, trigger: PullTrigger): Promise<boolean> {
     try {
       return await this.job.forge.pulls.canWrite(author);
@@ -81,7 +84,7 @@ export class PullRun {
     }
   }
 
-  private async workAndSync(start: CommandResults, request: EventRequest, head: string): Promise<Round> {
+  private async workAndSync(start: CommandResults, request: EventRequest, head: string): Promise<SyncedWork> {
     const { job, review } = this;
     const results = await doWork(start, { job, request, head, review });
     const { attempt, thrown, commit } = results;
@@ -97,7 +100,11 @@ export class PullRun {
   }
 
   /** A commit by the job's token starts no run by itself, so the run that made it reviews it as it would a push. */
-  private async reviewOwnCommit(made: Round, commit: string, { review = 'due' }: EventRequest): Promise<Round> {
+  private async reviewOwnCommit(
+    made: SyncedWork,
+    commit: string,
+    { review = 'due' }: EventRequest,
+  ): Promise<SyncedWork> {
     const { job } = this;
     let state: PullState = { ...made.state, outbox: [] };
     for (const wait of HEAD_WAITS_MS) {
@@ -115,7 +122,7 @@ export class PullRun {
   }
 
   /** If runs have overlapped, the newest commit's own run may be over. So this one checks what they left each other. */
-  private async checkOverlap({ report, state, failures }: Round): Promise<Report> {
+  private async checkOverlap({ report, state, failures }: SyncedWork): Promise<Report> {
     if (!hasUncheckedFindings(state) || this.job.host.cancelled()) return report;
     const start = { state: { ...state, outbox: [] }, errors: [] };
     const later = await this.workAndSync(start, { ...NO_REQUEST, review: 'check' }, state.pull.head);
@@ -134,7 +141,8 @@ export class PullRun {
 
 /** A decision is refused during the sync, so only the notice that was posted tells of it. */
 function wasRefused(comment: UserComment, request: EventRequest, free: CommandResults, state: PullState): boolean {
-  const gotNotice = decides(request) && repliesOn(state, noticeTo(comment, state)).length > 0;
+  const notice = noticeTo(comment, state);
+  const gotNotice = repliesOn(state, notice).length > 0 && !request.commands.some(({ key }) => key === notice.subject);
   return request.mistakes.length > 0 || Boolean(free.wasRefused) || gotNotice;
 }
 

@@ -32,8 +32,9 @@ function parseServers(text: string, { env, secrets }: Host): Record<string, McpS
   const fill = (value: string): string =>
     value.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, name: string, fallback: string | undefined) => {
       const found = env[name];
+      if (found && /key|token|secret|pass|auth/i.test(name)) secrets.add(found);
       // A short word, such as a project's name, would be blanked out of every comment.
-      if (found && (found.length >= 16 || /key|token|secret|pass|auth/i.test(name))) secrets.add(found);
+      else if (found && found.length >= 16) secrets.addPossible(found);
       if (!found && fallback === undefined)
         throw new Problem(`mcp-config uses \${${name}}, which is not set. Set it under env.`);
       return found ? found : (fallback ?? '');

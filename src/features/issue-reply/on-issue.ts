@@ -97,7 +97,12 @@ async function reply(
     forge.issues.similarTo(issue),
     workspaces.openDefault(defaultBranch),
   ]);
-  const { help, errors } = await askIssueHelp(issue, candidates, workspace, limit);
+  // The workspace may have named further secrets, which must go before the prompt cuts these texts.
+  const { help, errors } = await askIssueHelp(
+    ...host.secrets.redactAll([issue, candidates] as const),
+    workspace,
+    limit,
+  );
   const text = help && issueReply(help, forge.url);
   if (help) host.log.info(text ? 'The issue gets a reply.' : 'There is nothing to tell the issue.');
   return { text, errors };

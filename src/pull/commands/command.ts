@@ -110,7 +110,7 @@ export interface PaidKind extends ActionBasics {
   run: (command: Command, state: PullState, job: Job, workspace: Workspace) => Promise<CommandResult>;
 }
 
-/** It asks for a review, whatever holds reviews back. One of every file is paid, leased and retried. */
+/** It asks for a review, whatever holds reviews back. A full review costs money each time, so it is leased and retried. */
 export interface ReviewKind extends KindBasics {
   type: 'review';
   isFull: boolean;

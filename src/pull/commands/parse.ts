@@ -8,6 +8,8 @@ import { commentLines, isCommand, type Line, textWithShortQuotes } from './lines
 export interface ParsedComment {
   commands: Command[];
   mistakes: Mistake[];
+  /** Every id on a line of its commands. */
+  namedIds: string[];
 }
 
 /** What looks like a command, and cannot be carried out as it is written. */
@@ -29,14 +31,14 @@ export const addressesProofmark = ({ commands, mistakes }: ParsedComment): boole
  */
 export function parseComment(comment: UserComment, kinds: CommandKind[], about?: string): ParsedComment {
   const { body, isBot, edited } = comment;
-  const parsed: ParsedComment = { commands: [], mistakes: [] };
+  const parsed: ParsedComment = { commands: [], mistakes: [], namedIds: [] };
   if (isBot || edited || isMarked(body.trimStart()) || !/\/proofmark/i.test(body)) return parsed;
   const lines = commentLines(body);
   const starts = lines.flatMap(({ kind, text }, index) => (kind === 'words' && isCommand(text) ? [index] : []));
   const opening = lines.findIndex(({ kind, text }) => (kind === 'words' || kind === 'code') && text.trim() !== '');
   if (starts[0] !== opening) {
     const isMisplaced = starts.length > 0 || lines.some((line) => mentionsCommand(line, kinds));
-    return isMisplaced ? { commands: [], mistakes: [{ kind: 'misplaced' }] } : parsed;
+    return isMisplaced ? { ...parsed, mistakes: [{ kind: 'misplaced' }] } : parsed;
   }
   for (const [nth, index] of starts.slice(0, MAX_COMMANDS).entries()) {
     const words = squeeze(lines[index]?.text ?? '').replace(/^\S+ ?/, '');
@@ -45,7 +47,11 @@ export function parseComment(comment: UserComment, kinds: CommandKind[], about?:
     else parsed.mistakes.push({ kind: 'unknown', words });
   }
   if (starts.length > MAX_COMMANDS) parsed.mistakes.push({ kind: 'too many' });
-  return { ...parsed, commands: [...groupBy(parsed.commands, ({ key }) => key).values()].map(joined) };
+  return {
+    ...parsed,
+    namedIds: parsed.commands.flatMap(({ ids }) => ids),
+    commands: [...groupBy(parsed.commands, ({ key }) => key).values()].map(joined),
+  };
 }
 
 /** A reply in a finding's thread, as the command that takes those. */

@@ -28,14 +28,14 @@ export function commandsDue(
     if (command.kind.type === 'review' && until !== 0) return isFree(command) || request.review === 'asked';
     return isFree(command) && tries < MAX_TRIES;
   };
-  const ownOnly = request.commands
+  const onlyForThisRun = request.commands
     .filter((command) => !mayBeRetried(command) || command.isPlainReply)
     .filter(isPaid)
     .filter((command) => !isHandled(command, state, ledger) && isFree(command))
     .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
   return [
     ...pending.filter((command) => (isOwn(command) ? isFree(command) : takesUp && isLeftOver(command))),
-    ...ownOnly,
+    ...onlyForThisRun,
   ];
 }
 

@@ -21,16 +21,18 @@ export interface CommandResults {
 /** Carries out the free commands of the run's own comment. */
 export async function runFreeCommands(start: PullState, job: Job, commands: Command[]): Promise<CommandResults> {
   let results: CommandResults = { state: start, errors: [] };
+  const outcomes: (string | undefined)[] = [];
   for (const command of commands) {
     const { kind } = command;
     if (kind.type !== 'free') continue;
     const { state } = results;
     const result = isHandled(command, state, state.ledger)
-      ? { state, answer: undefined, outcome: 'The command was carried out before.' }
+      ? { state, answer: undefined, outcome: 'The command has had its answer.' }
       : ((await refusalByRole(command, state, job)) ?? (await kind.run(command, state, job)));
     results = withCommand(results, command, result);
+    outcomes.push(result.outcome);
   }
-  return results;
+  return { ...results, outcome: outcomes.includes(undefined) ? undefined : outcomes[0] };
 }
 
 /** Carries out leased commands, in order. It stops after a commit, since the rest would work on the commit before. */
@@ -66,7 +68,6 @@ function withCommand(before: CommandResults, command: Command, result: CommandRe
     state: withResult(command, result),
     errors: [...before.errors, ...(result.errors ?? [])],
     wasRefused: Boolean(before.wasRefused) || Boolean(result.wasRefused),
-    outcome: result.outcome ?? before.outcome,
     commit: result.commit,
   };
 }
