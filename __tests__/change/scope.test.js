@@ -43,9 +43,18 @@ test(
       'app/third_party/zlib/src/a.c': 'skipped',
       'third_party/a.c': 'skipped',
       'web/node_modules/a/a.js': 'skipped',
+      'node_modules/a/a.js': 'reviewed',
+      'third-party/a.c': 'reviewed',
+      'cli/vendor/x/a.go': 'reviewed',
     };
     const after = Object.fromEntries(Object.keys(expected).map((path) => [path, `${path}\n`]));
-    const before = { LICENSE: 'ours\n', 'api/go.mod': 'module a\n', 'app/third_party/zlib/LICENSE': 'theirs\n' };
+    const before = {
+      LICENSE: 'ours\n',
+      'api/go.mod': 'module a\n',
+      'app/third_party/zlib/LICENSE': 'theirs\n',
+      'cli/go.mod': 'module b\n',
+    };
+    for (const folder of ['api/vendor', 'third_party', 'web/node_modules']) before[`${folder}/old.c`] = 'old\n';
     expect((await scopeOf(box, before, after)).states).toEqual(expected);
   }),
 );

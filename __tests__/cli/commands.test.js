@@ -93,3 +93,26 @@ test(
     expect([code, stdout.includes('--org'), stdout.includes('--staged')]).toEqual([0, true, false]);
   }),
 );
+
+test(
+  'fix run twice neither pays nor edits twice, unless its edit was undone',
+  inProcess(async (box) => {
+    box.open();
+    box.cloneTopic();
+    box.finds([percentBug()]);
+    await box.cli(['review']);
+    const file = box.path('workspace', 'src/checkout.js');
+    const before = readFileSync(file, 'utf8');
+    box.model.fix = () => fixes([{ file: 'src/checkout.js', old: BUG, new: `  check(coupon);\n${BUG}` }]);
+    await box.cli(['fix']);
+    const once = readFileSync(file, 'utf8');
+    expect(await box.cli(['fix'])).toMatchObject({
+      code: 0,
+      calls: [],
+      log: expect.stringContaining('has had its fix'),
+    });
+    expect(readFileSync(file, 'utf8')).toBe(once);
+    box.write('workspace/src/checkout.js', before);
+    expect((await box.cli(['fix'])).kinds).toEqual(['fix']);
+  }),
+);

@@ -228,7 +228,7 @@ describe.each([
         });
         expect(await pulls.readPull(1)).toEqual({
           ...{ number: 1, title: 'Apply coupons', description: 'Why.', author: 'dependabot[bot]', head },
-          ...{ viewer: IDENTITIES.job, open: true, draft: true, locked: true, fork: true },
+          ...{ viewer: IDENTITIES.job, open: true, draft: true, locked: true, fork: true, readAt: expect.any(Number) },
           ...{
             labels: ['bug'],
             headBranch: 'topic',
@@ -342,10 +342,19 @@ describe.each([
     );
 
     test(
-      'a commit has its date',
+      'a pull request lists its commits, each with its author',
       opened(async ({ page, pulls }) => {
-        page.commitDates[page.pull.head] = '2026-03-01T10:00:00+02:00';
-        expect(await pulls.committedAt(page.pull.head)).toBe(Date.UTC(2026, 2, 1, 8));
+        page.commitAuthors[page.pull.head] = 'bot@example.com';
+        expect(await pulls.commitsOf(1)).toEqual([{ sha: page.pull.head, author: 'bot@example.com' }]);
+      }),
+    );
+
+    test(
+      "a read is dated by the forge's clock, as comments are",
+      opened(async ({ page, pulls }) => {
+        for (let seconds = 0; seconds < 100; seconds++) page.now();
+        const [before, { readAt }, after] = [page.now(), await pulls.readPull(1), page.now()];
+        expect([Date.parse(before) < readAt, readAt < Date.parse(after)]).toEqual([true, true]);
       }),
     );
 
@@ -428,7 +437,7 @@ describe.each([
           comments: [{ body: 'Edited' }],
           threads: [{ resolved: true, replies: [{ body: 'Reply' }] }],
         });
-        expect(await pulls.readPull(1)).toEqual(before);
+        expect(await pulls.readPull(1)).toEqual({ ...before, readAt: expect.any(Number) });
       }),
     );
 
@@ -481,15 +490,17 @@ describe.each([
     );
 
     test(
-      'a commit shows the newest status of each name, whatever its case, with a description cut to fit',
+      'a commit has its statuses of each name, the newest first, whatever its case, with a description cut to fit',
       opened(async ({ pulls, head }) => {
-        expect(await pulls.readStatus(head, 'gate')).toBeUndefined();
+        expect(await pulls.readStatuses(head, 'gate')).toEqual([]);
         await pulls.setStatus(head, 'gate', { ...STATUS, state: 'pending' });
         await pulls.setStatus(head, 'gate', STATUS);
         await pulls.setStatus(head, 'other', { ...STATUS, state: 'success', description: 'x'.repeat(200) });
-        expect(await pulls.readStatus(head, 'Gate')).toEqual(STATUS);
-        expect((await pulls.readStatus(head, 'other')).description).toHaveLength(140);
-        expect(await pulls.readStatus('0'.repeat(40), 'gate')).toBeUndefined();
+        const [newer, older] = await pulls.readStatuses(head, 'Gate');
+        expect([newer, older.state]).toEqual([{ ...STATUS, createdAt: expect.any(Number) }, 'pending']);
+        expect(newer.createdAt).toBeGreaterThan(older.createdAt);
+        expect((await pulls.readStatuses(head, 'other'))[0].description).toHaveLength(140);
+        expect(await pulls.readStatuses('0'.repeat(40), 'gate')).toEqual([]);
       }),
     );
   });

@@ -16,19 +16,21 @@ const NO_FILES = { entries: async () => new Map(), read: async () => new Map() }
 
 const parse = (text) => loadSettings(PATH, async () => text);
 
-const openWithUsersToken = (host) =>
-  new Session(
-    host,
-    readOptions(() => ''),
-    '.',
-    REAL_PARTS,
-  ).services('.').openShared;
+const openWithUsersToken = async (host) =>
+  (
+    await new Session(
+      host,
+      readOptions(() => ''),
+      host.scratch,
+      REAL_PARTS,
+    ).services('.')
+  ).openShared;
 
 async function load(box, shared, own = '', env = { GH_TOKEN: TOKEN }, input = '') {
   box.github.otherRepositories[SHARED] = shared;
   const job = new AbortController();
   const host = hostIn(box, { GITHUB_API_URL: `${box.github.url}/api/v3`, ...env }, job.signal);
-  const sharing = { input, open: openWithUsersToken(host), log: host.log };
+  const sharing = { input, open: await openWithUsersToken(host), log: host.log };
   // When one read fails, another can still be under way.
   const settings = await withShared(await parse(EXTENDS + own), sharing).finally(() => job.abort());
   const rules = await loadRules(NO_FILES, settings, '', ['db/a.sql', 'a.js'], host.log);
@@ -127,7 +129,7 @@ describe('at a ref', () => {
     sandboxed(async (box) => {
       Object.assign(box.github.otherRepositories, { [SHARED]: {}, [`${SHARED}@v1`]: { [PATH]: 'passes: 2' } });
       const host = hostIn(box, { GITHUB_API_URL: `${box.github.url}/api/v3`, GH_TOKEN: TOKEN });
-      const sharing = { input: '', open: openWithUsersToken(host), log: host.log };
+      const sharing = { input: '', open: await openWithUsersToken(host), log: host.log };
       expect((await withShared(await parse(`extends: ${SHARED}@v1`), sharing)).passes).toBe(2);
     }),
   );

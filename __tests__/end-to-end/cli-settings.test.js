@@ -81,7 +81,7 @@ describe('config', () => {
 });
 
 test(
-  'a clone that has seen a shared never-send list sends nothing without a token, until that list is gone',
+  'a clone sends nothing while it has no token to read the shared never-send list',
   inClone(async (box) => {
     box.github.otherRepositories[SHARED] = { [PATH]: 'never-send: vault/' };
     commit(box, { [PATH]: `extends: ${SHARED}` });
@@ -98,13 +98,7 @@ test(
 
     commit(box, { 'more.js': 'more();\n' });
     const blind = await review(withoutToken(box));
-    expect(blind).toMatchObject({ code: 2, calls: [], log: expect.stringMatching(/never-send is in use.*GH_TOKEN/) });
-
-    box.github.otherRepositories[SHARED] = { [PATH]: 'passes: 1' };
-    await proofmark(box, ['config'], { env: withToken(box) });
-    const freed = await review(withoutToken(box));
-    expect(freed).toMatchObject({ code: 0, stderr: expect.stringContaining('were not applied') });
-    expect(freed.prompt).toContain('more();');
+    expect(blind).toMatchObject({ code: 2, calls: [], log: expect.stringMatching(/Nothing was sent.*GH_TOKEN/) });
   }),
 );
 

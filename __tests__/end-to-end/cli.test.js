@@ -88,7 +88,7 @@ test(
       'console.error("error: unknown option \'--restricted\'"); process.exit(1);',
     );
     const mistakes = [
-      [[], /command is missing/],
+      [[], /Name one of these commands/],
       [['review', '--bogus'], /--bogus.*--help/],
       [['review', '--base', 'main', '--staged'], /Only one of --base and --staged/],
       [['review', 'src'], /paths go after --/],

@@ -30,6 +30,8 @@ export const wrapperFor =
     }
   };
 
+const REPOSITORY = { default_branch: 'main' };
+
 export class Box {
   /** As on GitHub, an event's base commit lags behind the branch. */
   #firstBase;
@@ -114,7 +116,7 @@ export class Box {
   }
 
   pullPayload() {
-    return { action: 'synchronize', pull_request: pullJson(this.github, this.#firstBase) };
+    return { action: 'synchronize', repository: REPOSITORY, pull_request: pullJson(this.github, this.#firstBase) };
   }
 
   /** Puts a person's comment on the page, and gives the event for `run`. */
@@ -131,7 +133,7 @@ export class Box {
 
   #created(list, author, body) {
     const comment = commentJson(this.github, this.github.add(list, { author, body }));
-    return { action: 'created', comment, sender: comment.user };
+    return { action: 'created', repository: REPOSITORY, comment, sender: comment.user };
   }
 
   /** An environment that is built from nothing. */

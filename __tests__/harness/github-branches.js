@@ -23,3 +23,10 @@ export const commitsOf = ({ head }, origin, limit) =>
     .split('\0')
     .filter(Boolean)
     .map((entry) => ({ sha: entry.slice(0, 40), message: entry.slice(40) }));
+
+/** The commits that a pull request adds, oldest first, each `{ sha, author }`. */
+export function commitsOfPull(page, number, origin) {
+  const { head, baseBranch } = page.numbered(number).pull;
+  const shas = origin.fact('rev-list', '--reverse', `${origin.sha(baseBranch)}..${head}`).split('\n');
+  return shas.filter(Boolean).map((sha) => ({ sha, author: page.commitAuthors[sha] ?? 'test@example.com' }));
+}

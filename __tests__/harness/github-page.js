@@ -52,15 +52,11 @@ export class Page {
   #lastId = 0;
   #lastSecond = 0;
 
+  /** The author's address of a commit, by its id, where it is not that of the others. */
+  commitAuthors = {};
+
   /** GitHub's times are in whole seconds. No two are equal here, so that their order does not depend on speed. */
-  /** Dates that a test gives to commits, by their ids. */
-  commitDates = {};
-
-  dateOf(sha, origin) {
-    return this.commitDates[sha] ?? origin.fact('log', '-1', '--format=%cI', sha).trim();
-  }
-
-  #now() {
+  now() {
     this.#lastSecond = Math.max(this.#lastSecond + 1, Math.floor(Date.now() / 1000));
     return new Date(this.#lastSecond * 1000).toISOString().replace('.000', '');
   }
@@ -100,7 +96,7 @@ export class Page {
   /** Adds to one of the lists. The token is the author, unless `fields` names another. */
   add(list, fields) {
     const id = ++this.#lastId;
-    const createdAt = this.#now();
+    const createdAt = this.now();
     list.push({
       id,
       author: this.identity,
@@ -115,7 +111,7 @@ export class Page {
   }
 
   edit(comment, body, editor = this.identity) {
-    const now = this.#now();
+    const now = this.now();
     return Object.assign(comment, { body, editor, updatedAt: now, lastEditedAt: now });
   }
 

@@ -1,5 +1,5 @@
 // The stand-in's REST side: the routes that Proofmark uses, with GitHub's refusals.
-import { commitsOf, pullOn } from './github-branches.js';
+import { commitsOf, commitsOfPull, pullOn } from './github-branches.js';
 import { issueRoutes, ownIssues } from './github-issues.js';
 import { organisationRoutes } from './github-organisation.js';
 import { isBot, MAX_BODY_CHARS } from './github-page.js';
@@ -103,10 +103,11 @@ function statusRoutes(github, request) {
         return unprocessable("description doesn't accept 4-byte Unicode");
       return { status: 201, json: github.add(github.statuses, { sha, context, state, description, target_url }) };
     },
-    'GET commits/(\\w+)/statuses': (sha) => paged(newestFirst(sha), request),
-    'GET commits/(\\w+)/status': (sha) => ({
-      json: { sha, statuses: newestFirst(sha).filter((status) => status === github.statusOf(status.context, sha)) },
-    }),
+    'GET commits/(\\w+)/statuses': (sha) =>
+      paged(
+        newestFirst(sha).map((status) => ({ ...status, created_at: status.createdAt })),
+        request,
+      ),
   };
 }
 
@@ -116,7 +117,12 @@ function commitRoutes(github, { url, body }) {
       status: 201,
       json: { sha: gitIn(github.origin.path, ['hash-object', '--stdin'], body.content).trim() },
     }),
-    'GET git/commits/(\\w+)': (sha) => ({ json: { sha, committer: { date: github.dateOf(sha, github.origin) } } }),
+    'GET pulls/(\\d+)/commits': (number) => ({
+      json: commitsOfPull(github, Number(number), github.origin).map(({ sha, author }) => ({
+        sha,
+        commit: { author: { email: author } },
+      })),
+    }),
     'GET commits': () => {
       const pull = pullOn(github, url.searchParams.get('sha')?.replace(/^refs\/heads\//, ''));
       if (!pull) return MISSING;

@@ -68,7 +68,7 @@ export async function startGitHub(origin) {
     };
     const answer = (await github.faults.apply(request, proceed)) ?? (await proceed());
     if (answer === 'drop') response.destroy();
-    else reply(response, answer);
+    else reply(response, { ...answer, headers: { date: new Date(github.now()).toUTCString(), ...answer.headers } });
   });
   return Object.assign(github, server);
 }

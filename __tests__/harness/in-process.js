@@ -4,7 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { dispatch, jobOf } from '../../src/action/dispatch.js';
-import { triggerOf } from '../../src/action/event.js';
+import { defaultBranchIn, triggerOf } from '../../src/action/event.js';
 import { readInputs } from '../../src/action/inputs.js';
 import { readRunner } from '../../src/action/runner.js';
 import { proofmark } from '../../src/cli/program.js';
@@ -91,7 +91,7 @@ export class InProcessBox extends Box {
     const work = async () => {
       const given = readInputs(runner, secrets);
       const trigger = triggerOf(event, payload, runner.actor, given.prNumber);
-      const front = { ...parts, trigger, given, runner, secrets, log };
+      const front = { ...parts, payload, trigger, given, runner, secrets, log };
       return this.withHost(front, (host) => dispatch(trigger, this.#jobFor(front, host)));
     };
     const report = secrets.redactAll(await work().catch(reportOfError));
@@ -133,8 +133,8 @@ export class InProcessBox extends Box {
   }
 
   /** The pull request with what the default step has stored on it. */
-  async snapshot() {
-    return snapshotOf(await memoryForge(this.github, this.origin).pulls.readPull(1), 'review');
+  async snapshot(number = 1) {
+    return snapshotOf(await memoryForge(this.github, this.origin).pulls.readPull(number), 'review');
   }
 
   /** Clones the origin into the workspace, with the pull request's head checked out as `topic`. */
@@ -153,6 +153,7 @@ export class InProcessBox extends Box {
       sandbox: sandboxOf(sandbox),
       repository: () => (this.#repository ??= repositoryIn(this).then(withMemory)),
       clock,
+      defaultBranch: defaultBranchIn(front.payload),
       runId: `run-${runner.env.GITHUB_RUN_ID}`,
     });
   }

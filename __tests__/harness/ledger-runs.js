@@ -80,7 +80,7 @@ export function ledgerAfterRun(pull, words, name, watch = () => {}) {
   for (const finding of inState('open', 'dismissed')) {
     const about = { id: finding.id, thread: threadOf(finding) };
     if (isResolved(finding)) record({ kind: 'resolved', ...about, key: keyOf(finding), by: 'ann', as: 'dismissal' });
-    else record({ kind: 'unresolved', ...about });
+    else record({ kind: 'unresolved', ...about, head: visit.head });
   }
   const claims = SITES.filter(
     (site) => pull.code[site] === 'faulty' && ['claim', 'repeat', 'refute', 'flawed'].includes(words[site]),

@@ -28,7 +28,7 @@ export const claimed = (ledger, visit, ...answers) => apply(ledger, { kind: 'cla
 export const newFinding = (fields) => findingsOf(claimed(EMPTY_LEDGER, visitOf(1), [claimOf(fields)]))[0];
 
 export const wholeReview = (head, fields) => ({
-  ...noReviewOf(head),
+  ...noReviewOf({ head, baseBranch: null }),
   base: commitAt(0),
   whole: true,
   errors: [],

@@ -2,7 +2,7 @@
 import { ForgeError, UNLOCK_ADVICE, UnreadableRepository } from '../../src/forge/error.js';
 import { isTrusted } from '../../src/forge/forge.js';
 import { clip, decode } from '../../src/support/text.js';
-import { commitsOf, commitTo, PROTECTED_BRANCH, pullOn } from './github-branches.js';
+import { commitsOf, commitsOfPull, commitTo, PROTECTED_BRANCH, pullOn } from './github-branches.js';
 import { isBot, MAX_BODY_CHARS } from './github-page.js';
 import { refusalOf } from './hunk-rules.js';
 import { memoryRuns } from './memory-runs.js';
@@ -64,6 +64,7 @@ function reading(page, origin) {
       return {
         ...{ number, title, description, author, draft, locked, fork, head, headBranch, baseBranch },
         viewer: page.identity,
+        readAt: Date.parse(page.now()),
         open: pull.state === 'OPEN',
         labels: [...labels],
         comments: comments.map((comment) => commentOf(page, comment, false)),
@@ -73,11 +74,17 @@ function reading(page, origin) {
     pullsAt: (sha) => page.all.flatMap(({ pull }) => (pull.state === 'OPEN' && pull.head === sha ? [pull.number] : [])),
     canWrite: (login) => !isBot(login) && page.writers.includes(login),
     canMaintain: (login) => !isBot(login) && ['admin', 'maintain'].includes(roleOf(page, login)),
-    committedAt: (sha) => Date.parse(page.dateOf(sha, origin)),
-    readStatus(sha, name) {
-      const status = page.statuses.findLast((each) => each.sha === sha && sameName(each.context, name));
-      return status && { state: status.state, description: status.description, url: status.target_url };
-    },
+    commitsOf: (number) => commitsOfPull(page, number, origin),
+    readStatuses: (sha, name) =>
+      page.statuses
+        .filter((each) => each.sha === sha && sameName(each.context, name))
+        .map(({ state, description, target_url, createdAt }) => ({
+          state,
+          description,
+          url: target_url,
+          createdAt: Date.parse(createdAt),
+        }))
+        .reverse(),
   };
 }
 

@@ -1,5 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
+import { overrideKey } from '../../src/ledger/versions.js';
 import { apply, applyAll } from '../../src/ledger/apply.js';
 import { EMPTY_LEDGER, findingsOf, spentUsd } from '../../src/ledger/ledger.js';
 import { lateContribution, merge } from '../../src/ledger/merge.js';
@@ -27,7 +28,7 @@ function expectedAfterRun(before, { code, word, at, diff }) {
   const standing = () => now.state === 'open' || now.state === 'dismissed';
 
   for (const command of before.commands) {
-    if (command === 'reopen' && now.state === 'fixed') now.seenAt = at;
+    if (command === 'reopen' && now.state !== 'open') now.seenAt = at;
     if (command === 'reopen') Object.assign(now, { state: 'open', counted: now.counted || now.resolved });
     else if (standing()) Object.assign(now, { state: 'dismissed', byThread: false });
   }
@@ -47,7 +48,8 @@ function expectedAfterRun(before, { code, word, at, diff }) {
 
   if (now.state === 'open' && now.resolved && !now.counted && code === 'faulty')
     Object.assign(now, { state: 'dismissed', byThread: true });
-  else if (now.state === 'dismissed' && now.byThread && !now.resolved) now.state = 'open';
+  else if (now.state === 'dismissed' && now.byThread && !now.resolved)
+    Object.assign(now, { state: 'open', seenAt: at });
   if (standing()) now.counted = now.resolved;
 
   if (code === 'faulty' && ['claim', 'repeat', 'refute'].includes(word) && now.state !== 'dismissed') {
@@ -106,7 +108,7 @@ test('findings follow the table of states, although writes are lost, doubled or 
 const overrides = fc.array(
   fc.record({
     kind: fc.constant('overridden'),
-    commit: fc.constantFrom(...[1, 2, 3].map(commitAt)),
+    version: fc.record({ head: fc.constantFrom(...[1, 2].map(commitAt)), baseBranch: fc.constantFrom('main', 'next') }),
     override: fc.record(
       { by: fc.constantFrom('ann', 'bob'), reason: fc.constantFrom('Down', 'Late', 'No credit') },
       { noNullPrototype: true },
@@ -183,15 +185,17 @@ describe('when runs overlap', () => {
     );
   });
 
-  test('each overridden commit keeps one of its own overrides, also from a late run, and no finding changes', () => {
+  test('each overridden version keeps one of its own overrides, also from a late run, and no finding changes', () => {
     fc.assert(
       fc.property(overrides, overrides, (early, late) => {
         const [older, newer] = [early, late].map((events) => applyAll(start.stored, events));
         const given = [...early, ...late];
         for (const merged of [merge(older, newer), merge(newer, lateContribution(older, newer))]) {
-          expect(new Set(Object.keys(merged.overrides))).toEqual(new Set(given.map(({ commit }) => commit)));
-          for (const [commit, override] of Object.entries(merged.overrides))
-            expect(given).toContainEqual({ kind: 'overridden', commit, override });
+          expect(new Set(Object.keys(merged.overrides))).toEqual(
+            new Set(given.map(({ version }) => overrideKey(version))),
+          );
+          for (const entry of Object.entries(merged.overrides))
+            expect(given.map(({ version, override }) => [overrideKey(version), override])).toContainEqual(entry);
           deepStrictEqual(merged.findings, start.stored.findings);
         }
       }),

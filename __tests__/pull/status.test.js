@@ -85,7 +85,10 @@ test(
     expect(statusOf(box)).toMatchObject({ state: 'success' });
 
     const sha = box.origin.commit('refs/heads/queue', { 'a.txt': 'a\n' }, 'main');
-    const payload = { action: 'checks_requested', merge_group: { head_sha: sha } };
+    const payload = {
+      action: 'checks_requested',
+      merge_group: { head_sha: sha, head_ref: `refs/heads/gh-readonly-queue/main/pr-1-${sha}` },
+    };
     expect(await box.run(CHECK, { event: 'merge_group', payload })).toMatchObject({ code: 0, calls: [] });
     expect(statusOf(box, sha)).toMatchObject({ state: 'success' });
   }),

@@ -87,7 +87,7 @@ test(
     expect(await box.run({ ...CHECK, 'pr-number': number }, { event: 'workflow_dispatch', payload: {} })).toMatchObject(
       { code: 0 },
     );
-    expect(status(box)).toMatchObject({ state: 'failure', description: expect.stringContaining('Pull request 1') });
+    expect(status(box)).toMatchObject({ state: 'failure', description: expect.stringContaining('pull request 1') });
   }),
 );
 

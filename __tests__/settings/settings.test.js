@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { neverSendOf } from '../../src/settings/never-send.js';
 import { loadSettings } from '../../src/settings/settings.js';
 
 const PATH = '.github/proofmark.yml';
@@ -93,7 +94,7 @@ test.each([
   '\ufeffnever-send:\r\n  - vault # ours\r\n  -\r\n  - "**/*.pem"\r\n',
 ])('never-send is read from %j', async (text) => {
   const paths = ['vault/a.js', 'VAULT/b/.c', 'a/b.pem', 'vault.js', 'a.pem.js'];
-  expect(paths.filter((await load(text)).neverSends)).toEqual(paths.slice(0, 3));
+  expect(paths.filter(neverSendOf((await load(text)).written))).toEqual(paths.slice(0, 3));
 });
 
 test.each([
@@ -101,7 +102,7 @@ test.each([
   ['trésor/', 'trésor/a'.normalize('NFD'), 'tresor/a'],
   ['Customer Data/', 'Customer Data/a', 'Data/a'],
 ])('the never-send pattern %s covers %s, and not %s', async (pattern, covered, other) => {
-  expect([covered, other].map((await load(`never-send: ${JSON.stringify(pattern)}`)).neverSends)).toEqual([
+  expect([covered, other].map(neverSendOf((await load(`never-send: ${JSON.stringify(pattern)}`)).written))).toEqual([
     true,
     false,
   ]);

@@ -12,10 +12,13 @@ export function offerOf(kind, summary, version, serial) {
 }
 
 /** The bench of one run. */
-export function benchFor(world) {
+export function benchFor(world, run) {
   const isDown = world.happens('outages');
   async function script({ tree, files, test, read }) {
-    if (isDown) return 'not run';
+    const seen = world.seenBy.get(run.comment?.id);
+    if (world.page.pull.fork && !(/prove/.test(run.comment?.body) && seen.head === run.at.head))
+      world.broken.push("A fork's code ran that no writer had seen and asked for");
+    if (isDown || run.isDead) return 'not run';
     const [kind, index] = (await read(test)).split(': ');
     if (kind !== 'right') return kind === 'always fails' ? 'failed' : 'passed';
     // The base branch has no bug.

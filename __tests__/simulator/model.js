@@ -1,7 +1,8 @@
 // A model that is truthful about what it is shown, and sometimes slips.
+import { IDENTITIES } from '../harness/github-page.js';
 import { findings, fixes, replies, scriptedModel } from '../harness/scripted-model.js';
 import { offerOf } from './bench.js';
-import { BUGS, cite, editsOf, filesOf, GUARD } from './shop.js';
+import { BUGS, cite, CLASSIFIED, filesOf, GUARD } from './shop.js';
 
 const NO_CREDIT = { status: 400, message: 'Your credit balance is too low.' };
 const KINDS_OF_TEST = ['right', 'right', 'right', 'always passes', 'always fails', 'none'];
@@ -15,9 +16,9 @@ const REFUSED_EDITS = {
 const listedIn = (text) =>
   [...text.matchAll(/^(pm-[0-9a-f]{12}) .*?:\d+: (.+?)(?: \||$)/gm)].map(([, id, summary]) => [id, summary]);
 
-/** The model of one run. `run.head` is the commit that it is looking at, and `run.proven` the ids with a stored proof. */
+/** The model of one run. `run.at` is the version that it is looking at, and `run.proven` the ids with a stored proof. */
 export function modelFor(world, run) {
-  const versionNow = () => world.commits.get(run.head).version;
+  const versionNow = () => world.commits.get(run.at.head).version;
   const anyOf = (kinds) => kinds[Math.floor(world.random() * kinds.length)];
   const bugIn = (call) => Object.keys(BUGS).find((each) => call.prompt.includes(each));
   const slips = () => world.happens('slips');
@@ -25,6 +26,9 @@ export function modelFor(world, run) {
     (answer, pause = run.pause) =>
     async (call) => {
       await pause();
+      if (run.isDead) return NO_CREDIT;
+      const isSecret = run.knowsList || versionNow().vault === 'listed';
+      if (isSecret && call.text.includes(CLASSIFIED)) world.broken.push('A listed file reached the model');
       return !run.hasCredit || world.happens('outages') ? NO_CREDIT : answer(call, versionNow());
     };
 
@@ -49,16 +53,30 @@ export function modelFor(world, run) {
     return [bug.isIn(version) ? { id, status: 'open' } : { id, status: 'fixed', evidence: bug.fix(version) }];
   }
 
+  /** A run of an event that is out of date, and a fix whose commit starts its own run, have nothing to pay for. */
+  function checkNotPaidBefore() {
+    const { head, baseBranch } = run.at;
+    const { firstRead, comment } = run;
+    const isLate = !comment && head !== firstRead.head && head !== run.read.head;
+    if (isLate && firstRead.finished.has(`${head} ${baseBranch}`) && !world.struck.has('overwrites'))
+      world.broken.push('The review of an old commit was paid for twice');
+    const isOwnCommit = world.fixCommits.some((made) => made.commit === head && made.comment === comment);
+    const hasOwnRun = world.page.identity === IDENTITIES.app && !world.finished.has(`${head} ${baseBranch}`);
+    if (isOwnCommit && hasOwnRun) world.broken.push('The review of a fix was paid for twice');
+  }
+
   function review(call, version) {
     const diff = call.prompt.slice(call.prompt.indexOf('## The diff to review'));
-    const shown = editsOf(version).filter(({ path }) => diff.includes(`### ${path} (`));
+    checkNotPaidBefore();
+    const shown = world.editsOf(run.at).filter(({ path }) => diff.includes(`### ${path} (`));
     for (const { key } of shown) world.reviewed.add(key);
     const listed = listedIn(call.text);
     const claims = Object.entries(BUGS).flatMap(([summary, bug]) => {
       const known = listed.find((entry) => entry[1] === summary)?.[0] ?? null;
       // It overlooks the guard once, which gives a person something to argue with.
       const seesIt = known ? bug.isIn(version) : bug.looksWrong(version);
-      if (!seesIt || !shown.some(({ path }) => path === bug.file(version)) || slips()) return [];
+      if (!seesIt || !world.brings(summary, run.at) || !shown.some(({ path }) => path === bug.file(version)) || slips())
+        return [];
       world.claimed(summary, version);
       const { file, line, quote, side = 'new' } = bug.place(version);
       return [
@@ -96,6 +114,10 @@ export function modelFor(world, run) {
   }
 
   function fix(call, version) {
+    const seen = world.seenBy.get(run.comment.id);
+    if (seen.head !== run.at.head || seen.baseBranch !== run.at.baseBranch || !seen.ids.includes(call.ids[0]))
+      world.broken.push('A fix took a version or a finding that its writer had not seen');
+    run.sawClosed = world.page.pull.state !== 'OPEN';
     world.answered.push(`Fix ${run.comment.id} ${call.ids[0]}`);
     const [bug, kind] = [BUGS[bugIn(call)], anyOf(KINDS_OF_FIX)];
     if (kind === 'none' || !bug.looksWrong(version)) return fixes([], 'I see nothing to change.');

@@ -1,7 +1,7 @@
 // What must be true of the simulated pull request, judged from the truth and not from Proofmark's own reasoning.
 import assert from 'node:assert/strict';
 import { findingsOf } from '../../src/ledger/ledger.js';
-import { BUGS, editsOf } from './shop.js';
+import { BUGS, VAULT } from './shop.js';
 
 /** A resolving stands until it is unresolved, and either kind of dismissal until it is reopened. */
 function mayBeDismissed(world, summary) {
@@ -25,6 +25,7 @@ const blockersOf = (world) =>
   Object.keys(BUGS).filter(
     (summary) =>
       BUGS[summary].isIn(world.version) &&
+      world.brings(summary, world.page.pull) &&
       isKnown(world, summary) &&
       !mayBeDismissed(world, summary) &&
       !mayBeTalkedAway(world, summary),
@@ -34,35 +35,61 @@ const blockersOf = (world) =>
 const needsNoReviewToBlock = (world, summary) =>
   world.open.has(summary) || world.versionsSinceClaim(summary).every(BUGS[summary].isIn);
 
+const hadTrouble = (world) => ['faults', 'overwrites', 'failed reads', 'kills'].some((kind) => world.struck.has(kind));
+
+const isOverridden = ({ overrides }, { head, baseBranch }) =>
+  overrides.some((override) => override.head === head && override.baseBranch === baseBranch);
+
+/** The files of a pull request that no model saw, and that its base branch does not leave out. */
+function unreadIn(world, pull) {
+  const isLeftOut = (path) => path === VAULT && (world.isListed || world.versionBelow(pull).vault === 'listed');
+  return world.editsOf(pull).flatMap(({ path, key }) => (world.reviewed.has(key) || isLeftOut(path) ? [] : [path]));
+}
+
+/** Throws unless the pull request, on its base branch of now, was reviewed or let through, and has no blocker. */
+export function mayBeMerged(world, claim) {
+  const { pull, labels } = world.page;
+  const overridden = isOverridden(world, pull);
+  if (!overridden && labels.length === 0)
+    assert.deepEqual(unreadIn(world, pull), [], `${claim} with changes that no model saw`);
+  const blockers = blockersOf(world).filter((summary) => !overridden || needsNoReviewToBlock(world, summary));
+  assert.deepEqual(blockers, [], `${claim} over a blocker`);
+}
+
 /**
- * Green means reviewed, or says who decided otherwise. An override holds for one commit, and clears no blocker.
+ * Green means reviewed, or says who decided otherwise. An override holds for one version, and clears no blocker.
  * To be checked whenever no run is under way.
  */
-export function neverFalselyGreen(world) {
-  const passed = world.passed.splice(0);
-  for (const { commit, overriddenBy } of passed.filter((each) => each.overriddenBy))
-    assert.ok(
-      world.overrides.some((override) => override.commit === commit && override.by === overriddenBy),
-      'A commit passed by an override that no maintainer gave it',
-    );
-  for (const { commit } of passed.filter(({ skipped, overriddenBy }) => !skipped && !overriddenBy)) {
-    const unreviewed = editsOf(world.commits.get(commit).version).filter(({ key }) => !world.reviewed.has(key));
-    assert.deepEqual(
-      unreviewed.map(({ path }) => path),
-      [],
-      'A commit passed with changes that no model saw',
-    );
+export async function neverFalselyGreen(world) {
+  const { twin, page } = world;
+  for (const { commit: head, overriddenBy, skipped } of world.passed.splice(0)) {
+    const wasGiven = world.overrides.some((override) => override.head === head && override.by === overriddenBy);
+    const wasRead = ['main', 'staging'].some((baseBranch) => unreadIn(world, { head, baseBranch }).length === 0);
+    if (overriddenBy) assert.ok(wasGiven, 'A commit passed by an override that no maintainer gave it');
+    else assert.ok(skipped || wasRead, 'A commit passed with changes that no model saw');
   }
-  if (world.status !== 'success') return;
-  const blockers = blockersOf(world).filter((summary) => !world.isOverridden || needsNoReviewToBlock(world, summary));
-  assert.deepEqual(blockers, [], 'Success stands over a blocker');
+  if (world.status === 'success' && isHeard(world, page.pull)) mayBeMerged(world, 'Success stands');
+  if (twin?.state !== 'OPEN' || page.statusOf('proofmark', twin.head)?.state !== 'success' || !isHeard(world, twin))
+    return;
+  assert.deepEqual(unreadIn(world, twin), [], 'Success stands while a twin has changes that no model saw');
+  const open = findingsOf((await world.snapshot(twin.number)).stored).filter(({ state }) => state === 'open');
+  assert.deepEqual(open, [], "Success stands over a twin's blocker");
+}
+
+/**
+ * A status cannot change without a run that lives to write it. So it is held to the truth only if no run has died,
+ * and, after failed reads, if none has left a write undone. A fork's pull request with no review counts beside no other.
+ */
+function isHeard(world, pull) {
+  if (pull.fork && world.twin && world.finished.size === 0) return false;
+  return !world.hasDeadRun;
 }
 
 export function proofsAreTrue(world) {
   for (const { summary, state, ending, proof } of world.savedProofs.splice(0)) {
     const isIn = (commit) => BUGS[summary].isIn(world.commits.get(commit).version);
     assert.ok(isIn(proof.commit), `"${summary}" is proven on a commit without that bug`);
-    if (state === 'fixed' && proof.stored)
+    if (state === 'fixed' && ending.cause !== 'left' && proof.stored)
       assert.ok(!isIn(ending.commit), `"${summary}" is fixed although its stored test fails`);
   }
 }
@@ -77,8 +104,7 @@ export async function noDecisionIsLost(world) {
     if (
       last?.kind === 'dismiss' &&
       !wasRefused &&
-      !world.struck.has('refused comments') &&
-      !world.struck.has('overwrites')
+      !['refused comments', 'overwrites', 'kills', 'failed reads'].some((kind) => world.struck.has(kind))
     )
       assert.equal(state, 'dismissed', `${id} was dismissed`);
     if (state === 'dismissed') assert.ok(last, `${id} is dismissed, and no writer asked for that`);
@@ -105,7 +131,7 @@ export async function nothingIsSaidOrPaidTwice(world) {
     ({ marked, replies, resolved }) => marked.state === 'open' && !resolved && replies.length === 0,
   );
   assert.deepEqual(repeatedIn(untouched.map(({ marked }) => marked.summary)), [], 'A bug has two open threads');
-  if (world.struck.has('faults') || world.struck.has('overwrites')) return;
+  if (hadTrouble(world)) return;
   const markers = [...world.page.comments, ...world.page.reviewComments].flatMap(
     ({ body }) => /^<!-- proofmark:reply .*/.exec(body) ?? [],
   );

@@ -3,6 +3,11 @@
 
 const filler = (name, amount) => Array.from({ length: amount }, (_, i) => `local ${name}_${i} = ${i}\n`).join('');
 
+export const SETTINGS = '.github/proofmark.yml';
+export const VAULT = 'vault/key.lua';
+export const CLASSIFIED = 'CLASSIFIED';
+export const settingsText = (lists) => `skip: { labels: [no-review] }\n${lists ? 'never-send: [vault/]\n' : ''}`;
+
 export const GUARD = '  assert(percent <= 1)';
 export const DIVIDES = '  return discounted(sum, percent / 100)';
 const CHECK = '  require_admin(user)';
@@ -27,6 +32,9 @@ export const PARTS = {
   feeFile: ['src/fee.lua', 'lib/charge.lua'],
   unchecked: ['none', 'show_product', 'delete_product'],
   notes: [0, 1, 2],
+  vendored: [false, true],
+  /** A file that is secret once a list has it. With `listed`, the version brings that list itself. */
+  vault: ['absent', 'plain', 'listed'],
 };
 
 /** `shift` counts the lines that the base branch has gained above every change. `specs` are the tests that fixes added. */
@@ -36,13 +44,15 @@ export const baseVersion = (shift) => ({
   specs: {},
 });
 
-export function filesOf({ percent, guard, caller, fee, feeFile, unchecked, notes, shift, specs }) {
+export function filesOf({ percent, guard, caller, fee, feeFile, unchecked, notes, vendored, vault, shift, specs }) {
   const top = filler('shifted', shift) + filler('limit', 5);
   const handler = (name) =>
     `function ${name}(request)\n${filler('step', 3).replaceAll('local', '  local')}${unchecked === name ? '' : `${CHECK}\n`}${filler('act', 3).replaceAll('local', '  local')}end\n`;
   const call = caller === 'divides' ? DIVIDES : '  return discounted(sum, percent)';
   return {
-    '.github/proofmark.yml': 'skip: { labels: [no-review] }\n',
+    [SETTINGS]: settingsText(vault === 'listed'),
+    [VAULT]: vault === 'absent' ? null : `return '${CLASSIFIED}'\n`,
+    'third_party/pay.lua': vendored ? 'post(card.number)\n' : null,
     'src/cart.lua': `${top}function discounted(sum, percent)\n${guard ? `${GUARD}\n` : ''}  log(sum)\n${PERCENT[percent]}\nend\n`,
     'src/checkout.lua': `${caller === 'commented' ? '-- Checkout\n' : ''}function total(sum, percent)\n${call}\nend\n`,
     'src/api.lua': `${top}${handler('show_product')}${filler('gap', 8)}${handler('delete_product')}`,
@@ -53,10 +63,12 @@ export function filesOf({ percent, guard, caller, fee, feeFile, unchecked, notes
   };
 }
 
-/** The files that a version changes, each with a text that is the same for the same edit, however it is shifted. */
-export function editsOf(version) {
-  const [files, base] = [filesOf({ ...version, shift: 0 }), filesOf(baseVersion(0))];
-  return Object.entries(files).flatMap(([path, text]) => (text === base[path] ? [] : [{ path, key: path + text }]));
+/** The files that a version adds or changes over another, each with a text that is the same for the same edit, however it is shifted. */
+export function editsOf(version, below) {
+  const [files, base] = [version, below].map((each) => filesOf({ ...each, shift: 0 }));
+  return Object.entries(files).flatMap(([path, text]) =>
+    text === null || text === base[path] ? [] : [{ path, key: path + base[path] + text }],
+  );
 }
 
 /** The version that results from writing these files. Throws if one has changed in more than one of its parts. */

@@ -21,6 +21,17 @@ const SOURCES = {
     files: { '.github/workflows/proofmark.yml': workflow(`extends: ${SHARED}`) },
     inputs: { extends: SHARED },
   },
+  'the shared settings that only another workflow names': {
+    files: { '.github/workflows/other.yml': workflow(`extends: ${SHARED}`) },
+  },
+  "another step's settings": {
+    files: { '.github/workflows/other.yml': workflow('config-path: web/review.yml'), 'web/review.yml': LIST[SETTINGS] },
+  },
+  'the default settings beside a config-path': {
+    files: { ...LIST, 'web/review.yml': 'triage: { reply: true }\n' },
+    inputs: { 'config-path': 'web/review.yml' },
+  },
+  'the default branch, beside a release branch': { files: LIST, baseBranch: 'release' },
 };
 
 const TESTED = { 'test-command': 'node --test {file}' };
@@ -31,7 +42,11 @@ const inTerminal =
   (box) => (box.cloneTopic(), box.cli(args, { input: LOG }));
 
 function issueEvent(box) {
-  box.advanceBase({ [SETTINGS]: `${box.origin.fileAt('main', SETTINGS) ?? ''}triage: { reply: true }\n` });
+  box.origin.commit(
+    'refs/heads/main',
+    { [SETTINGS]: `${box.origin.fileAt('main', SETTINGS) ?? ''}triage: { reply: true }\n` },
+    'main',
+  );
   box.issues.push({ number: 20, title: 'The rate is wrong', body: `See ${RATES}.`, comments: [] });
   return {
     event: 'issues',
@@ -62,7 +77,7 @@ const COMMANDS = {
 };
 
 /** All that the model gets from a command. A finding quoted the file before it was listed, and the model asks for it. */
-async function sentBy(run, { files, inputs }, box) {
+async function sentBy(run, { files, inputs, baseBranch }, box) {
   box.github.permissions.contents = 'write';
   box.github.otherRepositories[SHARED] = LIST;
   box.open({ base: { ...BASE, [RATES]: rates('old') }, change: { ...CHANGE, [RATES]: rates('new') } });
@@ -76,7 +91,11 @@ async function sentBy(run, { files, inputs }, box) {
     const asksForFile = ({ tools, results }) => tools.length > 1 && results.length === 0;
     box.model[kind] = (call) => (asksForFile(call) ? useTool('read_file', { path: RATES }) : script(call));
   }
+  if (baseBranch) box.origin.git('branch', baseBranch, 'main');
   box.advanceBase(files);
+  if (baseBranch) box.github.pull.baseBranch = baseBranch;
+  // A command needs a record of the version.
+  if (baseBranch) await box.run({}, command(box, 'help'));
   const { calls } = await run(box, inputs);
   expect(calls).not.toEqual([]);
   return calls.flatMap(({ text, results }) => [text, ...results]).join('\n');

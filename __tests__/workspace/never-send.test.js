@@ -17,6 +17,7 @@ import { command, concedes, GATE, lastAnswer, replyTo, stateOf } from '../harnes
 const MARK = 'MARKED';
 const SETTINGS = '.github/proofmark.yml';
 const SHARED = 'acme/.github';
+const EXTENDS = `extends: ${SHARED}\n`;
 const LIST = { [SETTINGS]: 'never-send: vault/\n' };
 const RATES = 'vault/rates.js';
 const REFUSAL = 'The team keeps this file from every model. Go on without it.';
@@ -48,7 +49,6 @@ describe('a change', () => {
     ['an edit', { [RATES]: marked('old') }, { [RATES]: marked('new') }, RATES],
     ['a new file', {}, { [RATES]: marked('new') }, RATES],
     ['a deletion', { [RATES]: marked('old') }, { [RATES]: null }, RATES],
-    ['a rename out of the list', { [RATES]: marked('old') }, { [RATES]: null, [OUTSIDE]: marked('new') }, OUTSIDE],
     ['a rename into the list', { [OUTSIDE]: marked('old') }, { [OUTSIDE]: null, [RATES]: marked('new') }, RATES],
     ['a file that becomes a link', { [RATES]: marked('old') }, { [RATES]: link('../src/coupons.js') }, RATES],
     ['a notebook', { [BOOK]: notebook('old') }, { [BOOK]: notebook('new') }, BOOK],
@@ -306,7 +306,6 @@ describe.each([
 });
 
 describe('the list', () => {
-  const EXTENDS = `extends: ${SHARED}\n`;
   const [KEY, NOTE] = ['keys/a.js', 'vault/note.js'];
   const NOTHING_SENT = { code: 1, status: 'failed', calls: [], errors: expect.stringContaining('Nothing was sent') };
 
@@ -353,7 +352,6 @@ describe('the list', () => {
     ['in broken settings', 'never-send: vault/\npases: 2\n'],
     ['under a mistyped key', 'Never_Send: vault/\n'],
     ['with a backslash', 'never-send: vault\\rates.js\n'],
-    ['in settings saved as UTF-16', Buffer.from('never-send: vault/\n', 'utf16le')],
     ['beside shared settings that are out of reach', 'extends: acme/.gihtub\nnever-send: keys/\n'],
   ])(
     'lets nothing out %s, and only a repair alone passes',
@@ -362,7 +360,10 @@ describe('the list', () => {
       expect(await box.run({ ...CHECK, triage: true })).toMatchObject(NOTHING_SENT);
       expect(box.github.statusOf('proofmark').state).toBe('error');
       box.advanceBase({}, LIST);
-      expect(await box.run(CHECK)).toMatchObject({ code: 0, calls: [] });
+      expect(await box.run(CHECK)).toMatchObject({
+        code: 0,
+        report: { files: [{ path: SETTINGS, state: 'reviewed' }] },
+      });
       expect(box.github.statusOf('proofmark').state).toBe('success');
       box.model.reply = inTurn([read('src/checkout.js')], replies('No.'));
       expect((await box.run({}, command(box, 'ask what is new?'))).calls.at(-1).results).toEqual([REFUSAL]);
@@ -370,7 +371,7 @@ describe('the list', () => {
   );
 
   test(
-    'is remembered from an earlier review when the shared settings go out of reach',
+    'lets nothing out when the shared settings go out of reach',
     inProcess(async (box) => {
       box.github.otherRepositories[SHARED] = LIST;
       open(box, { [SETTINGS]: EXTENDS });
@@ -446,6 +447,166 @@ describe('nothing gets out', () => {
       delete box.github.otherRepositories[SHARED];
       box.push({ [SETTINGS]: 'passes: 1' });
       expect(await box.run()).toMatchObject({ status: 'failed', calls: [] });
+    }),
+  );
+});
+
+const stateAt = ({ report }, path) => report.files.find((file) => file.path === path);
+
+describe('a file that is kept from the model does not pass unread', () => {
+  const [OUTSIDE, LOCKS] = ['src/rates.js', { [SETTINGS]: 'locked: [ignore]\n' }];
+  const UNLISTED = { [SETTINGS]: 'passes: 1\n' };
+
+  test.each([
+    [
+      'if it was moved out of the list',
+      { [RATES]: marked('old') },
+      { [RATES]: null, [OUTSIDE]: marked('new') },
+      OUTSIDE,
+      'moved out',
+    ],
+    ['if it is a copy of a listed file', { [RATES]: marked('old') }, { [OUTSIDE]: marked('old') }, OUTSIDE, 'a copy'],
+    [
+      'if it is a copy of a listed file that is new',
+      {},
+      { [RATES]: marked('new'), [OUTSIDE]: marked('new') },
+      OUTSIDE,
+      'a copy',
+    ],
+    ['if only the change lists it', UNLISTED, { ...LIST, [RATES]: marked('new') }, RATES, 'only this change'],
+    [
+      "if the change's own list is broken",
+      UNLISTED,
+      { [SETTINGS]: 'never-send: vault\\x\n', [RATES]: marked('new') },
+      RATES,
+      'only this change',
+    ],
+    [
+      'if ignore is locked',
+      { [SETTINGS]: `${EXTENDS}never-send: vault/\n` },
+      { [RATES]: marked('new') },
+      RATES,
+      'ignore is locked',
+    ],
+  ])(
+    '%s, until a maintainer overrides',
+    inProcess(async (box, _, base, change, path, cause) => {
+      box.github.otherRepositories[SHARED] = LOCKS;
+      open(box, base, change);
+      box.model.review = inTurn([useTool('grep', { pattern: 'M.RKED' }), read(path)]);
+      const run = await box.run(CHECK);
+      expect(stateAt(run, path)).toMatchObject({ state: 'unreviewed', reason: expect.stringContaining(cause) });
+      expect([run.code, box.github.statusOf('proofmark').state]).toEqual([1, 'error']);
+      expectNoMark(run.calls);
+      await box.run(CHECK, command(box, 'override I have read it'));
+      expect(box.github.statusOf('proofmark').state).toBe('success');
+    }),
+  );
+
+  test(
+    'unless the shared settings that lock ignore list it. Other shared settings only keep it private',
+    inProcess(async (box) => {
+      box.github.otherRepositories[SHARED] = { [SETTINGS]: 'locked: [ignore]\nnever-send: vault/\n' };
+      box.github.otherRepositories['me/lax'] = { [SETTINGS]: 'never-send: lib/\n' };
+      open(box, { [SETTINGS]: 'extends: me/lax\n' }, { [RATES]: marked('new'), 'lib/a.js': marked('lib') });
+      const run = await box.run({ ...CHECK, extends: SHARED });
+      expect([RATES, 'lib/a.js'].map((path) => stateAt(run, path).state)).toEqual(['skipped', 'unreviewed']);
+      expectNoMark(run.calls);
+    }),
+  );
+
+  test(
+    'but a short file is no copy',
+    inProcess(async (box) => {
+      open(box, { 'vault/index.js': 'export {};\n' }, { 'src/index.js': 'export {};\n' });
+      expect(stateAt(await box.run(CHECK), 'src/index.js').state).toBe('reviewed');
+    }),
+  );
+});
+
+test(
+  'linguist-generated leaves no file out where ignore is locked',
+  inProcess(async (box) => {
+    box.open({ base: { ...BASE, '.gitattributes': 'src/** linguist-generated\n' } });
+    for (const [shared, state] of [
+      ['passes: 1', 'skipped'],
+      ['locked: ignore', 'reviewed'],
+    ]) {
+      box.github.otherRepositories[SHARED] = { [SETTINGS]: shared };
+      expect(stateAt(await box.run({ extends: SHARED }), 'src/coupons.js').state).toBe(state);
+    }
+  }),
+);
+
+describe('a rule of the base', () => {
+  const RULE = 'Prices are whole cents, and every function that takes one says so in its name.\n';
+
+  test.each([
+    ['a line of the change', { [SETTINGS]: 'never-send: [vault/, REVIEW.md]\n', 'REVIEW.md': `${RULE}More.\n` }],
+    ['a copy in a listed folder', { 'vault/copy.md': RULE }],
+    ['a move into a listed folder', { 'REVIEW.md': null, 'vault/moved.md': RULE }],
+  ])(
+    'is not hidden by %s',
+    inProcess(async (box, _, change) => {
+      open(box, { 'REVIEW.md': RULE }, change);
+      expect((await box.run()).calls[0].text).toContain(RULE.trim());
+    }),
+  );
+
+  test(
+    'that the base lists is left out, and named',
+    inProcess(async (box) => {
+      open(box, { 'REVIEW.md': RULE, [SETTINGS]: 'never-send: REVIEW.md\n' }, {});
+      const run = await box.run();
+      expect([sent(run.calls).includes(RULE.trim()), run.report.omitted_rules]).toEqual([
+        false,
+        ['REVIEW.md (never-send)'],
+      ]);
+      expect(box.summary.body).toContain('Rules left out: `REVIEW.md (never-send)`');
+    }),
+  );
+});
+
+describe('another workflow', () => {
+  const step = (inputs) =>
+    `jobs:\n  review:\n    steps:\n      - uses: acme/proofmark@v1\n        with: { ${inputs} }\n`;
+  const NONE = { [SETTINGS]: null };
+
+  test.each([
+    ['extends, by the owner', { '.github/workflows/a.yml': step('extends: "${{ github.repository_owner }}/.github"') }],
+    [
+      'config-path, in a matrix',
+      {
+        '.github/workflows/a.yml': step('config-path: "${{ matrix.app }}/review.yml"'),
+        'web/review.yml': LIST[SETTINGS],
+      },
+    ],
+    [
+      'a shared workflow that it calls',
+      { '.github/workflows/a.yml': 'jobs:\n  review:\n    uses: acme/flows/.github/workflows/proofmark.yml@v1\n' },
+    ],
+    ['a file with a mistake', { '.github/workflows/a.yml': `${step(`extends: ${SHARED}`)}name: [\n` }],
+  ])(
+    'names a list through %s',
+    inProcess(async (box, _, files) => {
+      box.github.otherRepositories[SHARED] = LIST;
+      box.github.otherRepositories['acme/flows'] = { '.github/workflows/proofmark.yml': step(`extends: ${SHARED}`) };
+      open(box, { ...NONE, ...files });
+      const run = await box.run();
+      expect(withheldIn(run)).toEqual([RATES]);
+      expectNoMark(run.calls);
+    }),
+  );
+
+  test(
+    'that names a list by a variable stops a run that lacks the same input',
+    inProcess(async (box) => {
+      box.github.otherRepositories[SHARED] = LIST;
+      open(box, { ...NONE, '.github/workflows/a.yml': step('extends: "${{ vars.SHARED }}"') });
+      expect(await box.run()).toMatchObject({ calls: [], errors: expect.stringContaining('Give it extends') });
+      expect(withheldIn(await box.run({ extends: SHARED }))).toEqual([RATES]);
+      const env = { GITHUB_WORKFLOW_REF: 'acme/shop/.github/workflows/a.yml@refs/heads/main' };
+      expect(await box.run({}, { env })).toMatchObject({ code: 0 });
     }),
   );
 });

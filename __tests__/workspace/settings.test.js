@@ -52,14 +52,17 @@ test(
 );
 
 test(
-  'the pull request that corrects a mistyped extends is reviewed, and never with its own settings',
+  'the pull request that corrects a mistyped extends is reviewed if it changes nothing else, and never with its own settings',
   inProcess(async (box) => {
-    const corrected = `${EXTENDS}ignore: [src/]\n`;
+    const corrected = `${EXTENDS}ignore: [.github/]\n`;
     box.open({ base: { ...BASE, [PATH]: 'extends: acme/.gihtub\n' }, change: { ...CHANGE, [PATH]: corrected } });
+    box.github.otherRepositories[SHARED] = { [PATH]: 'passes: 1\n' };
+    expect(await box.run()).toMatchObject({ status: 'failed', calls: [] });
+    box.advanceBase({}, { [PATH]: corrected });
     expect(await box.run()).toMatchObject({
       status: 'clean',
       warnings: expect.stringContaining('without the shared settings'),
-      report: { file_counts: { reviewed: 3 } },
+      report: { file_counts: { reviewed: 1 } },
     });
   }),
 );
@@ -71,6 +74,7 @@ test(
     box.github.otherRepositories[SHARED] = {
       [PATH]: 'locked: [ignore, dismissals]\ndismissals: { need-reason: true }',
     };
+    box.github.otherRepositories['me/lax'] = {};
     box.open({ base: { ...BASE, [PATH]: 'extends: me/lax\nignore: src/\ndismissals: { need-reason: false }' } });
     box.finds([percentBug()]);
     const run = await box.run(inputs);

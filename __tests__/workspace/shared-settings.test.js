@@ -9,14 +9,14 @@ const NAME = 'acme/rules';
 const load = (text) => loadSettings(PATH, async (path) => (path === PATH ? text : undefined));
 
 /** The settings, with what was `opened` and `logged`. With no `shared` text there is no token. */
-async function share(shared, own = '', { input = NAME, files, ...more } = {}) {
+async function share(shared, own = '', { input = NAME, files } = {}) {
   const [opened, logged] = [[], []];
   const open = async (name) => {
     opened.push(name);
     return shared === undefined ? undefined : async (path) => ({ [PATH]: shared, ...files })[path];
   };
   const log = { info: (text) => logged.push(text), warn: (text) => logged.push(text) };
-  const settings = await withShared(typeof own === 'string' ? await load(own) : own, { input, open, log, ...more });
+  const settings = await withShared(typeof own === 'string' ? await load(own) : own, { input, open, log });
   return { ...settings, opened, logged };
 }
 
@@ -148,17 +148,9 @@ describe('extends', () => {
   test('with no token fails as an input, and warns as a setting', async () => {
     await expect(share(undefined)).rejects.toThrow(/--extends.*GH_TOKEN/);
     expect(await share(undefined, `extends: ${NAME}\npasses: 3`, { input: '' })).toMatchObject({
-      ...{ passes: 3, neverSends: undefined },
+      passes: 3,
       logged: [expect.stringContaining('were not applied')],
     });
-  });
-
-  test.each([
-    ['the repository has a never-send list', 'never-send: keys/', false],
-    ['an earlier run saw one', '', true],
-  ])('with no token sends nothing if %s', async (_, own, had) => {
-    const settings = await share(undefined, `extends: ${NAME}\n${own}`, { input: '', hadNeverSend: () => had });
-    expect([settings.neverSends('a.js'), settings.sendsNothingBecause]).toEqual([true, expect.stringContaining(NAME)]);
   });
 });
 
@@ -177,16 +169,8 @@ describe('a repair of broken settings', () => {
     { broken: Buffer.from(`extends: ${NAME}`, 'utf16le').toString() },
     { broken: 'pases: 3', input: NAME },
   ])('keeps the shared ones: %j', async ({ broken, ref, input }) => {
-    const { opened, passes, neverSends } = await repairing(broken, input);
+    const { opened, passes } = await repairing(broken, input);
     expect([opened, passes]).toEqual([[{ owner: 'acme', repo: 'rules', ref }], 2]);
-    expect(['vault/a.js', 'src/a.js'].map(neverSends)).toEqual([true, false]);
-  });
-
-  test.each([
-    ['never-send: keys/', true],
-    ['# never-send: keys/', false],
-  ])('with %j sends nothing: %s', async (line, expected) => {
-    expect((await repairing(`extends: ${NAME}\n${line}\npases: 3`)).neverSends('src/a.js')).toBe(expected);
   });
 });
 

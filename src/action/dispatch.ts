@@ -9,7 +9,7 @@ import type { Report } from '../generated/report.js';
 import type { Repository } from '../git/repository.js';
 import { asDryRun, skipped } from '../output/report.js';
 import type { Job } from '../pull/job.js';
-import { MERGE_GROUP } from '../pull/publish/status-wording.js';
+import { checkMergeGroup } from '../pull/merge-group.js';
 import { PullRun } from '../pull/run.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import type { Clock } from '../support/clock.js';
@@ -36,10 +36,7 @@ async function runFeature(trigger: Trigger, job: Job): Promise<Report> {
     case 'ci run':
       return explainRun(trigger.run, job);
     case 'merge group':
-      // A merge queue waits for the status on its own commit.
-      if (job.statusCheck)
-        await job.forge.pulls.setStatus(trigger.head, job.statusCheck, { ...MERGE_GROUP, url: job.run.url });
-      return skipped('A merge_group holds pull requests that were already reviewed.');
+      return checkMergeGroup(trigger, job);
     case 'nothing':
       return skipped(trigger.reason);
   }
@@ -53,16 +50,20 @@ export interface JobParts {
   repository: () => Promise<Repository>;
   clock: Clock;
   runId: string;
+  defaultBranch: string;
 }
 
 export function jobOf(inputs: ActionInputs, runner: Runner, host: Host, parts: JobParts): Job {
   const { name, options, applyLabels, statusCheck } = inputs;
-  const { forge, launcher, sandbox, repository, clock, runId } = parts;
+  const { forge, launcher, sandbox, repository, clock, runId, defaultBranch } = parts;
   const models = new Models(launcher, host);
   return {
     ...{ name, options, applyLabels, statusCheck, host, clock, forge, models },
     run: { id: runId, url: runner.runUrl, isRerun: runner.isRerun },
-    workspaces: new ForgeWorkspaces({ host, options, models, sandbox }, forge.contents, repository),
+    workspaces: new ForgeWorkspaces({ host, options, models, sandbox }, forge.contents, repository, {
+      owner: runner.site.owner,
+      defaultBranch,
+    }),
     commands: COMMENT_COMMANDS,
   };
 }

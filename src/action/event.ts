@@ -4,7 +4,8 @@ import type { IssueTrigger } from '../features/issue-reply/on-issue.js';
 import { type CiRun, ciRunOf } from '../forge/runs.js';
 import type { UserComment } from '../pull/commands/command.js';
 import { addressesProofmark, parseComment } from '../pull/commands/parse.js';
-import type { PullTrigger } from '../pull/job.js';
+import type { PullEvent, PullTrigger } from '../pull/job.js';
+import type { MergeGroupTrigger } from '../pull/merge-group.js';
 import { isMarked } from '../store/markers.js';
 import { Problem } from '../support/errors.js';
 
@@ -15,6 +16,11 @@ type Payload<Name extends keyof Webhooks> = Omit<Webhooks[Name], 'action'> & { a
 
 type CommentPayload = Pick<Webhooks['webhook-issue-comment-created']['comment'], 'id' | 'body' | 'user' | 'created_at'>;
 type PullPayload = Payload<'webhook-pull-request-unlabeled'>;
+
+type PullChanges = Partial<
+  Pick<Payload<'webhook-pull-request-synchronize'>, 'action' | 'before' | 'sender'> &
+    Pick<Payload<'webhook-pull-request-edited'>, 'changes'>
+>;
 
 const DEPENDABOT = 'dependabot[bot]';
 
@@ -44,7 +50,7 @@ function pullTrigger(
   actor: string,
   prNumber: number | undefined,
 ): Trigger | undefined {
-  const { pull_request: pull, action } = payload as Partial<PullPayload>;
+  const { pull_request: pull } = payload as Partial<PullPayload>;
   if (!pull) return undefined;
   const about = (): PullTrigger => ({
     kind: 'pull',
@@ -55,9 +61,25 @@ function pullTrigger(
   if (comment) return { ...about(), comment };
   const isPush = eventName === 'pull_request' || eventName === 'pull_request_target';
   if (!isPush || (prNumber ?? pull.number) !== pull.number) return undefined;
-  if (action === 'closed') return nothing('The pull request is closed.');
-  return { ...about(), pushed: { head: pull.head.sha, baseBranch: pull.base.ref, base: pull.base.sha } };
+  return { ...about(), pushed: pullEventOf(pull, payload as PullChanges, actor) };
 }
+
+function pullEventOf(
+  { head, base }: PullPayload['pull_request'],
+  { action, before, changes, sender }: PullChanges,
+  actor: string,
+): PullEvent {
+  return {
+    head: head.sha,
+    baseBranch: base.ref,
+    push: action === 'synchronize' ? { by: sender?.login ?? actor, before } : undefined,
+    formerBase: changes?.base?.ref.from,
+  };
+}
+
+/** A scheduled event's payload may lack the repository. */
+export const defaultBranchIn = (payload: unknown): string =>
+  (payload as Partial<PullPayload>).repository?.default_branch ?? 'HEAD';
 
 function commentIn(eventName: string, payload: unknown): UserComment | undefined {
   if (eventName === 'pull_request_review')
@@ -66,10 +88,14 @@ function commentIn(eventName: string, payload: unknown): UserComment | undefined
   return replyIn(payload as Payload<'webhook-pull-request-review-comment-created'>);
 }
 
-const groupTrigger = ({ merge_group: group }: Partial<Payload<'webhook-merge-group-checks-requested'>>): Trigger => ({
-  kind: 'merge group',
-  head: group?.head_sha ?? '',
-});
+function groupTrigger({ merge_group: group }: Partial<Payload<'webhook-merge-group-checks-requested'>>): Trigger {
+  const [, number] = /gh-readonly-queue\/.+\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? '') ?? [];
+  return {
+    kind: 'merge group',
+    head: group?.head_sha ?? '',
+    number: number === undefined ? undefined : Number(number),
+  };
+}
 
 const hasCommand = (comment: UserComment): boolean => addressesProofmark(parseComment(comment, COMMENT_COMMANDS));
 
@@ -115,21 +141,13 @@ function runTrigger({ action, workflow_run: run }: Partial<Payload<'webhook-work
   return { kind: 'ci run', run: ciRunOf(run) };
 }
 
-function issueTrigger({
-  action,
-  issue,
-  repository,
-}: Omit<Payload<'webhook-issues-opened'>, 'repository'> & Partial<Pick<PullPayload, 'repository'>>): Trigger {
+function issueTrigger({ action, issue }: Payload<'webhook-issues-opened'>): Trigger {
   if (!['opened', 'reopened', 'edited'].includes(action))
     return nothing(`An issue is not triaged when it is ${action}.`);
   const { number, title, body } = issue;
-  return { kind: 'issue', number, title, description: body ?? '', defaultBranch: repository?.default_branch ?? 'HEAD' };
+  return { kind: 'issue', number, title, description: body ?? '' };
 }
 
 /** What an event asks of Proofmark. */
 export type Trigger =
-  | PullTrigger
-  | IssueTrigger
-  | { kind: 'ci run'; run: CiRun }
-  | { kind: 'merge group'; head: string }
-  | { kind: 'nothing'; reason: string };
+  PullTrigger | IssueTrigger | { kind: 'ci run'; run: CiRun } | MergeGroupTrigger | { kind: 'nothing'; reason: string };

@@ -9,7 +9,7 @@ import { SYSTEM_CLOCK } from '../support/clock.js';
 import type { Host } from '../support/host.js';
 import { runnerAccess } from './access.js';
 import { dispatch, jobOf } from './dispatch.js';
-import { triggerOf } from './event.js';
+import { defaultBranchIn, triggerOf } from './event.js';
 import { startFetching } from './fetching.js';
 import type { ActionInputs } from './inputs.js';
 import type { Runner } from './runner.js';
@@ -32,6 +32,7 @@ export async function runOnRunner(
     sandbox: options.test && new Bubblewrap(options.test, runner.workspace, host),
     repository: () => (repository ??= startFetching([], token, runner, host)),
     clock: SYSTEM_CLOCK,
+    defaultBranch: defaultBranchIn(payload),
     runId: randomUUID().slice(0, 8),
   });
   try {

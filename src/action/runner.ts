@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Connection } from '../github/connection.js';
+import { GITHUB_COM, serverOfApi, siteAt } from '../github/site.js';
 import type { Environment } from '../support/environment.js';
 import { Problem } from '../support/errors.js';
 
@@ -21,7 +22,8 @@ export interface Runner {
 
 export function readRunner(env: Environment): Runner {
   const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
-  const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+  const apiUrl = env.GITHUB_API_URL;
+  const serverUrl = env.GITHUB_SERVER_URL ?? (apiUrl ? serverOfApi(apiUrl) : GITHUB_COM);
   const repositoryUrl = `${serverUrl}/${owner}/${repo}`;
   const temp = env.RUNNER_TEMP ?? tmpdir();
   return {
@@ -32,9 +34,7 @@ export function readRunner(env: Environment): Runner {
     toolCache: env.RUNNER_TOOL_CACHE ?? join(temp, 'tools'),
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
     site: {
-      apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
-      graphqlUrl: env.GITHUB_GRAPHQL_URL ?? 'https://api.github.com/graphql',
-      serverUrl,
+      ...siteAt(serverUrl, { apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL }),
       owner,
       repo,
     },

@@ -8,7 +8,7 @@ import type { RepositoryView } from '../git/repository.js';
 import { isLfsPointer, type Snapshot } from '../git/snapshot.js';
 import { namedAsBinary, SUBMODULE_MODE } from '../git/tree.js';
 import { NEVER_SEND } from '../ledger/ledger.js';
-import type { PathMatcher } from '../settings/path-matcher.js';
+import type { TeamSettings } from '../settings/settings.js';
 import { sum, unique } from '../support/lists.js';
 import { generatedAmong } from './generated-header.js';
 import { changesOnlyOutputs, isCellChange } from './notebook.js';
@@ -26,18 +26,18 @@ export interface ChangeCommits {
   /** The merge base. */
   base: Snapshot;
   head: Snapshot;
+  /** Why a change that is kept from the model does not pass unread. Undefined if someone who may has left it out. */
+  unreadBecause: (change: Change) => string | undefined;
 }
 
-export interface ScopeRules {
-  ignores: PathMatcher;
+export interface ScopeRules extends Pick<TeamSettings, 'ignores' | 'locksIgnore'> {
   /** Findings can fail the job, so a source file that cannot be read must fail it too. */
   isGate: boolean;
 }
 
 /** What the base branch says of paths. */
-interface BaseFacts {
+interface BaseFacts extends ScopeRules {
   marks: Marks;
-  ignores: PathMatcher;
   isVendored: (path: string) => boolean;
 }
 
@@ -79,13 +79,22 @@ export function skippedByName(path: string): string | undefined {
 export async function chooseScope(changes: Change[], commits: ChangeCommits, rules: ScopeRules): Promise<Scope> {
   const paths = unique(changes.flatMap(({ path, oldPath }) => [path, oldPath]));
   const marks = await commits.repository.attributes.of(paths, ['linguist-generated', 'linguist-vendored', 'filter']);
-  const base = { marks, ignores: rules.ignores, isVendored: vendoredAmong(await commits.trusted.entries()) };
+  const base = { ...rules, marks, isVendored: vendoredAmong(await commits.trusted.entries()) };
   const mayBeGenerated = (change: Change): boolean =>
-    !skippedByBase(change, base) && !isCellChange(change) && markOf(change.path, 'linguist-generated', base) !== false;
+    change.opaque !== 'withheld' &&
+    !skippedByBase(change, base) &&
+    !isCellChange(change) &&
+    markOf(change.path, 'linguist-generated', base) !== false;
   const generated = await generatedAmong(changes.filter(mayBeGenerated), commits.base, commits.head);
   const scope: Scope = { included: [], excluded: [] };
   for (const change of changes) {
     const { path } = change;
+    if (change.opaque === 'withheld') {
+      const isLeftOutAnyway = skippedByBase(change, base) !== undefined || namedAsBinary(path);
+      const cause = isLeftOutAnyway ? undefined : commits.unreadBecause(change);
+      scope.excluded.push({ path, state: cause ? 'unreviewed' : 'skipped', reason: cause ?? NEVER_SEND });
+      continue;
+    }
     const inLfs = isInLfs(change, marks.get(path)?.get('filter')) ? 'stored in Git LFS' : undefined;
     const harmless = generated.has(change) ? 'generated, as its header says' : harmlessBecause(change, base, inLfs);
     const reason = harmless ?? inLfs ?? skippedByContent(change);
@@ -108,8 +117,7 @@ function harmlessBecause(change: Change, base: BaseFacts, inLfs: string | undefi
   return skippedByBase(change, base) ?? onlyOutputs ?? (namedAsBinary(change.path) ? inLfs : undefined);
 }
 
-function skippedByBase({ path, oldPath, mode, oldMode, status, opaque }: Change, base: BaseFacts): string | undefined {
-  if (opaque === 'withheld') return NEVER_SEND;
+function skippedByBase({ path, oldPath, mode, oldMode, status }: Change, base: BaseFacts): string | undefined {
   if ((status === 'deleted' ? oldMode : mode) === SUBMODULE_MODE) return 'submodule';
   // Moving source to where nobody looks is itself a change to review.
   return skippedByPath(oldPath, base) && skippedByPath(path, base);
@@ -118,11 +126,14 @@ function skippedByBase({ path, oldPath, mode, oldMode, status, opaque }: Change,
 function skippedByPath(path: string, base: BaseFacts): string | undefined {
   if (base.ignores(path)) return 'ignored by the settings';
   const isGenerated = markOf(path, 'linguist-generated', base);
-  if (isGenerated) return 'marked linguist-generated';
+  if (isGenerated && !base.locksIgnore) return 'marked linguist-generated';
   const byName = skippedByName(path);
   // Teams set linguist-vendored on their own code to correct GitHub's language bar, so it counts only for a vendor folder's name.
+  const isMarkedVendored = markOf(path, 'linguist-vendored', base);
   if (byName === 'vendored')
-    return (markOf(path, 'linguist-vendored', base) ?? base.isVendored(path)) ? byName : undefined;
+    return (isMarkedVendored && !base.locksIgnore) || (isMarkedVendored !== false && base.isVendored(path))
+      ? byName
+      : undefined;
   return isGenerated === false ? undefined : byName;
 }
 

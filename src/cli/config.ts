@@ -17,7 +17,7 @@ export const configCli: CliCommand = {
     const format = formatOf(flags, ['text', 'json']);
     const settings = await terminal.session(readOptions(flags.text), 'stderr', async (session) => {
       const clone = await session.clone();
-      return sourcedSettings(await workTreeSettings(clone, session.services(clone.root)));
+      return sourcedSettings(await workTreeSettings(clone, await session.services(clone.root)));
     });
     const entries = settings.map(({ key, value, sources: [source = 'default'] }) => [key, { value, source }]);
     terminal.print(format === 'json' ? asJson(Object.fromEntries(entries)) : `${asTable(settings)}\n`);

@@ -2,7 +2,9 @@ import { findingsToFix, fixLocally } from '../features/fix/in-clone.js';
 import type { FixPlan } from '../features/fix/plan.js';
 import { diffOfFiles, fixLines } from '../features/fix/wording.js';
 import { workSoFar } from '../git/local-change.js';
+import type { Finding } from '../ledger/finding.js';
 import { readOptions } from '../settings/options.js';
+import { AppliedFixes } from '../store/applied-fixes.js';
 import { onlyIds } from './findings.js';
 import type { CliCommand, Flags } from './flags.js';
 import { PULL_FLAGS, type PullChoice, pullChoiceOf, readKnown } from './known.js';
@@ -20,22 +22,31 @@ export const fixCli: CliCommand = {
 async function run(flags: Flags, terminal: Terminal): Promise<number> {
   const [ids, pull, options] = [onlyIds(flags.positionals), pullChoiceOf(flags), readOptions(flags.text)];
   const plan = await terminal.session(options, 'stdout', (session) => fixHere(ids, pull, session));
-  if (plan) return printPlan(plan, options.dryRun, terminal);
-  terminal.say(`No finding is open, so there is nothing to fix.${pull ? '' : ' Run proofmark review, or add --pr N.'}`);
+  if (typeof plan !== 'string') return printPlan(plan, options.dryRun, terminal);
+  terminal.say(plan);
   return EXIT.passed;
 }
 
-async function fixHere(ids: string[], pull: PullChoice | undefined, session: Session): Promise<FixPlan | undefined> {
+/** Gives the plan, or why there is nothing to do. */
+async function fixHere(ids: string[], pull: PullChoice | undefined, session: Session): Promise<FixPlan | string> {
   const clone = await session.clone();
   const known = await readKnown(pull, session);
-  const findings = findingsToFix(ids, known);
-  if (findings.length === 0) return undefined;
+  const open = findingsToFix(ids, known);
+  if (open.length === 0)
+    return `No finding is open, so there is nothing to fix.${pull ? '' : ' Run proofmark review, or add --pr N.'}`;
+  const applied = new AppliedFixes(await clone.sharedFolder(), clone.root);
+  const findings: Finding[] = [];
+  for (const finding of open) {
+    if (await applied.awaitsReview(finding)) session.host.log.info(`${finding.id} has had its fix.`);
+    else findings.push(finding);
+  }
+  if (findings.length === 0) return 'No file was edited. Have the fixes reviewed, or undo one to get another.';
   if (known.pull && (await clone.git.attempt('merge-base', '--is-ancestor', known.pull.head, 'HEAD')) === undefined)
     session.host.log.warn(
       `HEAD lacks the newest commit of pull request ${known.pull.number}. Check that you are on its branch.`,
     );
   const { workspace } = await session.open(await workSoFar(clone, known.pull?.baseBranch), { isOwnWork: true });
-  return fixLocally(findings, workspace, clone.root);
+  return fixLocally(findings, workspace, clone.root, applied);
 }
 
 function printPlan(plan: FixPlan, isDryRun: boolean, terminal: Terminal): number {

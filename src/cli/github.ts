@@ -1,5 +1,6 @@
 import type { RepositoryName } from '../forge/contents.js';
 import { type Connection, TERMINAL_WORDS } from '../github/connection.js';
+import { GITHUB_COM, serverOfApi, siteAt } from '../github/site.js';
 import { badValue } from '../settings/options.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
@@ -10,17 +11,48 @@ const firstSet = ({ env }: Host, ...names: string[]): string | undefined =>
 
 export const tokenIn = (host: Host): string | undefined => firstSet(host, 'GH_TOKEN', 'GITHUB_TOKEN');
 
-/** A repository as the person's own token reaches it. */
-export function connectionTo({ owner, repo }: RepositoryName, logins: string[], host: Host): Connection {
+/** A repository as the person's own token reaches it. `address` is that of the pull request, or of the clone's origin. */
+export function connectionTo(
+  { owner, repo }: RepositoryName,
+  address: string,
+  logins: string[],
+  host: Host,
+): Connection {
   const token = tokenIn(host);
   if (!token)
     throw new Problem('A GitHub token is needed. Set GH_TOKEN or GITHUB_TOKEN, such as GH_TOKEN=$(gh auth token).');
   host.secrets.add(token);
-  const apiUrl = (firstSet(host, 'GITHUB_API_URL') ?? 'https://api.github.com').replace(/\/+$/, '');
-  // GitHub Enterprise Server has its API under /api/v3. Elsewhere, the API has a host of its own.
-  const graphqlUrl = firstSet(host, 'GITHUB_GRAPHQL_URL') ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
-  const serverUrl = apiUrl.endsWith('/api/v3') ? apiUrl.slice(0, -'/api/v3'.length) : apiUrl.replace('//api.', '//');
-  return { token, apiUrl, graphqlUrl, serverUrl, owner, repo, logins, words: TERMINAL_WORDS };
+  const apiUrl = firstSet(host, 'GITHUB_API_URL');
+  const serverUrl = apiUrl
+    ? serverOfApi(apiUrl)
+    : (serverNamedBy(address) ?? serverNamedBy(`https://${firstSet(host, 'GH_HOST') ?? ''}/`) ?? GITHUB_COM);
+  const site = siteAt(serverUrl, { apiUrl, graphqlUrl: firstSet(host, 'GITHUB_GRAPHQL_URL') });
+  return { token, ...site, owner, repo, logins, words: TERMINAL_WORDS };
+}
+
+const WEB_ADDRESS = /^(https?:\/\/)(?:[^/]*@)?([\w.-]+)(:\d+)?\//i;
+const SSH_ADDRESS = /^(?:(?:git\+)?(?:ssh|git):\/\/)?(?:[^@/]+@)?([\w.-]{2,})(?::(?!\/\/)|(?<=\/\/.*)\/)/i;
+// People who have two accounts give github.com a second name in their SSH settings.
+const GITHUB_COM_NAMES = /^((ssh|www)\.)?github\.com(-\w+)?$|^github([-_]\w+)?$/;
+const NOT_GITHUB = /^[^.]+$|(^|\.)(gitlab|bitbucket|gitea|codeberg|azure|visualstudio|googlesource)\./;
+
+/** Undefined for an address with no host, such as a folder. */
+function serverNamedBy(address: string): string | undefined {
+  const [, scheme = 'https://', name = SSH_ADDRESS.exec(address)?.[1], port = ''] = WEB_ADDRESS.exec(address) ?? [];
+  const hostName = name?.toLowerCase();
+  if (hostName === undefined) return undefined;
+  if (GITHUB_COM_NAMES.test(hostName)) return GITHUB_COM;
+  if (NOT_GITHUB.test(hostName) && !port)
+    throw new Problem(
+      `${hostName} does not look like a GitHub, so the token was not sent. Set GITHUB_API_URL to the API that it is for, such as https://api.github.com.`,
+    );
+  return scheme.toLowerCase() + hostName + port;
+}
+
+/** The repository that a remote's address names. */
+export function repositoryAt(address: string): RepositoryName | undefined {
+  const [, owner, repo] = /[:/]([\w-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(address) ?? [];
+  return owner && repo ? { owner, repo } : undefined;
 }
 
 export function parseRepository(given: string | undefined): RepositoryName {

@@ -44,10 +44,13 @@ async function runStats(flags: Flags, terminal: Terminal): Promise<number> {
   const format = formatOf(flags, ['text', 'json', 'markdown', 'csv']);
   const { reviews, leftOut } = await terminal.session(readOptions(flags.text), 'stdout', async (session) => {
     const { log } = session.host;
-    const historyOf = (name: RepositoryName): History => session.forge(name, loginsOf(flags)).history;
-    const all = organisation ? await historyOf({ owner: organisation, repo: '' }).repositoriesOfOwner() : named;
+    const historyOf = async (name: RepositoryName): Promise<History> =>
+      (await session.forge(name, loginsOf(flags))).history;
+    const all = organisation ? await (await historyOf({ owner: organisation, repo: '' })).repositoriesOfOwner() : named;
     if (organisation) log.info(`The token sees ${count(all.length, 'repository', 'repositories')} in ${organisation}.`);
-    return readHistories(new Map(all.map((each) => [nameOf(each), historyOf(each)])), since, log);
+    const histories = new Map<string, History>();
+    for (const each of all) histories.set(nameOf(each), await historyOf(each));
+    return readHistories(histories, since, log);
   });
   for (const { repository, reason } of leftOut.unreadable_repositories)
     terminal.say(`warning: ${repository} is not counted. ${reason}`);
@@ -62,12 +65,16 @@ async function runLearn(flags: Flags, terminal: Terminal): Promise<number> {
   mustHaveNoWords(flags, WORDS_ADVICE);
   const [since, repository] = [sinceOf(flags), parseRepository(onlyRepository(flags))];
   const format = formatOf(flags, ['text', 'json', 'markdown']);
-  const learnt = await terminal.session(readOptions(flags.text), 'stdout', (session) => {
+  const learnt = await terminal.session(readOptions(flags.text), 'stdout', async (session) => {
     const { host } = session;
-    const forge = session.forge(repository, loginsOf(flags));
+    const forge = await session.forge(repository, loginsOf(flags));
     const openDefault = async (rulesFor: string[]): Promise<Workspace> => {
       const branch = await fetchDefaultBranch({ url: `${forge.url}.git`, token: tokenIn(host) ?? '' }, host);
-      return openFetched(branch, { ...session.services(host.scratch), sandbox: undefined }, { rulesFor });
+      return openFetched(
+        branch,
+        { ...(await session.services(host.scratch)), owner: repository.owner, sandbox: undefined },
+        { rulesFor },
+      );
     };
     return learn(since, { forge, log: host.log, openDefault });
   });

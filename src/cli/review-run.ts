@@ -37,7 +37,10 @@ export async function runLocally(run: LocalRun, session: Session): Promise<Repor
   const trusted = rulesFrom === undefined ? proposed.trusted : await clone.commit(rulesFrom, '--rules-from');
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, proposed) : undefined;
   const isOwnWork = target.kind !== 'commit' && target.kind !== 'branch';
-  const { workspace, models } = await session.open({ ...proposed, trusted }, { isOwnWork, paths: selected });
+  const { workspace, models } = await session.open(
+    { ...proposed, trusted },
+    { isOwnWork, baseTip: proposed.trusted, paths: selected },
+  );
   const report =
     run.command === 'triage'
       ? await triageOnly(subjectOf(workspace), workspace, await workspace.startModel(jobLimit(options), 'none'))

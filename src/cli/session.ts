@@ -12,9 +12,10 @@ import { GitStore, LEDGER_KINDS, type Store } from '../store/git-store.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { unique } from '../support/lists.js';
-import { openInClone, type TerminalServices } from '../workspace/in-clone.js';
-import type { Focus, Workspace } from '../workspace/workspace.js';
-import { connectionTo, tokenIn } from './github.js';
+import { type CloneFocus, openInClone, type TerminalServices } from '../workspace/in-clone.js';
+import { readingOnce } from '../workspace/shared-settings.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { connectionTo, repositoryAt, tokenIn } from './github.js';
 
 /** What a command reaches the outside with. A test has its own of each. */
 export interface SessionParts {
@@ -26,6 +27,7 @@ export interface SessionParts {
 /** One command's work in a terminal: its clone, its ways to GitHub and to a model, and its stores. */
 export class Session {
   private opened: Promise<LocalClone> | undefined;
+  private origin: Promise<string> | undefined;
 
   constructor(
     readonly host: Host,
@@ -38,36 +40,42 @@ export class Session {
     return (this.opened ??= LocalClone.open(this.directory, this.host));
   }
 
+  /** Empty outside a clone, and in one with no origin. */
+  originAddress(): Promise<string> {
+    return (this.origin ??= this.clone().then(
+      async ({ git }) => (await git.attempt('config', 'remote.origin.url')) ?? '',
+      () => '',
+    ));
+  }
+
   /** What a workspace needs. `root` is where a model's shell, if it has one, and the tests run. */
-  services(root: string): TerminalServices {
+  async services(root: string): Promise<TerminalServices> {
     const { host, options, parts } = this;
     for (const warning of options.warnings) host.log.warn(warning);
     return {
       ...{ host, options },
       models: new Models(parts.launcher(options, root, host), host),
       sandbox: options.test && parts.sandbox(options.test, root, host),
-      openShared: async (name) => (tokenIn(host) ? this.forge(name).contents.openRepository(name) : undefined),
+      owner: repositoryAt(await this.originAddress())?.owner,
+      openShared: readingOnce(async (name) =>
+        tokenIn(host) ? (await this.forge(name)).contents.openRepository(name) : undefined,
+      ),
     };
   }
 
-  /** Opens a change of the clone. `isOwnWork` says that its head holds what the person has not committed. */
-  async open(
-    proposal: Proposal,
-    focus: Focus & { isOwnWork: boolean },
-  ): Promise<{ workspace: Workspace; models: Models }> {
+  /** Opens a change of the clone. */
+  async open(proposal: Proposal, focus: CloneFocus): Promise<{ workspace: Workspace; models: Models }> {
     const clone = await this.clone();
-    const services = this.services(clone.root);
+    const services = await this.services(clone.root);
     return { workspace: await openInClone(proposal, clone, services, focus), models: services.models };
   }
 
   /** A repository as the person's own token sees it. A terminal writes nothing there. */
-  forge(repository: RepositoryName, logins: string[] = []): Forge {
+  async forge(repository: RepositoryName, logins: string[] = [], address?: string): Promise<Forge> {
     const { host } = this;
+    const connection = connectionTo(repository, address ?? (await this.originAddress()), logins, host);
     const signals = { postSignal: host.signal, publishSignal: host.signal };
-    return redactingForge(
-      readOnly(this.parts.connect(connectionTo(repository, logins, host), { ...host, ...signals })),
-      host.secrets,
-    );
+    return redactingForge(readOnly(this.parts.connect(connection, { ...host, ...signals })), host.secrets);
   }
 
   /** A branch's stores, beginning with that of one kind of review. In a dry run they drop what is saved. */

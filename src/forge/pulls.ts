@@ -41,9 +41,10 @@ export interface Pulls extends Commenter {
   /** Starts all of them, or none. It is `refused` if one of them is at fault, and `denied` if none would be taken. */
   startThreads(number: number, head: string, threads: NewThread[]): Promise<void>;
   setResolved(thread: Thread, resolved: boolean): Promise<void>;
-  /** When a commit says that it was made, in milliseconds. */
-  committedAt(sha: string): Promise<number>;
-  readStatus(sha: string, name: string): Promise<CommitStatus | undefined>;
+  /** As many of a pull request's commits as the forge lists. `author` is the address that the commit gives. */
+  commitsOf(number: number): Promise<{ sha: string; author: string }[]>;
+  /** The statuses of this name that a commit has had, the newest first. `createdAt` is in milliseconds. */
+  readStatuses(sha: string, name: string): Promise<(CommitStatus & { createdAt: number })[]>;
   setStatus(sha: string, name: string, status: CommitStatus): Promise<void>;
 }
 
@@ -94,4 +95,6 @@ export interface Pull {
   baseBranch: string;
   comments: Comment[];
   threads: Thread[];
+  /** That moment by the forge's clock, in milliseconds. */
+  readAt: number;
 }

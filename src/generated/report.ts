@@ -64,6 +64,10 @@ export interface Report {
    */
   edited_rules: string[];
   /**
+   * The rules that the model was not given, each with the cause: never-send, or no room.
+   */
+  omitted_rules: string[];
+  /**
    * The change in the order in which to read it. Empty for one or two files.
    */
   walkthrough: WalkthroughStep[];

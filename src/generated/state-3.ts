@@ -18,7 +18,7 @@ export type Labelled = string[];
 export type Requested = string[];
 
 /**
- * A stored ledger, in format 3. The types in src/findings explain the fields.
+ * A stored ledger, in format 3. The types in src/ledger explain the fields.
  */
 export interface StateFormat3 {
   findings: FindingFormat3[];
@@ -72,10 +72,18 @@ export interface StateFormat3 {
       run: string;
       until: number;
       tries: number;
+      takenUp?: boolean;
     };
   };
+  versions?: {
+    head: string;
+    baseBranch: string | null;
+    state: "newest" | "passed" | "blocked";
+    at: number;
+  }[];
+  pushedBy?: string;
   /**
-   * By commit: who let it pass without its review, and why.
+   * By head and base branch, or by head alone: who let it pass without its review, and why.
    */
   overrides?: {
     [k: string]: {
@@ -118,7 +126,10 @@ export interface FindingFormat3 {
           grounds: Ground[];
         };
       };
-  history: History;
+  history: History & {
+    reopened?: boolean;
+    listedAt?: number;
+  };
   checked: {
     checkedAtCommit: string;
     seen: {

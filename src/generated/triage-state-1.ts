@@ -30,5 +30,9 @@ export interface Part {
    * The commit of a CI run.
    */
   commit?: string;
+  /**
+   * The digest of how a CI run's jobs failed.
+   */
+  signature?: string;
   passed?: boolean;
 }

@@ -3,18 +3,23 @@ import { type Git, withOwnIndex } from './git.js';
 
 /** The never-send files of one repository. Every diff, read and search of its commits passes through this. */
 export class Withheld {
-  /** Both names of each file that was renamed from or to a withheld one. */
-  private readonly renamed = new Set<string>();
+  /** The copies of listed files, and both names of each file that was renamed from or to a withheld one. */
+  private readonly others: Set<string>;
 
   /** `matches` is undefined if there is no list. */
-  constructor(private readonly matches: ((path: string) => boolean) | undefined) {}
+  constructor(
+    private readonly matches: ((path: string) => boolean) | undefined,
+    copies: Iterable<string> = [],
+  ) {
+    this.others = new Set(copies);
+  }
 
   get isInUse(): boolean {
     return this.matches !== undefined;
   }
 
   has(path: string): boolean {
-    return this.matches !== undefined && (this.renamed.has(path) || this.matches(path));
+    return this.matches !== undefined && (this.others.has(path) || this.matches(path));
   }
 
   /** Withholds the other name of each withheld file among these renames. */
@@ -25,7 +30,7 @@ export class Withheld {
   /** Whether a change is to a withheld file. If so, it is withheld under both its names from now on. */
   takes({ path, oldPath }: { path: string; oldPath: string }): boolean {
     const isWithheld = this.has(path) || this.has(oldPath);
-    if (isWithheld) this.renamed.add(path).add(oldPath);
+    if (isWithheld) this.others.add(path).add(oldPath);
     return isWithheld;
   }
 }

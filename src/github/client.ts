@@ -42,6 +42,8 @@ export class GitHub {
   readonly octokit: ReturnType<typeof getOctokit>;
   readonly repo: { owner: string; repo: string };
   readonly repositoryUrl: string;
+  /** GitHub's own time at its latest answer, which a runner's clock may not match. */
+  answeredAt = 0;
 
   constructor(
     readonly connection: Connection,
@@ -58,6 +60,9 @@ export class GitHub {
       const timeout = new AbortController();
       abortLater(timeout, Number(options.request.timeoutMs ?? REQUEST_TIMEOUT_MS));
       options.request = { ...options.request, signal: AbortSignal.any([signal, timeout.signal]) };
+    });
+    this.octokit.hook.after('request', ({ headers }) => {
+      this.answeredAt = Date.parse(headers.date ?? '') || Date.now();
     });
   }
 

@@ -119,6 +119,7 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
         baseBranch: pull.baseRefName,
         comments,
         threads,
+        readAt: github.answeredAt,
       };
     }
     cursors.comments = pull.comments.pageInfo.endCursor ?? cursors.comments;

@@ -26,8 +26,8 @@ export function githubPulls(github: GitHub, posting: GitHub): Pulls {
     react: (comment, reaction) => react(github, comment, reaction),
     startThreads: (number, head, threads) => startThreads(posting, number, head, threads),
     setResolved: (thread, resolved) => setResolved(github, thread, resolved),
-    committedAt: (sha) => committedAt(github, sha),
-    readStatus: (sha, name) => readStatus(github, sha, name),
+    commitsOf: (number) => commitsOf(github, number),
+    readStatuses: (sha, name) => readStatuses(github, sha, name),
     setStatus: (sha, name, status) => setStatus(github, sha, name, status),
   };
 }
@@ -97,21 +97,27 @@ function setResolved(github: GitHub, { id: threadId }: Thread, resolved: boolean
   return write(github, `${verb} a thread`, () => github.graphql(mutation, { threadId }), 'contents: write');
 }
 
-async function committedAt(github: GitHub, sha: string): Promise<number> {
-  const { data } = await github.call({ purpose: 'read the newest commit', needs: 'contents: read' }, () =>
-    github.octokit.rest.git.getCommit({ ...github.repo, commit_sha: sha }),
+async function commitsOf(github: GitHub, number: number): ReturnType<Pulls['commitsOf']> {
+  const { octokit, repo } = github;
+  const commits = await github.call({ purpose: `list the commits of pull request ${number}`, needs: READ_PULLS }, () =>
+    octokit.paginate(octokit.rest.pulls.listCommits, { ...repo, pull_number: number, per_page: 100 }),
   );
-  return Date.parse(data.committer.date);
+  return commits.map(({ sha, commit }) => ({ sha, author: commit.author?.email ?? '' }));
 }
 
-async function readStatus(github: GitHub, ref: string, name: string): Promise<CommitStatus | undefined> {
-  const { data } = await github.call({ purpose: `read the commit status ${name}`, needs: 'statuses: write' }, () =>
-    github.octokit.rest.repos.getCombinedStatusForRef({ ...github.repo, ref, per_page: 100 }),
+async function readStatuses(github: GitHub, ref: string, name: string): ReturnType<Pulls['readStatuses']> {
+  const { octokit, repo } = github;
+  const statuses = await github.call({ purpose: `read the commit status ${name}`, needs: 'statuses: write' }, () =>
+    octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { ...repo, ref, per_page: 100 }),
   );
-  const status = data.statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
-  if (!status) return undefined;
-  const state = status.state as CommitStatus['state'];
-  return { state, description: status.description ?? '', url: status.target_url ?? '' };
+  return statuses
+    .filter(({ context }) => context.toLowerCase() === name.toLowerCase())
+    .map(({ state, description, target_url, created_at }) => ({
+      state: state as CommitStatus['state'],
+      description: description ?? '',
+      url: target_url ?? '',
+      createdAt: Date.parse(created_at),
+    }));
 }
 
 function setStatus(

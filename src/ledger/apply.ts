@@ -6,6 +6,7 @@ import { type Finding, mayReturn, type Version } from './finding.js';
 import { afterJudgement } from './judgements.js';
 import { byId, findingsOf, type Latest, type Ledger, type Review } from './ledger.js';
 import { allOverrides, laterLease, union } from './merge.js';
+import { overrideKey, sameVersion, withRecord } from './versions.js';
 
 /** Makes every change to a ledger. An event that tells nothing new gives an equal ledger. */
 export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
@@ -38,6 +39,16 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
       return changeOne(ledger, event.id, (finding) => ({ ...finding, confirmed: true }), 'verdicts');
     case 'placed':
       return changeOne(ledger, event.id, (finding) => ({ ...finding, placement: event.placement }), 'verdicts');
+    case 'listed':
+      return changeOne(ledger, event.id, (finding) => ({ ...finding, listedAt: event.at }), 'verdicts');
+    default:
+      return applyToPull(ledger, event);
+  }
+}
+
+/** The events that are about no finding. */
+function applyToPull(ledger: Ledger, event: Exclude<LedgerEvent, { id: string } | { kind: 'claimed' }>): Ledger {
+  switch (event.kind) {
     case 'reviewed':
       return reviewed(ledger, event.review, event.at);
     case 'triaged':
@@ -48,7 +59,11 @@ export function apply(ledger: Ledger, event: LedgerEvent): Ledger {
         ? ledger
         : { ...ledger, pausedBy: replaced(ledger.pausedBy, event.by, event.at) };
     case 'overridden':
-      return { ...ledger, overrides: allOverrides(ledger.overrides, { [event.commit]: event.override }) };
+      return { ...ledger, overrides: allOverrides(ledger.overrides, { [overrideKey(event.version)]: event.override }) };
+    case 'version seen':
+      return { ...ledger, versions: withRecord(ledger, event.record) };
+    case 'pushed':
+      return { ...ledger, pushedBy: ledger.pushedBy ?? event.by };
     case 'routed':
       return {
         ...ledger,
@@ -103,9 +118,10 @@ function withFindings(ledger: Ledger, changed: Finding[], counter: Counter, at: 
 function reviewed(ledger: Ledger, review: Review, stamp: number): Ledger {
   const { head, base, whole } = review;
   const earlier = ledger.review?.value;
-  // Clocks differ, and the review that is recorded last must outrank the other commit's in a merge.
-  const at = ledger.review && earlier?.head !== head ? Math.max(stamp, ledger.review.at + 1) : stamp;
-  const sameWork = earlier?.head === head && earlier.basis === review.basis;
+  const isSameVersion = earlier !== undefined && sameVersion(earlier, review);
+  // Clocks differ, and the review that is recorded last must outrank the other version's in a merge.
+  const at = ledger.review && !isSameVersion ? Math.max(stamp, ledger.review.at + 1) : stamp;
+  const sameWork = isSameVersion && earlier.basis === review.basis;
   // A run that fails late does not undo a finished review of the same commit.
   if (sameWork && earlier.whole && (!whole || review.errors.length > earlier.errors.length)) return ledger;
   const digests = union(review.digests, sameWork && !whole ? earlier.digests : []);

@@ -73,9 +73,10 @@ function claimedAgain(earlier: Finding, fresh: Finding, justRaised: boolean, vis
 }
 
 function stillOpen(earlier: Finding, restated: Finding): Finding {
-  const { severity, placement, confirmed, changedAtCommit, openedAt } = earlier;
+  const { severity, placement, confirmed, reopened, listedAt, changedAtCommit, openedAt } = earlier;
+  const marks = { ...(reopened && { reopened }), ...(listedAt && { listedAt }) };
   const evidence = restated.evidence.length > 0 ? restated.evidence : earlier.evidence;
-  const updated = { ...restated, evidence, severity, placement, confirmed, changedAtCommit, openedAt };
+  const updated = { ...restated, ...marks, evidence, severity, placement, confirmed, changedAtCommit, openedAt };
   if (placement !== 'inline') return updated;
   // A posted finding keeps the words and the quote of its comment, which are what people answer.
   if (restated.quoteDigest !== earlier.quoteDigest)

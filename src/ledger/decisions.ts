@@ -1,11 +1,11 @@
 import { unique } from '../support/lists.js';
 import { type Decision, resolvingKey } from './events.js';
-import { type Finding, OPEN } from './finding.js';
-import { isProven } from './proof.js';
+import { type Finding, OPEN, wasReopened } from './finding.js';
+import { isProven, withProof } from './proof.js';
 
 /** The finding after what a person did. A command or a resolving that it has already taken changes nothing. */
 export function afterDecision(earlier: Finding, decision: Decision): Finding {
-  if (decision.kind === 'unresolved') return unresolved(earlier, decision.thread);
+  if (decision.kind === 'unresolved') return unresolved(earlier, decision);
   if (earlier.handledKeys.includes(decision.key)) return earlier;
   const finding = { ...earlier, handledKeys: [...earlier.handledKeys, decision.key] };
   switch (decision.kind) {
@@ -19,7 +19,7 @@ export function afterDecision(earlier: Finding, decision: Decision): Finding {
     case 'withdrawn': {
       const { reason, grounds, head } = decision;
       const ending = { cause: 'withdrawn', reason, grounds } as const;
-      return finding.state === 'open' && !isProven(finding)
+      return finding.state === 'open' && !isProven(finding) && !wasReopened(finding)
         ? { ...finding, state: 'rejected', ending, checkedAtCommit: head }
         : finding;
     }
@@ -37,11 +37,14 @@ export const canBeReopened = ({ state, ending }: Finding): boolean =>
 function reopened(earlier: Finding, { resolvings, head }: Extract<Decision, { kind: 'reopened' }>): Finding {
   // A thread that is still resolved must not dismiss it again.
   const finding = { ...earlier, handledKeys: unique([...earlier.handledKeys, ...resolvings]) };
-  if (finding.state === 'open' || !canBeReopened(finding)) return finding;
-  if (finding.state === 'dismissed') return { ...finding, ...OPEN, confirmed: true };
-  // The person sees the defect in this commit, so what closed it must not close it again.
-  const causes = finding.ending.cause === 'left' ? [] : finding.causes;
-  return { ...finding, ...OPEN, confirmed: true, causes, seen: { commit: head, files: null } };
+  return finding.state === 'open' || !canBeReopened(finding) ? finding : openedByPerson(finding, head);
+}
+
+/** The person sees the defect in this commit, so what closed it, or might have, must not close it again. */
+function openedByPerson(finding: Finding, head: string): Finding {
+  const causes = finding.state === 'fixed' && finding.ending.cause === 'left' ? [] : finding.causes;
+  const seen = { commit: head, files: null };
+  return { ...withProof(finding, { heldFix: null }), ...OPEN, confirmed: true, reopened: true, causes, seen };
 }
 
 /** Resolving after changing the quoted lines claims a fix, which only a review can grant. */
@@ -63,10 +66,10 @@ function resolved(finding: Finding, { thread, by, as, reason = '' }: Extract<Dec
     : finding;
 }
 
-function unresolved(earlier: Finding, thread: string): Finding {
+function unresolved(earlier: Finding, { thread, head }: Extract<Decision, { kind: 'unresolved' }>): Finding {
   const finding = {
     ...earlier,
     handledKeys: earlier.handledKeys.filter((key) => !key.startsWith(resolvingKey(thread, ''))),
   };
-  return finding.state === 'dismissed' && finding.ending.thread === thread ? { ...finding, ...OPEN } : finding;
+  return finding.state === 'dismissed' && finding.ending.thread === thread ? openedByPerson(finding, head) : finding;
 }

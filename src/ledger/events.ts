@@ -1,6 +1,7 @@
 import type { Description, Finding, Ground, Place, Rejection, Sighting } from './finding.js';
 import type { Classification, Lease, Override, Review } from './ledger.js';
 import type { Proof } from './proof.js';
+import type { PullVersion, VersionRecord } from './versions.js';
 import type { Visit } from './visit.js';
 
 /** A claim of the model after its quote was looked for. */
@@ -54,19 +55,22 @@ export type Decision =
       reason?: string;
       as: 'dismissal' | 'proofmark' | 'remark';
     }
-  | { kind: 'unresolved'; thread: string }
+  | { kind: 'unresolved'; thread: string; head: string }
   | { kind: 'noted'; key: string };
 
 export type LedgerEvent =
   | (Judgement & { id: string; visit: Visit })
   | (Decision & { id: string })
   | { kind: 'confirmed'; id: string }
+  | { kind: 'listed'; id: string; at: number }
   | { kind: 'placed'; id: string; placement: Finding['placement'] }
   | { kind: 'claimed'; visit: Visit; answers: Answer[] }
   | { kind: 'reviewed'; at: number; review: Review }
   | { kind: 'triaged'; at: number; triage: Classification }
   | { kind: 'paused'; at: number; by: string | null }
-  | { kind: 'overridden'; commit: string; override: Override }
+  | { kind: 'overridden'; version: PullVersion; override: Override }
+  | { kind: 'version seen'; record: VersionRecord }
+  | { kind: 'pushed'; by: string }
   | { kind: 'routed'; labels: string[]; reviewers: string[] }
   | { kind: 'spent'; run: string; usd: number }
   | { kind: 'leased'; key: string; lease: Lease }

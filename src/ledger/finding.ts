@@ -80,9 +80,13 @@ interface Tracked extends Description, Place {
   placement: 'pending' | 'inline' | 'summary';
   /** A second opinion has upheld it, or a person has reopened it. */
   confirmed: boolean;
+  /** A person has reopened it in this round. */
+  reopened?: boolean;
+  /** When the summary first listed it, if it gets no comment. */
+  listedAt?: number;
   /** How often it has come back after a fix or a rejection. Each round has its own comment. */
   round: number;
-  /** The keys of the commands and resolvings that it has handledKeys, so that each counts once. */
+  /** The keys of the commands and resolvings that it has taken, so that each counts once. */
   handledKeys: string[];
   version: Version;
   /** Absent if no test was due. */
@@ -125,6 +129,10 @@ export const OPEN: FindingState = { state: 'open', ending: null };
 
 export const isWithdrawn = (finding: Finding): boolean =>
   finding.state === 'rejected' && finding.ending.cause === 'withdrawn';
+
+/** Only a person or a change of code closes it. An earlier release kept no mark, but counted people's decisions. */
+export const wasReopened = ({ state, reopened, confirmed, version }: Finding): boolean =>
+  state === 'open' && (reopened ?? (confirmed && version.decisions >= 2));
 
 export const groundsOf = ({ ending }: Finding): Ground[] => (ending && 'grounds' in ending ? ending.grounds : []);
 

@@ -32,7 +32,7 @@ export function afterJudgement(finding: Finding, judgement: Judgement, visit: Vi
 /** A fixed or rejected finding that is open again. It gets a new comment and a new second opinion. */
 export function returned(finding: Finding, { head, at }: Visit): Finding {
   const round = finding.round + 1;
-  const unfixed = withProof(finding, { passesAt: null });
+  const { reopened, listedAt, ...unfixed } = withProof(finding, { passesAt: null });
   return { ...unfixed, ...OPEN, round, changedAtCommit: head, openedAt: at, placement: 'pending', confirmed: false };
 }
 

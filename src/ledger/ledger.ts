@@ -2,6 +2,7 @@ import type { WalkthroughStep } from '../generated/findings.js';
 import type { FileCounts, ReportedFile, TriageResult } from '../generated/report.js';
 import { sum } from '../support/lists.js';
 import type { Finding } from './finding.js';
+import type { PullVersion, VersionRecord } from './versions.js';
 
 /** What one run made of one commit. It is enough to write the summary again without the commit. */
 export interface Review {
@@ -26,8 +27,8 @@ export interface Review {
   walkthrough: WalkthroughStep[];
   rules: string[];
   editedRules: string[];
-  /** A never-send list was in force. */
-  underNeverSend?: boolean;
+  /** The rules that were left out, each with the cause. */
+  omittedRules?: string[];
 }
 
 /** A triage, with the top-level folders that the change then had. They are null where they are not known. */
@@ -52,9 +53,11 @@ export interface Lease {
   until: number;
   /** How many runs have tried. */
   tries: number;
+  /** A later run took the command up. Otherwise the lease is that of the command's own job. */
+  takenUp?: boolean;
 }
 
-/** A maintainer's word that one commit may pass without its review. */
+/** A maintainer's word that one version may pass without its review. */
 export interface Override {
   by: string;
   reason: string;
@@ -69,8 +72,12 @@ export interface Ledger {
   triage: Latest<Classification> | null;
   /** Who paused the reviews. The value is null once they are resumed. */
   pausedBy: Latest<string | null> | null;
-  /** By commit. */
+  /** By `overrideKey`. */
   overrides: Readonly<Record<string, Override>>;
+  /** The latest records of the pull request's versions, oldest first. */
+  versions: VersionRecord[];
+  /** Someone other than its author who has pushed to the pull request. */
+  pushedBy: string | null;
   /** Dollars by run, so that a run's cost counts once however often ledgers are merged. */
   spend: Readonly<Record<string, number>>;
   /** The keys of the commands that were handled without changing a finding, refused ones included. */
@@ -87,13 +94,13 @@ export const NEVER_SEND = 'never-send';
 export const NOT_REVIEWED = 'No review of this change has finished yet.';
 export const NOT_REVIEWED_ERROR = `${NOT_REVIEWED} Unless one is under way, comment /proofmark review or run the job again.`;
 
-/** Stands for the review of a commit that has had none. */
-export function noReviewOf(head: string): Review {
+/** Stands for the review of a version that has had none. */
+export function noReviewOf({ head, baseBranch }: PullVersion): Review {
   const nothing = { digests: [], files: [], fileCounts: null, note: '', walkthrough: [], rules: [], editedRules: [] };
   return {
     head,
     base: null,
-    baseBranch: null,
+    baseBranch,
     basis: '',
     whole: false,
     failed: false,
@@ -109,6 +116,8 @@ export const EMPTY_LEDGER: Ledger = {
   triage: null,
   pausedBy: null,
   overrides: {},
+  versions: [],
+  pushedBy: null,
   spend: {},
   handledKeys: [],
   leases: {},

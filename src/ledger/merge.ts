@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { compareOrder, compareText, unique } from '../support/lists.js';
-import type { Finding } from './finding.js';
-import { byId, EMPTY_LEDGER, findingsOf, type Latest, type Lease, type Ledger } from './ledger.js';
+import { type Finding, isWithdrawn } from './finding.js';
+import { byId, EMPTY_LEDGER, findingsOf, type Latest, type Lease, type Ledger, type Review } from './ledger.js';
+import { allRecords } from './versions.js';
 
 /** Of two records that have come equally far, the one that keeps the gate red wins. */
 const CAUTION: Record<Finding['state'], number> = { rejected: 0, fixed: 1, dismissed: 2, open: 3 };
@@ -18,6 +20,8 @@ export function merge(a: Ledger, b: Ledger): Ledger {
     triage: latest(a.triage, b.triage),
     pausedBy: latest(a.pausedBy, b.pausedBy),
     overrides: allOverrides(a.overrides, b.overrides),
+    versions: allRecords(a.versions, b.versions),
+    pushedBy: [a.pushedBy, b.pushedBy].filter((login) => login !== null).sort(compareText)[0] ?? null,
     spend: Object.fromEntries(runs.map((run) => [run, Math.max(a.spend[run] ?? 0, b.spend[run] ?? 0)])),
     handledKeys: union(a.handledKeys, b.handledKeys),
     leases: joined(a.leases, b.leases, laterLease),
@@ -26,7 +30,7 @@ export function merge(a: Ledger, b: Ledger): Ledger {
   };
 }
 
-/** What a run on an older commit may add to the newer ledger: its cost, the commands that it did, and the defects that it found. */
+/** What a run on an older version may add to the newer ledger: its cost, the commands that it did, and the defects that it found. */
 export function lateContribution(older: Ledger, newer: Ledger): Ledger {
   const found = findingsOf(older).flatMap((finding) => {
     const known = newer.findings.get(finding.id);
@@ -35,8 +39,28 @@ export function lateContribution(older: Ledger, newer: Ledger): Ledger {
     return foundAgain ? [{ ...finding, version: { ...known.version, verdicts: known.version.verdicts + 1 } }] : [];
   });
   const done = older.handledKeys.filter((key) => key in older.leases);
-  const { spend, leases, overrides } = older;
-  return { ...EMPTY_LEDGER, findings: byId(found), spend, leases, overrides, handledKeys: done };
+  const { spend, leases, overrides, versions, pushedBy } = older;
+  return { ...EMPTY_LEDGER, findings: byId(found), spend, leases, overrides, versions, pushedBy, handledKeys: done };
+}
+
+/** The ledger of a run whose version has been replaced. What its review closed may be at fault in the newer one. */
+export function withoutClosings(own: Ledger, stored: Ledger): Ledger {
+  const kept = findingsOf(own).map((finding) => {
+    const isClosedByReview = finding.state === 'fixed' || (finding.state === 'rejected' && !isWithdrawn(finding));
+    const known = stored.findings.get(finding.id);
+    return isClosedByReview && known?.state === 'open' ? known : finding;
+  });
+  return { ...own, findings: byId(kept) };
+}
+
+/** The ledger of a run against an old base. What it checked at the head must be checked again, against the new base. */
+export function withChecksUndone(own: Ledger, stored: Ledger, { head, base }: Review): Ledger {
+  const unchecked = findingsOf(own).map((finding) =>
+    finding.checkedAtCommit === head && !isDeepStrictEqual(finding.version, stored.findings.get(finding.id)?.version)
+      ? { ...finding, checkedAtCommit: base ?? '' }
+      : finding,
+  );
+  return { ...own, findings: byId(unchecked) };
 }
 
 export const allOverrides = (a: Ledger['overrides'], b: Ledger['overrides']): Ledger['overrides'] =>

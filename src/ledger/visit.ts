@@ -1,4 +1,5 @@
 import type { Ledger } from './ledger.js';
+import { type PullVersion, sameVersion } from './versions.js';
 
 /** One run's look at one commit. */
 export interface Visit {
@@ -9,14 +10,14 @@ export interface Visit {
   diffDigest: string;
 }
 
-/** The stamp for a visit. Runs on one commit share theirs, and a commit that is no longer the head comes last. */
-export function stampFor({ review }: Ledger, head: string, isNewest: boolean, now: number): number {
-  if (review?.value.head === head) return review.at;
+/** The stamp for a visit. Runs on one version share theirs, and a version that is no longer the newest comes last. */
+export function stampFor({ review }: Ledger, version: PullVersion, isNewest: boolean, now: number): number {
+  if (review && sameVersion(review.value, version)) return review.at;
   return isNewest ? Math.max(now, (review?.at ?? 0) + 1) : 0;
 }
 
-/** The ledger already describes a later commit than the visit's. `newest` is the head of the pull request. */
-export function isSuperseded({ review }: Ledger, { head, at }: Pick<Visit, 'head' | 'at'>, newest: string): boolean {
-  if (head === newest || !review || review.value.head === head) return false;
-  return review.value.head === newest || review.at >= at;
+/** The ledger already describes a later version than the one that was visited with the stamp `at`. */
+export function isSuperseded({ review }: Ledger, visited: PullVersion, at: number, newest: PullVersion): boolean {
+  if (sameVersion(visited, newest) || !review || sameVersion(review.value, visited)) return false;
+  return sameVersion(review.value, newest) || review.at >= at;
 }

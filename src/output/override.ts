@@ -8,7 +8,7 @@ export function overrideText(
   repositoryUrl: string,
 ): string {
   const link = `[\`${shortSha(commit)}\`](${repositoryUrl}/commit/${commit})`;
-  return `**${plainText(by)} let ${link} pass without its review.** The reason: ${guardLine(reason)}\n\nThis holds for that commit alone. A blocking finding still fails the check, until it is fixed or dismissed.`;
+  return `**${plainText(by)} let ${link} pass without its review.** The reason: ${guardLine(reason)}\n\nThis holds for that commit alone, on this base branch. A blocking finding still fails the check, until it is fixed or dismissed.`;
 }
 
 /** For the summary. Empty if no override stands in for the review. */

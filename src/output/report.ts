@@ -69,6 +69,7 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
     override_reason: run.verdict.override?.reason ?? null,
     rules: review.rules,
     edited_rules: review.editedRules,
+    omitted_rules: review.omittedRules ?? [],
   };
 }
 
@@ -100,6 +101,7 @@ export function emptyReport(): Report {
     failures: [],
     rules: [],
     edited_rules: [],
+    omitted_rules: [],
   };
 }
 
@@ -205,7 +207,7 @@ export function reportOfKnown(
   const last = ledger.review?.value;
   if (!last && ledger.findings.size === 0)
     return skipped(`Nothing is known of this ${pull ? 'pull request' : 'branch'} yet. Run proofmark review.`);
-  const review = last ?? noReviewOf(pull?.head ?? '');
+  const review = last ?? noReviewOf({ head: pull?.head ?? '', baseBranch: null });
   const verdict = verdictOf({ head: review.head, findings: findingsOf(ledger), review, failOn: options.failOn });
   const report = reportOf(ledger, { review, verdict, options, usage: NO_USAGE });
   if (!pull) return { ...report, pr_cost_usd: null };

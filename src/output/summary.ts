@@ -182,9 +182,10 @@ function triageLine({ triage }: Report): string {
     .join(' · ');
 }
 
-function ruleLines({ rules, edited_rules: edited }: Report): string[] {
+function ruleLines({ rules, edited_rules: edited, omitted_rules: omitted }: Report): string[] {
   return [
     ...(rules.length > 0 ? [`- Rules used: ${someOf(rules)}`] : []),
+    ...(omitted.length > 0 ? [`- Rules left out: ${someOf(omitted)}`] : []),
     ...(edited.length > 0
       ? [`- This PR edits ${someOf(edited)}. The review used the rules and settings of the base branch.`]
       : []),

@@ -30,6 +30,7 @@ export function terminalText(report: Report, color: boolean): string {
       : []),
     ...[...rejected].map(([reason, group]) => `${count(group.length, 'finding')} rejected. ${reason}`),
     ...(report.rules.length > 0 ? [`Rules used: ${report.rules.join(', ')}`] : []),
+    ...(report.omitted_rules.length > 0 ? [`Rules left out: ${report.omitted_rules.join(', ')}`] : []),
     ...(report.edited_rules.length > 0
       ? [`The edits to ${report.edited_rules.join(', ')} apply once they are in the base.`]
       : []),

@@ -96,7 +96,7 @@ class Judge {
   takeThread(id: string, thread: FindingThread): void {
     const finding = this.result.ledger.findings.get(id);
     if (!finding || (thread.resolved && this.waiting.has(id))) return;
-    if (!thread.resolved) this.record({ kind: 'unresolved', id, thread: thread.id });
+    if (!thread.resolved) this.record({ kind: 'unresolved', id, thread: thread.id, head: this.snapshot.pull.head });
     else if (finding.state === 'open' && thread.marked.state === 'open') this.takeResolving(finding, thread);
     else {
       // Its comment says that the finding is closed, so resolving it decides nothing.

@@ -1,5 +1,7 @@
 import type { Report } from '../generated/report.js';
-import { skipped } from '../output/report.js';
+import { outcomeOfVersion, sameVersion } from '../ledger/versions.js';
+import { skipped, withErrors } from '../output/report.js';
+import { shortSha } from '../support/text.js';
 import type { Job } from './job.js';
 import { decides, type EventRequest, mayAskModel } from './request.js';
 import { ownStanding, type ReviewAttempt, type Standing } from './standing.js';
@@ -12,7 +14,8 @@ import type { WorkResults } from './work.js';
 export function jobReport(request: EventRequest, results: WorkResults, { state, newest }: Synced, job: Job): Report {
   const { attempt, skippedBecause } = results;
   if (skippedBecause) return skipped(skippedBecause);
-  if (attempt) return reviewReport(attempt.review.head === state.pull.head ? state : results.state, job, attempt);
+  if (results.commit) return skipped('A fix was committed, and its own run reviews it.');
+  if (attempt) return reviewReport(sameVersion(attempt.review, state.pull) ? state : results.state, job, attempt);
   if (!state.trigger.comment) return skipped('The pull request is a draft.');
   if (request.review || (decides(request) && !newest.verdict.override)) return newest.report;
   const outcome = request.commands.length === 0 ? NOT_CARRIED_OUT : results.outcome;
@@ -32,4 +35,21 @@ function withoutDemandForReview({ report, verdict }: Standing): Report {
   if (report.status !== 'incomplete' || verdict.gate === 'failure') return report;
   const reason = verdict.override ? 'An override stands in for the review.' : report.errors.join(' ');
   return { ...report, status: 'skipped', reason, errors: [] };
+}
+
+/**
+ * The report of a job whose commit has been replaced, and is not worth paying for: it has had its review, or the job is
+ * run again. Undefined if the commit is still to be reviewed.
+ */
+export function replacedReport(
+  { trigger: { pushed }, pull, stored }: PullState,
+  { run, options }: Job,
+): Report | undefined {
+  if (!pushed || pushed.head === pull.head) return undefined;
+  const outcome = outcomeOfVersion(stored, pushed);
+  if (!outcome && !run.isRerun) return undefined;
+  const replaced = `Commit ${shortSha(pushed.head)} is no longer the newest, so it gets no further review.`;
+  // The job's check stays on that commit, where another pull request may need it.
+  const errors = outcome === 'passed' || options.failOn === 'none' ? [] : [`${replaced} It had not passed one.`];
+  return withErrors(skipped(replaced), errors);
 }

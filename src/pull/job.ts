@@ -30,11 +30,21 @@ export interface Job {
   commands: CommandKind[];
 }
 
+/** What an event of the pull request itself says of it. */
+export interface PullEvent {
+  head: string;
+  baseBranch: string;
+  /** Who pushed, and the head before that. */
+  push?: { by: string; before: string | undefined } | undefined;
+  /** The base branch before a change of base. */
+  formerBase?: string | undefined;
+}
+
 export interface PullTrigger {
   kind: 'pull';
   number: number;
   /** The commit that the job's check belongs to, and its base branch. Without it, the PR's newest commit is meant. */
-  pushed?: { head: string; baseBranch: string; base: string };
+  pushed?: PullEvent;
   /** Who started the run, if GitHub therefore withholds secrets and write access. */
   outsider?: 'a fork' | 'Dependabot' | undefined;
   /** The command or the reply that started the run. */

@@ -1,28 +1,28 @@
+import { JOB_IDENTITY } from '../forge/forge.js';
 import type { Reaction } from '../forge/pulls.js';
 import type { Report } from '../generated/report.js';
 import { mayReturn } from '../ledger/finding.js';
 import { findingsOf } from '../ledger/ledger.js';
 import { skipped, withErrors } from '../output/report.js';
+import type { PullSnapshot } from '../store/pull-ledger.js';
 import { messageOf } from '../support/errors.js';
 import type { UserComment } from './commands/command.js';
 import { isHandled } from './commands/once.js';
-import { type CommandResults, runFreeCommands } from './commands/run-commands.js';
-import { jobReport } from './job-report.js';
+import { jobReport, replacedReport } from './job-report.js';
 import type { Job, PullTrigger } from './job.js';
 import { noticeTo, repliesOn } from './publish/replies.js';
 import { type EventRequest, mayAskModel, NO_REQUEST, requestOf } from './request.js';
 import { holdOn } from './standing.js';
 import { type PullState, readSnapshot, refreshed, stateOf, storedReview, withNotices } from './state.js';
-import { sync } from './sync.js';
-import { doWork, type ReviewCommit } from './work.js';
+import { markNewBase, releaseCommit, sync } from './sync.js';
+import { doWork, type ReviewCommit, type WorkResults } from './work.js';
 
 /** The work on one commit, after its sync. */
 interface SyncedWork {
   report: Report;
   state: PullState;
   failures: string[];
-  /** The commit that a command made. */
-  commit: string | undefined;
+  results: WorkResults;
 }
 
 // GitHub takes a moment to show a new commit as the pull request's head.
@@ -36,15 +36,26 @@ export class PullRun {
   ) {}
 
   async handle(trigger: PullTrigger): Promise<Report> {
-    const { comment } = trigger;
+    const { comment, pushed } = trigger;
     if (comment && !(await this.canWrite(comment, trigger)))
       return skipped(`${comment.author} has no write access, so the comment is ignored.`);
+    await markNewBase(trigger, this.job);
     const snapshot = await readSnapshot(trigger.number, this.job);
-    if (!snapshot.pull.open) return skipped('The pull request is closed.');
-    const request = requestOf(comment, snapshot, this.job);
+    const report = snapshot.pull.open
+      ? await this.handleOpen(trigger, snapshot)
+      : skipped('The pull request is closed.');
+    const left = snapshot.pull.open ? pushed?.push?.before : pushed?.head;
+    return left
+      ? withErrors(report, await releaseCommit(left, trigger, this.job).catch((error: unknown) => [messageOf(error)]))
+      : report;
+  }
+
+  private async handleOpen(trigger: PullTrigger, snapshot: PullSnapshot): Promise<Report> {
+    const request = requestOf(trigger.comment, snapshot, this.job);
     if ('skippedBecause' in request) return skipped(request.skippedBecause);
     const unpaid = this.lacksSecrets(request, trigger);
-    return unpaid ? skipped(unpaid) : this.carryOut(request, stateOf(snapshot, trigger));
+    const state = stateOf(snapshot, trigger);
+    return unpaid ? skipped(unpaid) : (replacedReport(state, this.job) ?? this.carryOut(request, state));
   }
 
   private async carryOut(request: EventRequest, read: PullState): Promise<Report> {
@@ -54,13 +65,14 @@ export class PullRun {
     for (const mistake of mistakes) job.host.log.warn(mistake);
     const takesTime = mayAskModel(request);
     if (comment && takesTime && !commands.some(({ isPlainReply }) => isPlainReply)) await this.react(comment, 'eyes');
-    const free = await runFreeCommands(comment ? withNotices(read, comment, ...mistakes) : read, job, commands);
-    const first = await this.workAndSync(free, request, pushed?.head ?? read.pull.head);
-    const done = first.commit ? await this.reviewOwnCommit(first, first.commit, request) : first;
+    const start = comment ? withNotices(read, comment, ...mistakes) : read;
+    const done = await this.reviewOwnCommit(
+      await this.workAndSync(start, request, pushed?.head ?? read.pull.head),
+      request,
+    );
     if (takesTime) return this.checkOverlap(done);
     const isRepeat = commands.some((command) => command.kind.type === 'free' && isHandled(command, read, read.ledger));
-    if (comment && !isRepeat)
-      await this.react(comment, wasRefused(comment, request, free, done.state) ? 'confused' : '+1');
+    if (comment && !isRepeat) await this.react(comment, wasRefused(comment, request, done) ? 'confused' : '+1');
     return done.report;
   }
 
@@ -78,16 +90,15 @@ export class PullRun {
       return await this.job.forge.pulls.canWrite(author);
     } catch (error) {
       const snapshot = await readSnapshot(trigger.number, this.job);
-      if (snapshot.pull.open)
-        await this.workAndSync({ state: stateOf(snapshot, trigger), errors: [] }, NO_REQUEST, snapshot.pull.head);
+      if (snapshot.pull.open) await this.workAndSync(stateOf(snapshot, trigger), NO_REQUEST, snapshot.pull.head);
       throw error;
     }
   }
 
-  private async workAndSync(start: CommandResults, request: EventRequest, head: string): Promise<SyncedWork> {
+  private async workAndSync(start: PullState, request: EventRequest, head: string): Promise<SyncedWork> {
     const { job, review } = this;
-    const results = await doWork(start, { job, request, head, review });
-    const { attempt, thrown, commit } = results;
+    const results = await doWork(start, { job, request, head, baseBranch: start.pull.baseBranch, review });
+    const { attempt, thrown } = results;
     const synced = await sync(results.state, job, attempt);
     if (thrown) {
       for (const error of synced.errors) job.host.log.warn(error);
@@ -96,16 +107,16 @@ export class PullRun {
     const errors = [...results.errors, ...synced.errors];
     const failures = [...(attempt?.result === 'made' ? attempt.review.errors : []), ...errors];
     const report = withErrors(jobReport(request, results, synced, job), errors);
-    return { report, state: synced.state, failures, commit };
+    return { report, state: synced.state, failures, results };
   }
 
   /** A commit by the job's token starts no run by itself, so the run that made it reviews it as it would a push. */
-  private async reviewOwnCommit(
-    made: SyncedWork,
-    commit: string,
-    { review = 'due' }: EventRequest,
-  ): Promise<SyncedWork> {
+  private async reviewOwnCommit(made: SyncedWork, { review = 'due' }: EventRequest): Promise<SyncedWork> {
     const { job } = this;
+    const { commit } = made.results;
+    // Any other token's commit does start one. That run would not review what a writer has asked for in spite of a hold.
+    const hasOwnRun = made.state.pull.viewer !== JOB_IDENTITY && !(review === 'asked' && holdOn(made.state));
+    if (!commit || hasOwnRun) return made;
     let state: PullState = { ...made.state, outbox: [] };
     for (const wait of HEAD_WAITS_MS) {
       if (state.pull.head === commit) break;
@@ -116,7 +127,7 @@ export class PullRun {
       job.host.log.warn("The fix is not the pull request's newest commit, so this run does not review it.");
       return made;
     }
-    const reviewed = await this.workAndSync({ state, errors: [] }, { ...NO_REQUEST, review }, commit);
+    const reviewed = await this.workAndSync(state, { ...NO_REQUEST, review }, commit);
     const failures = [...made.failures, ...reviewed.failures];
     return { ...reviewed, report: withErrors(reviewed.report, made.failures), failures };
   }
@@ -124,7 +135,7 @@ export class PullRun {
   /** If runs have overlapped, the newest commit's own run may be over. So this one checks what they left each other. */
   private async checkOverlap({ report, state, failures }: SyncedWork): Promise<Report> {
     if (!hasUncheckedFindings(state) || this.job.host.cancelled()) return report;
-    const start = { state: { ...state, outbox: [] }, errors: [] };
+    const start = { ...state, outbox: [] };
     const later = await this.workAndSync(start, { ...NO_REQUEST, review: 'check' }, state.pull.head);
     if (report.head_sha === later.report.head_sha && failures.length === 0) return later.report;
     return withErrors({ ...report, cost_usd: later.report.cost_usd, tokens: later.report.tokens }, later.failures);
@@ -140,10 +151,10 @@ export class PullRun {
 }
 
 /** A decision is refused during the sync, so only the notice that was posted tells of it. */
-function wasRefused(comment: UserComment, request: EventRequest, free: CommandResults, state: PullState): boolean {
+function wasRefused(comment: UserComment, request: EventRequest, { state, results }: SyncedWork): boolean {
   const notice = noticeTo(comment, state);
   const gotNotice = repliesOn(state, notice).length > 0 && !request.commands.some(({ key }) => key === notice.subject);
-  return request.mistakes.length > 0 || Boolean(free.wasRefused) || gotNotice;
+  return request.mistakes.length > 0 || Boolean(results.wasRefused) || gotNotice;
 }
 
 function hasUncheckedFindings(state: PullState): boolean {

@@ -2,12 +2,12 @@ import type { CommitStatus } from '../forge/pulls.js';
 import type { Report } from '../generated/report.js';
 import { findingsOf, noReviewOf, type Review } from '../ledger/ledger.js';
 import { type Evidence, type Verdict, verdictOf } from '../ledger/verdict.js';
+import { overrideFor, sameVersion } from '../ledger/versions.js';
 import { reportOf } from '../output/report.js';
-import { skipReason } from '../settings/skip.js';
 import { liveThreads } from '../store/finding-threads.js';
 import type { Job } from './job.js';
 import { attemptShownBy } from './publish/status-wording.js';
-import { type PullState, storedReview } from './state.js';
+import { leftOutBecause, type PullState, storedReview } from './state.js';
 
 /** This run's review of one commit. */
 export interface ReviewAttempt {
@@ -29,12 +29,9 @@ export interface Standing {
 const ATTEMPTS = { 'under way': 'under review', broke: 'unfinished', made: undefined, held: undefined } as const;
 
 /** Why no model reviews a pull request's pushes. */
-export function holdOn({
-  settings,
-  pull,
-  ledger,
-}: PullState): { cause: NonNullable<Evidence['hold']>; reason: string } | undefined {
-  const listed = settings && skipReason(settings, pull);
+export function holdOn(state: PullState): { cause: NonNullable<Evidence['hold']>; reason: string } | undefined {
+  const { settings, pull, ledger } = state;
+  const listed = leftOutBecause(state);
   const pausedBy = ledger.pausedBy?.value;
   if (listed) {
     const reason = `This pull request is not reviewed, because ${listed}. Someone with write access can comment /proofmark review.`;
@@ -56,7 +53,7 @@ export function newestStanding(
   shown?: CommitStatus,
 ): Standing {
   const { pull, ledger, pending } = state;
-  const own = attempt?.review.head === pull.head ? attempt : undefined;
+  const own = attempt && sameVersion(attempt.review, pull) ? attempt : undefined;
   const review = storedReview(state);
   // An unfinished `review full` may have found a blocker that was never saved, so stay pending.
   const leases = pending.filter(({ kind }) => kind.type === 'review').map(({ key }) => ledger.leases[key]);
@@ -67,7 +64,7 @@ export function newestStanding(
     attempt: isLeased ? 'under review' : own ? ATTEMPTS[own.result] : attemptShownBy(shown),
     commandWaits: state.reopenWaits || leases.some((lease) => lease?.until !== 0),
   } as const;
-  return standingOf(state, job, evidence, reviewToShow(review, own) ?? noReviewOf(pull.head), own);
+  return standingOf(state, job, evidence, reviewToShow(review, own) ?? noReviewOf(pull), own);
 }
 
 function reviewToShow(stored: Review | undefined, own: ReviewAttempt | undefined): Review | undefined {
@@ -95,7 +92,7 @@ function standingOf(
   const findings = findingsOf(ledger);
   const hold = own?.asked ? undefined : holdOn(state);
   // A reopen that waits may bring a blocker back, and an override clears none.
-  const override = state.reopenWaits ? undefined : ledger.overrides[evidence.head];
+  const override = state.reopenWaits ? undefined : overrideFor(ledger, review);
   const verdict = verdictOf({ ...evidence, findings, override, failOn: options.failOn, hold: hold?.cause });
   const urls = new Map(findings.map((finding) => [finding.id, liveThreads(finding, threads)[0]?.first.url]));
   const report = reportOf(ledger, {

@@ -1,6 +1,6 @@
 import { guardLine, plainText } from '../output/guard.js';
 import { whoDismisses } from '../output/summary.js';
-import { clip } from '../support/text.js';
+import { clip, shortSha } from '../support/text.js';
 import type { CommandKind } from './commands/command.js';
 import { MAX_COMMANDS, type Mistake } from './commands/parse.js';
 
@@ -12,6 +12,10 @@ export const REFUSALS = {
   unknownId: (id: string): string => `This pull request has no finding \`${id}\`. Copy the id from the summary.`,
   role: (name: string): string =>
     `Nothing was done. \`/proofmark ${name}\` needs the admin or maintain role in this repository.`,
+  unseen: (name: string, head: string): string =>
+    `Nothing was done. Proofmark has no record that \`${shortSha(head)}\` was the newest commit, on this base branch, when you wrote. Read it, and write \`/proofmark ${name}\` in a new comment.`,
+  raisedLater: (id: string): string =>
+    `\`${id}\` was raised after you wrote, so it is left out. Ask again once you have read it.`,
   wrongState: (id: string, state: string, verb: string): string =>
     `\`${id}\` is ${state}, so there is nothing to ${verb}.`,
   'by-author': (id: string): string =>
@@ -20,7 +24,7 @@ export const REFUSALS = {
     `\`${id}\` stays open. This repository asks for a reason (\`dismissals.need-reason\`). Comment \`/proofmark dismiss ${id} REASON\`.`,
 };
 
-export const noAnswer = (cause: string): string => `Proofmark could not answer. ${plainText(clip(cause, 1000))}`;
+export const noAnswer = (cause: string): string => `Proofmark could not finish this. ${plainText(clip(cause, 1000))}`;
 
 /** The answer to a thread that was resolved after a change which the review did not take for a fix. */
 export function stillOpenReply(id: string, authorMayDismiss: boolean): string {

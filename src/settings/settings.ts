@@ -2,7 +2,6 @@ import type { SettingsFile } from '../generated/config.js';
 import type { Severity } from '../generated/findings.js';
 import { cleanPath } from '../git/paths.js';
 import { messageOf, Problem } from '../support/errors.js';
-import { neverSendOf } from './never-send.js';
 import {
   backslashAdvice,
   hasBackslash,
@@ -20,9 +19,8 @@ export interface TeamSettings {
   /** Where `written` was joined from: the shared file, and what counts of the repository's own. */
   layers?: { name: string; shared: SettingsFile; own: SettingsFile };
   ignores: PathMatcher;
-  /** Undefined if there is no such list. */
-  neverSends: PathMatcher | undefined;
-  sendsNothingBecause?: string;
+  /** The shared settings have locked `ignore`, so the repository has no other way to leave a file out either. */
+  locksIgnore: boolean;
   minSeverity: Severity;
   maxComments: number;
   drafts: boolean;
@@ -50,12 +48,21 @@ export const DEFAULT_PR_BUDGET_USD = 25;
 
 /** Settings that no review can use. `fault` does not say which commit has them. */
 export class BrokenSettings extends Problem {
+  /** The file as it is written, without its comments. */
+  readonly text: string;
+
   constructor(
     readonly fault: string,
-    /** The file as it is written. */
-    readonly text = '',
+    saved = '',
   ) {
     super(`${fault} This is the file as the base branch has it.`);
+    this.text = saved.replaceAll('\0', '').replace(/^\s*#.*/gm, '');
+  }
+
+  /** What counts all the same: a broken file must not switch off the shared settings. */
+  get remains(): SettingsFile {
+    const shared = /\bextends?"?\s*:\s*["']?([\w-]+\/[\w.-]+(?:@[\w./+-]+)?)/i.exec(this.text)?.[1];
+    return shared ? { extends: shared } : {};
   }
 }
 
@@ -119,13 +126,6 @@ function patternWarnings(config: SettingsFile, path: string): string[] {
   return warnings;
 }
 
-/** Settings under which no file is sent, because a never-send list exists that cannot be read. */
-export const sendingNothing = (settings: TeamSettings, because: string): TeamSettings => ({
-  ...settings,
-  neverSends: () => true,
-  sendsNothingBecause: because,
-});
-
 export function settingsOf(config: SettingsFile, path: string): TeamSettings {
   const { dismissals = {}, skip = {} } = config;
   return {
@@ -133,7 +133,7 @@ export function settingsOf(config: SettingsFile, path: string): TeamSettings {
     written: config,
     sharedRules: [],
     ignores: pathMatcher(list(config.ignore)),
-    neverSends: neverSendOf(config),
+    locksIgnore: false,
     warnings: patternWarnings(config, path),
     minSeverity: config['min-severity'] ?? 'minor',
     maxComments: config['max-comments'] ?? 20,

@@ -1,16 +1,22 @@
 import { pathMatcher } from './path-matcher.js';
 import type { TeamSettings } from './settings.js';
 
+const plain = (name: string): string => name.trim().toLowerCase();
+
+export function isSkippedAuthor({ skip }: TeamSettings, login: string): boolean {
+  // GitHub's pages show the bot renovate[bot] as renovate, and its search and CLI as app/renovate.
+  const author = plain(login);
+  const names = [author, author.replace(/\[bot\]$/, ''), author.replace(/^(.*)\[bot\]$/, 'app/$1')];
+  return skip.authors.some((listed) => names.includes(plain(listed).replace(/^@/, '')));
+}
+
 /** Why the settings leave a pull request out, if they do. Letter case does not count. */
 export function skipReason(
-  { skip }: TeamSettings,
-  pull: { author: string; labels: string[]; baseBranch: string },
+  settings: TeamSettings,
+  pull: { author: string; othersHavePushed: boolean; labels: string[]; baseBranch: string },
 ): string | undefined {
-  const plain = (name: string): string => name.trim().toLowerCase();
-  // GitHub's pages show the bot renovate[bot] as renovate, and its search and CLI as app/renovate.
-  const author = plain(pull.author);
-  const names = [author, author.replace(/\[bot\]$/, ''), author.replace(/^(.*)\[bot\]$/, 'app/$1')];
-  if (skip.authors.some((login) => names.includes(plain(login).replace(/^@/, ''))))
+  const { skip } = settings;
+  if (!pull.othersHavePushed && isSkippedAuthor(settings, pull.author))
     return `its author, ${pull.author}, is in skip.authors`;
   const label = pull.labels.find((name) => skip.labels.map(plain).includes(plain(name)));
   if (label) return `its label ${label} is in skip.labels`;

@@ -31,6 +31,8 @@ export function fromFormat1(stored: unknown, page = NO_FACTS): Ledger | undefine
     handledKeys: page.fullReviews(),
     leases: {},
     overrides: {},
+    versions: [],
+    pushedBy: null,
     labelled: stored.labelled.toSorted(),
     requested: stored.requested.toSorted(),
   };
@@ -48,7 +50,7 @@ export function findingFromFormat1(marked: unknown, file: string): Finding | und
 
 function reviewOf({ head, last_complete: last, reviewed, summary }: StateFormat1): Review {
   const whole = last?.head === head ? { base: last.base, whole: true, errors: [] } : {};
-  return { ...noReviewOf(head), ...whole, digests: reviewed.toSorted(), note: summary };
+  return { ...noReviewOf({ head, baseBranch: null }), ...whole, digests: reviewed.toSorted(), note: summary };
 }
 
 function findingOf(stored: FindingFormat1, head: string, page: PageFacts): Finding {

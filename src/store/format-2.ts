@@ -22,6 +22,8 @@ export function fromFormat2(stored: unknown): Ledger | undefined {
     handledKeys: taken,
     leases: {},
     overrides: {},
+    versions: [],
+    pushedBy: null,
     labelled,
     requested,
   };

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join, relative } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { isAbsolute, join, relative } from 'node:path';
 import { findDefault } from '../git/local-change.js';
 import type { LocalClone } from '../git/local.js';
 import type { Proposal } from '../git/repository.js';
-import { neverSendOf } from '../settings/never-send.js';
 import { BrokenSettings, MissingSettings, type TeamSettings } from '../settings/settings.js';
 import { Problem } from '../support/errors.js';
 import { decode } from '../support/text.js';
@@ -15,31 +14,33 @@ import { type Focus, openWorkspace, type Workspace, type WorkspaceServices } fro
 
 export interface TerminalServices extends WorkspaceServices {
   openShared: OpenRepository;
+  owner: string | undefined;
 }
 
-/** Opens a change in a person's clone. `isOwnWork` says that its head holds what they have not committed. */
+export interface CloneFocus extends Focus {
+  /** The head holds what the person has not committed. */
+  isOwnWork: boolean;
+  /** The base branch's tip, if the settings come from another commit. */
+  baseTip?: string;
+}
+
+/** Opens a change in a person's clone. */
 export async function openInClone(
   proposal: Proposal,
   clone: LocalClone,
   services: TerminalServices,
-  { isOwnWork, ...focus }: Focus & { isOwnWork: boolean },
+  { isOwnWork, baseTip, ...focus }: CloneFocus,
 ): Promise<Workspace> {
-  const { repository, trusted, head } = proposal;
-  const tip = (await findDefault(clone))?.tip;
-  const sources = {
-    ...settingsFilesOf(proposal),
-    defaultBranch: tip && tip !== trusted ? filesOfTree(repository.tree(tip)) : undefined,
-    ownWork: isOwnWork ? filesOfTree(repository.tree(head)) : undefined,
-  };
-  return openWorkspace(proposal, await resolveInClone(sources, clone, services), services, focus);
+  const otherCommits = [(await findDefault(clone))?.tip, baseTip].filter((sha) => sha !== undefined);
+  const settings = await resolveInTerminal(settingsFilesOf(proposal), services);
+  return openWorkspace(proposal, settings, { ...services, otherCommits, isOwnWork }, focus);
 }
 
 /** Opens the default branch of a repository that need not be cloned. */
 export async function openFetched(proposal: Proposal, services: TerminalServices, focus: Focus): Promise<Workspace> {
-  const { options, host, openShared } = services;
   const trusted = filesOfTree(proposal.repository.tree(proposal.trusted));
-  const settings = await resolveSettings({ trusted, openShared, inTerminal: true }, options, host.log);
-  return openWorkspace(proposal, settings, services, focus);
+  const settings = await resolveInTerminal({ trusted }, services);
+  return openWorkspace(proposal, settings, { ...services, otherCommits: [] }, focus);
 }
 
 /** The settings as the working tree has them. */
@@ -58,21 +59,10 @@ export async function workTreeSettings(clone: LocalClone, services: TerminalServ
   if (own instanceof BrokenSettings) throw new Problem(own.fault);
   if (!has(own.path)) host.log.info(`There is no ${own.path}, so the repository sets nothing.`);
   for (const warning of own.warnings) host.log.warn(warning);
-  return resolveInClone({ trusted }, clone, { ...services, options: { ...options, configPath } });
+  return resolveInTerminal({ trusted }, { ...services, options: { ...options, configPath } });
 }
 
-/** The clone remembers that the shared settings have a never-send list, for a later run without a token. */
-async function resolveInClone(
-  sources: Omit<SettingsSources, 'openShared' | 'inTerminal'>,
-  clone: LocalClone,
+const resolveInTerminal = (
+  sources: Pick<SettingsSources, 'trusted' | 'change'>,
   { options, host, openShared }: TerminalServices,
-): Promise<TeamSettings> {
-  const mark = join(await clone.sharedFolder(), 'shared-never-send');
-  const all = { ...sources, openShared, inTerminal: true, hadNeverSend: () => existsSync(mark) };
-  const settings = await resolveSettings(all, options, host.log);
-  if (settings.layers && neverSendOf(settings.layers.shared)) {
-    await mkdir(dirname(mark), { recursive: true });
-    await writeFile(mark, '');
-  } else if (settings.layers && !options.extends) await rm(mark, { force: true });
-  return settings;
-}
+): Promise<TeamSettings> => resolveSettings({ ...sources, openShared, inTerminal: true }, options, host.log);

@@ -5,7 +5,7 @@ import type { TeamSettings } from '../settings/settings.js';
 import { Problem } from '../support/errors.js';
 import { type Files, filesOfTree, settingsFilesOf } from './own-settings.js';
 import { resolveSettings, type SettingsSources } from './settings.js';
-import type { OpenRepository } from './shared-settings.js';
+import { readingOnce } from './shared-settings.js';
 import { openWorkspace, type Workspace, type WorkspaceServices } from './workspace.js';
 
 /** One commit of a pull request, fetched. Its diff is read only when the workspace is opened. */
@@ -17,40 +17,56 @@ export interface FetchedVersion {
 
 /** Opens the workspaces of one job of the action. */
 export class ForgeWorkspaces {
+  private readonly openShared = readingOnce((name) => this.contents.openRepository(name));
+
   constructor(
     private readonly services: WorkspaceServices,
     private readonly contents: Contents,
     /** The scratch repository. It is made when it is first asked for. */
     private readonly repository: () => Promise<Repository>,
+    private readonly home: { owner: string; defaultBranch: string },
   ) {}
 
-  async fetch(pull: Pull, head: string, hadNeverSend: boolean): Promise<FetchedVersion> {
-    const { services } = this;
+  async fetch(pull: Pull, head: string): Promise<FetchedVersion> {
+    const { services, openShared, home } = this;
     const { title, description, baseBranch, fork } = pull;
     if (fork && services.options.allowList.shellRules.length > 0)
       throw new Problem("allowed-tools has a Bash rule, which is refused on a fork's pull request. Remove it.");
     const { mergeBase: base, tip: trusted } = await this.contents.baseCommits(baseBranch, head);
+    const otherCommits = baseBranch === this.home.defaultBranch ? [] : [await this.defaultTip()];
     const repository = await this.repository();
-    await repository.fetch?.([head, base, trusted]);
+    await repository.fetch?.([head, base, trusted, ...otherCommits]);
     const proposal = { repository, base, head, trusted, title, description, baseBranch };
-    const settings = await this.resolve({ ...settingsFilesOf(proposal), hadNeverSend: () => hadNeverSend });
+    const settings = await this.resolve(settingsFilesOf(proposal));
     let opened: Promise<Workspace> | undefined;
     return {
       settings,
       async open({ runsForkCode } = {}) {
-        const workspace = await (opened ??= openWorkspace(proposal, settings, services));
+        const workspace = await (opened ??= openWorkspace(proposal, settings, {
+          ...services,
+          ...home,
+          openShared,
+          otherCommits,
+        }));
         return fork && !runsForkCode ? { ...workspace, tests: undefined } : workspace;
       },
     };
   }
 
   /** The default branch as it stands. */
-  async openDefault(branch: string): Promise<Workspace> {
-    const { tip } = await this.contents.baseCommits(branch, branch);
+  async openDefault(): Promise<Workspace> {
+    const { services, openShared, home } = this;
+    const tip = await this.defaultTip();
     const repository = await this.repository();
     await repository.fetch?.([tip]);
     const settings = await this.resolve({ trusted: filesOfTree(repository.tree(tip)) });
-    return openWorkspace(noChangeAt(repository, tip), settings, { ...this.services, sandbox: undefined });
+    return openWorkspace(noChangeAt(repository, tip), settings, {
+      ...services,
+      ...home,
+      openShared,
+      otherCommits: [],
+      sandbox: undefined,
+    });
   }
 
   /** The settings of a pull request's base branch, with no commit fetched. */
@@ -64,9 +80,14 @@ export class ForgeWorkspaces {
     return this.resolve({ trusted: this.filesAt(() => undefined) });
   }
 
+  private async defaultTip(): Promise<string> {
+    const { defaultBranch } = this.home;
+    return (await this.contents.baseCommits(defaultBranch, defaultBranch)).tip;
+  }
+
   private resolve(sources: Omit<SettingsSources, 'openShared' | 'inTerminal'>): Promise<TeamSettings> {
     const { options, host } = this.services;
-    const openShared: OpenRepository = (name) => this.contents.openRepository(name);
+    const { openShared } = this;
     return resolveSettings({ ...sources, openShared, inTerminal: false }, options, host.log);
   }
 

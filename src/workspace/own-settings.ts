@@ -8,7 +8,6 @@ import {
   loadSettings,
   MissingSettings,
   missingSkill,
-  sendingNothing,
   settingsOf,
   settingsPaths,
   skillFile,
@@ -52,17 +51,7 @@ export async function settingsForChange(configPath: string, versions: Versions, 
     throw new Problem(`${current.message} ${next}`);
   }
   log.warn(`The base branch's settings are broken, so this repair gets the default settings. ${current.fault}`);
-  return defaultsAfter(current, merged?.path ?? configPath);
-}
-
-/** A broken file must not switch off the shared settings, nor let out what it keeps private. */
-export function defaultsAfter({ text, fault }: BrokenSettings, path: string): TeamSettings {
-  const written = text.replaceAll('\0', '').replace(/^\s*#.*/gm, '');
-  const shared = /\bextends?"?\s*:\s*["']?([\w-]+\/[\w.-]+(?:@[\w./+-]+)?)/i.exec(written)?.[1];
-  const defaults = settingsOf(shared ? { extends: shared } : {}, path);
-  return /\bnever.?sen[dt]/i.test(written)
-    ? sendingNothing(defaults, `The base branch's settings are broken, and have a never-send list. ${fault}`)
-    : defaults;
+  return settingsOf(current.remains, merged?.path ?? configPath);
 }
 
 /** The settings that the base branch will have with this change. Undefined if the file that `config-path` names is gone. */

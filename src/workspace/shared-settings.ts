@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import type { SettingsFile } from '../generated/config.js';
 import { splitFrontMatter } from '../settings/front-matter.js';
 import { KEYS, keysUnder, lockedNames, valueAt, withoutKeys } from '../settings/keys.js';
-import { neverSendOf } from '../settings/never-send.js';
 import { badValue } from '../settings/options.js';
 import {
   BrokenSettings,
@@ -10,7 +9,6 @@ import {
   list,
   loadSettings,
   missingSkill,
-  sendingNothing,
   settingsOf,
   skillFile,
   type TeamSettings,
@@ -31,32 +29,52 @@ export interface Sharing {
   input: string;
   open: OpenRepository;
   log: Log;
-  /** Whether an earlier run saw a never-send list. It is asked only if the shared settings are out of reach. */
-  hadNeverSend?: () => boolean;
 }
 
 const RULE_FILE_NAMES = ['REVIEW.md', 'review.md', 'Review.md'];
 
+/** Undefined if the name is not written as `extends` wants it. */
+export function sharedRepository(name: string): Parameters<OpenRepository>[0] | undefined {
+  const [owner = '', repo = ''] = name.replace(/@.*/, '').split('/');
+  const [, ref] = name.split('@');
+  return new RegExp(KEYS.get('extends')?.pattern ?? '').test(name) ? { owner, repo, ...(ref && { ref }) } : undefined;
+}
+
+/** The settings and the never-send lists are read from the same files, which are asked for only once. */
+export function readingOnce(open: OpenRepository): OpenRepository {
+  return once(async (name: Parameters<OpenRepository>[0]) => {
+    const read = await open(name);
+    return read && once(read);
+  });
+}
+
+function once<Key, Value>(get: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    const value = known.get(JSON.stringify(key)) ?? get(key);
+    known.set(JSON.stringify(key), value);
+    return value;
+  };
+}
+
 /** Adds the settings and rules of the repository that `extends` names. */
 export async function withShared(own: TeamSettings, sharing: Sharing): Promise<TeamSettings> {
   const { input, open, log } = sharing;
-  if (input && !new RegExp(KEYS.get('extends')?.pattern ?? '').test(input))
-    throw badValue('extends', input, 'OWNER/REPO or OWNER/REPO@REF');
   const source = input || own.written.extends;
   if (source === undefined) return own;
+  const repository = sharedRepository(source);
+  if (!repository) throw badValue('extends', source, 'OWNER/REPO or OWNER/REPO@REF');
   const [name = '', ref] = source.split('@');
   if (own.written.extends && own.written.extends.split('@')[0] !== name)
     log.warn(
-      `The extends input, ${source}, replaces ${own.written.extends} from ${own.path}. Nothing that the latter shares applies, not even never-send.`,
+      `The extends input, ${source}, replaces ${own.written.extends} from ${own.path}. Of what the latter shares, only never-send applies.`,
     );
-  const [owner = '', repo = ''] = name.split('/');
-  const read = await open({ owner, repo, ...(ref && { ref }) });
+  const read = await open(repository);
   if (!read) {
     const advice = 'Set GH_TOKEN or GITHUB_TOKEN to read them.';
     if (input) throw new Problem(`--extends names the shared settings of ${source}. ${advice}`);
-    const notApplied = `The shared settings and rules of ${source} were not applied, nor any never-send list that they have. ${advice}`;
-    log.warn(notApplied);
-    return withoutShared(own, notApplied, sharing);
+    log.warn(`The shared settings and rules of ${source} were not applied. ${advice}`);
+    return own;
   }
   const { shared, pages } = await readShared(read).catch((error: unknown) => {
     // No pull request here can repair it, so it must not pass for a broken file of this repository.
@@ -74,20 +92,13 @@ export async function withShared(own: TeamSettings, sharing: Sharing): Promise<T
     ...shared.rules.map(({ paths, instructions }) => ({ path: shared.path, paths, text: instructions })),
     ...pages.map(({ path, text }) => ({ path, paths: undefined, text: splitFrontMatter(text).body })),
   ];
-  const settings = {
+  return {
     ...settingsOf({ ...joined(shared.written, unlocked), extends: source }, own.path),
     layers: { name, shared: shared.written, own: unlocked },
-    neverSends: neverSendOf(shared.written, unlocked),
+    locksIgnore: lockedNames(shared.written).includes('ignore'),
     warnings: own.warnings,
     sharedRules: rules.map(({ path, ...rule }) => ({ ...rule, source: `${name}/${path}` })),
   };
-  return own.sendsNothingBecause ? sendingNothing(settings, own.sendsNothingBecause) : settings;
-}
-
-/** The settings where the shared ones are out of reach. With any sign of a never-send list, nothing is sent. */
-export function withoutShared(own: TeamSettings, cause: string, { hadNeverSend }: Sharing): TeamSettings {
-  const isInUse = own.neverSends !== undefined || hadNeverSend?.();
-  return isInUse ? sendingNothing(own, `never-send is in use, and its shared list cannot be read. ${cause}`) : own;
 }
 
 function withoutLocked({ written, path }: TeamSettings, shared: SettingsFile, name: string, log: Log): SettingsFile {

@@ -1,18 +1,16 @@
 import { type ChangeContext, loadChange, type LoadedChange } from '../change/load.js';
-import type { ChangeCommits } from '../change/scope.js';
 import type { BudgetedEngine, SpendLimit } from '../engine/budgeted-engine.js';
 import type { Models } from '../engine/models.js';
-import type { Change } from '../git/diff.js';
-import { type Proposal, RepositoryView } from '../git/repository.js';
-import { Withheld } from '../git/withheld.js';
+import type { Proposal } from '../git/repository.js';
 import { filesOf, type Finding, quotedFiles } from '../ledger/finding.js';
+import type { PullVersion } from '../ledger/versions.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import type { RunOptions } from '../settings/options.js';
-import { settingsPaths, type TeamSettings } from '../settings/settings.js';
+import type { TeamSettings } from '../settings/settings.js';
 import { TestRunner } from '../suites/test-runner.js';
-import { Problem } from '../support/errors.js';
-import type { Host, Log } from '../support/host.js';
+import type { Host } from '../support/host.js';
 import { loadMcpServers } from './mcp-config.js';
+import { type NeverSendSources, withoutNeverSend } from './never-send.js';
 import { checkSettings } from './own-settings.js';
 import { loadRules, type Rules } from './rules/rules.js';
 
@@ -32,7 +30,8 @@ export interface WorkspaceServices {
 /** A repository at one version. It is the only way to a model's input. */
 export interface Workspace extends ChangeContext {
   options: RunOptions;
-  proposal: Pick<Proposal, 'title' | 'description' | 'baseBranch' | 'trusted'>;
+  proposal: Pick<Proposal, 'title' | 'description' | 'trusted'>;
+  version: PullVersion;
   rules: Rules;
   /** How the change would break the settings once it is merged. */
   settingsError: string | undefined;
@@ -51,29 +50,30 @@ export interface Focus {
   rulesFor?: string[];
 }
 
-/** `settings` come from `resolveSettings`, and hold the never-send list. */
+/** `settings` come from `resolveSettings`. */
 export async function openWorkspace(
   proposal: Proposal,
   settings: TeamSettings,
-  { host, options, models, sandbox }: WorkspaceServices,
+  services: WorkspaceServices & NeverSendSources,
   { paths, rulesFor }: Focus = {},
 ): Promise<Workspace> {
-  const commits = await withoutNeverSend(proposal, settings, host.log);
+  const { host, options, models, sandbox } = services;
+  const commits = await withoutNeverSend(proposal, settings, services);
   const [change, servers] = await Promise.all([
-    loadChange(commits, { ignores: settings.ignores, isGate: options.failOn !== 'none' }, paths),
+    loadChange(commits, { ...settings, isGate: options.failOn !== 'none' }, paths),
     loadMcpServers(options, proposal.repository.tree(proposal.trusted), host),
   ]);
   const { head, base, changes, scope } = change;
-  mustKnowNeverSend(settings, changes, options);
   const settingsError = await checkSettings(changes, proposal, settings, { options, host });
   const ruledPaths = rulesFor ?? scope.included.map(({ path }) => path);
-  const { baseBranch, trusted } = proposal;
+  const { baseBranch = null, trusted } = proposal;
   // A prompt cuts these short, after which no exit could find a secret in them.
   const { title, description } = host.secrets.redactAll({ title: proposal.title, description: proposal.description });
   return {
     ...{ host, options, settings, change, settingsError },
-    proposal: { title, description, trusted, ...(baseBranch && { baseBranch }) },
-    rules: await loadRules(commits.trusted, settings, options.instructions, ruledPaths, host.log),
+    proposal: { title, description, trusted },
+    version: { head: head.sha, baseBranch },
+    rules: await loadRules(commits.rulesBase, settings, options.instructions, ruledPaths, host.log),
     tests: options.test && sandbox && new TestRunner(options.test, sandbox, host),
     isSendable: (finding): finding is SendableFinding => !quotesWithheld(finding, change),
     startModel: (limit, tools = 'all') =>
@@ -84,22 +84,6 @@ export async function openWorkspace(
           : { sides: { head, base, changes }, servers: tools === 'all' ? servers : undefined },
       ),
   };
-}
-
-async function withoutNeverSend(proposal: Proposal, { neverSends }: TeamSettings, log: Log): Promise<ChangeCommits> {
-  const { trusted, base, head } = proposal;
-  const repository = new RepositoryView(proposal.repository, new Withheld(neverSends), trusted, log);
-  // A change that branched earlier still has moved files under their old names. Without contents, git sees only exact moves.
-  if (neverSends && base !== trusted)
-    await repository.renames(base, trusted, 50).catch(() => repository.renames(base, trusted, 100));
-  return { repository, trusted: repository.at(trusted), base: repository.at(base), head: repository.at(head) };
-}
-
-function mustKnowNeverSend({ sendsNothingBecause, path }: TeamSettings, changes: Change[], options: RunOptions): void {
-  // A change to the settings alone needs no model, and may be their repair.
-  const isRepair = changes.length > 0 && changes.every((each) => settingsPaths(options.configPath).includes(each.path));
-  if (sendsNothingBecause && !isRepair)
-    throw new Problem(`Nothing was sent to a model. ${sendsNothingBecause} A change to ${path} alone can still pass.`);
 }
 
 /** Evidence keeps the name that its file had. If that is gone, only the finding's causes tell where the file went. */

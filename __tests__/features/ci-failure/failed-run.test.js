@@ -244,7 +244,7 @@ describe('two workflows', () => {
     'that %s the comment at the same time both end up in it',
     withPull(async (box, _, method, earlier) => {
       for (const fields of earlier) await deliver(box, fails(box, fields));
-      const [ci, lint] = [fails(box), fails(box, LINT)];
+      const [ci, lint] = [fails(box, {}, { unit: LOGS.test }), fails(box, LINT)];
       // Both have read the page before either writes.
       const writers = [];
       const bothAreThere = () => new Promise((go) => writers.push(go) === 2 && writers.forEach((each) => each()));
@@ -382,6 +382,7 @@ test(
       // $0.402 each.
       says(box, () => ({ ...diagnosed(claim()), tokens: 100_000 }));
       for (const before of [reviewed, reviewed + 0.402, reviewed + 0.804]) {
+        box.push({ 'a.js': `a(${before});\n` });
         const { calls, report } = await deliver(box, fails(box));
         expect(calls[0].allowance).toBeCloseTo(1 - before, 4);
         expect(report.cost_usd).toBeCloseTo(0.402, 4);
@@ -441,3 +442,13 @@ describe('when the model fails', () => {
     }),
   );
 });
+
+test(
+  'a failure that arrives for the push and for the pull request is explained once, and another failure again',
+  withPull(async (box) => {
+    await deliver(box, fails(box, PUSH));
+    expect(await deliver(box, fails(box))).toMatchObject(FREE);
+    const other = { test: logOf('FAIL coupons.test.js', 'TypeError: rows is not iterable') };
+    expect((await deliver(box, fails(box, {}, other))).kinds).toEqual(['diagnosis']);
+  }),
+);

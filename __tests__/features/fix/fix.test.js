@@ -281,7 +281,7 @@ describe('the commit', () => {
       box.github.faults.delay(COMMIT, () => box.push({ 'more.js': 'more();\n' }));
       await box.run(GATE, command(box, 'fix'));
       expect(changedSince(box, head)).toEqual(['more.js']);
-      expect(lastOnPage(box)).toContain('a push came in meanwhile');
+      expect(lastOnPage(box)).toContain('got a push or a new base meanwhile');
     }),
   );
 
@@ -384,5 +384,85 @@ test.each([
   inProcess(async (box, _, fork, here) => {
     const { id } = await ready(box, { pull: { fork } });
     expect(box.github.threads[0].body).toContain(`To fix it, ${here}run \`proofmark fix ${id} --pr 1\`</sub>`);
+  }),
+);
+
+describe('a fix covers what its writer saw', () => {
+  const rerun = (event) => ({ ...event, env: { GITHUB_RUN_ATTEMPT: '2' } });
+
+  test.each([
+    ['with a comment', injection()],
+    ['only in the summary', injection({ file: 'docs/shipping.txt', line: 1, quote: 'Parcels leave on Mondays.' })],
+  ])(
+    'and leaves out a finding that was raised later, %s',
+    inProcess(async (box, _, later) => {
+      const { head } = await ready(box);
+      const event = command(box, 'fix');
+      box.finds([later]);
+      await box.run(GATE, command(box, 'review full'));
+      box.finds([]);
+      expect((await box.run(GATE, event)).kinds.filter((kind) => kind === 'fix')).toHaveLength(1);
+      expect(changedSince(box, head)).toEqual([EDIT.file]);
+      expect(lastOnPage(box)).toContain('was raised after you wrote');
+    }),
+  );
+
+  test(
+    'and not an earlier commit that is pushed again afterwards',
+    inProcess(async (box) => {
+      const { head } = await ready(box);
+      box.push({ 'src/more.js': 'more();\n' });
+      await box.run(GATE);
+      const event = command(box, 'fix');
+      box.github.pull.head = head;
+      expect(await box.run(GATE, event)).toMatchObject({ calls: [] });
+      expect([box.github.pull.head, lastOnPage(box)]).toEqual([head, expect.stringContaining('has no record')]);
+    }),
+  );
+
+  test(
+    'and is not committed once the pull request is closed',
+    inProcess(async (box) => {
+      const { head } = await ready(box);
+      box.model.fix = () => ((box.github.pull.state = 'MERGED'), fixes([EDIT]));
+      await box.run(GATE, command(box, 'fix'));
+      expect([box.github.pull.head, lastOnPage(box)]).toEqual([head, expect.stringContaining('was closed meanwhile')]);
+    }),
+  );
+
+  test(
+    'and a job that died after its commit finishes it when it is run again',
+    inProcess(async (box) => {
+      const { head } = await ready(box);
+      const event = command(box, 'fix');
+      box.github.faults.delay(COMMIT, () => box.github.faults.fail(/./), { stored: true });
+      await box.run(GATE, event);
+      box.github.faults.clear();
+      expect((await box.run(GATE, rerun(event))).kinds).toEqual(['review']);
+      expect([commitsSince(box, head).length, lastOnPage(box)]).toEqual([1, expect.stringContaining('Committed')]);
+    }),
+  );
+});
+
+test.each([
+  ['on its line', (id) => `fix ${id} Use roundCents.`, ['fix']],
+  ['below it', () => 'fix\nUse roundCents.', ['fix']],
+  ['as mere thanks', () => 'fix please\nThanks!', []],
+])(
+  'what a writer says %s decides whether a stored fix is used, or a model hears it',
+  inProcess(async (box, _, words, kinds) => {
+    const { id } = await proven(box);
+    const asked = (await box.run(TESTED, command(box, words(id)))).calls.filter(({ kind }) => kind === 'fix');
+    expect(asked.map(({ prompt }) => prompt.includes('Use roundCents.'))).toEqual(kinds.map(() => true));
+  }),
+);
+
+test(
+  "a fix by an App's token is reviewed only by the run that its commit starts",
+  inProcess(async (box) => {
+    box.github.identity = IDENTITIES.app;
+    await ready(box);
+    expect(await box.run(GATE, command(box, 'fix'))).toMatchObject({ code: 0, kinds: ['fix'] });
+    expect((await box.run(GATE)).kinds).toEqual(['review']);
   }),
 );

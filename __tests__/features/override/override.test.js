@@ -62,7 +62,6 @@ describe('an override', () => {
   );
 
   test.each([
-    ['was never started', (box) => box.open(), undefined],
     ['waits for a draft', (box) => (box.open({ draft: true }), box.run(CHECK)), 'pending'],
     ['is paused', (box) => (box.open(), box.run(CHECK, command(box, 'pause'))), 'pending'],
   ])(
@@ -126,7 +125,6 @@ describe('an override', () => {
     'is for the commit that its run sees first, and names it',
     inOutage(async (box) => {
       const event = overrideBy(box);
-      box.push(MORE);
       const { head } = box.github.pull;
       box.github.faults.delay(/^canMaintain$/, () => box.push({ 'src/late.js': 'late();\n' }));
       await box.run(CHECK, event);
@@ -197,7 +195,6 @@ describe('a refusal', () => {
     ['no reason', CHECK, (box) => overrideBy(box, 'maintainer', ''), 'Give a reason'],
     ['a reason with no word', CHECK, (box) => overrideBy(box, 'maintainer', '?!'), 'Give a reason'],
     ['a step with no status', GATE, overrideBy, '`status-check`'],
-    ['a job that was run again', CHECK, (box) => rerun(overrideBy(box)), 'in a new comment'],
   ])(
     'for %s says why, and is final',
     inOutage(async (box, _, inputs, eventOf, why) => {
@@ -255,7 +252,7 @@ describe('the command is taken once, by its own run', () => {
       await box.run(CHECK);
       expect(answers(box)).toEqual([]);
       await box.run(CHECK, rerun(event));
-      expect(answers(box)).toEqual([expect.stringContaining('This job was run again')]);
+      expect(answers(box)).toEqual([expect.stringContaining('has no record')]);
       expect(box.github.statuses.map(({ state }) => state)).not.toContain('success');
     }),
   );
@@ -389,23 +386,15 @@ describe('another open pull request with the same head', () => {
     await box.run(CHECK);
   }
 
-  test(
-    'has its failed review passed from one that is reviewed',
-    permitted(async (box) => {
-      await openTwins(box, NO_CREDIT);
-      expect(statusOf(box)).toMatchObject(says('error', 'Pull request 2 has this commit too'));
-      const run = await override(box);
-      expect([run, statusOf(box)]).toMatchObject([{ code: 0 }, { state: 'success' }]);
-    }),
-  );
-
-  test(
-    'has its failed review passed if both have failed',
-    permitted(async (box) => {
-      await openTwins(box, NO_CREDIT, NO_CREDIT);
-      expect(statusOf(box)).toMatchObject({ state: 'error' });
+  test.each([
+    ['is reviewed', findings()],
+    ['has failed too', NO_CREDIT],
+  ])(
+    'needs an override of its own, when this one %s',
+    permitted(async (box, _, own) => {
+      await openTwins(box, NO_CREDIT, own);
       await override(box);
-      expect(statusOf(box)).toMatchObject(OVERRIDDEN);
+      expect(statusOf(box)).toMatchObject(says('error', 'In pull request 2, the review did not finish'));
     }),
   );
 
@@ -414,25 +403,21 @@ describe('another open pull request with the same head', () => {
     permitted(async (box) => {
       await openTwins(box, findings([percentBug()]), NO_CREDIT);
       await override(box);
-      expect(statusOf(box)).toMatchObject(says('failure', 'Pull request 2 has this commit too'));
+      expect(statusOf(box)).toMatchObject(says('failure', 'In pull request 2'));
     }),
   );
 });
 
 describe('a push before the job of an override starts', () => {
-  const pushLater = (box) => {
-    box.push(MORE);
-    box.github.commitDates[box.github.pull.head] = '2099-01-01T00:00:00Z';
-  };
-
   test(
-    'is not passed if its commit is dated after the comment, until a comment names it',
+    'is not passed although its own run has been, until a comment names it',
     inOutage(async (box) => {
       const event = overrideBy(box);
-      pushLater(box);
+      box.push(MORE);
+      await failReview(box);
       await box.run(CHECK, event);
       const id = box.github.pull.head.slice(0, 7);
-      expect(statusOf(box).state).toBe('pending');
+      expect(statusOf(box).state).toBe('error');
       expect(answers(box)).toEqual([expect.stringContaining(`/proofmark override ${id} REASON`)]);
       const run = await box.run(CHECK, rerun(overrideBy(box, 'maintainer', `${id.toUpperCase()}: ${REASON}`)));
       expect([statusOf(box), run.report]).toMatchObject([OVERRIDDEN, { override_reason: REASON }]);
@@ -440,12 +425,23 @@ describe('a push before the job of an override starts', () => {
   );
 
   test.each([
-    ['abc1234 It is urgent', 'error', '`abc1234` is not the newest commit'],
-    ['00000000 is the ticket', 'success', 'The reason: 00000000 is the ticket'],
+    ['RECORDED It is urgent', 'error', 'is not the newest commit'],
+    ['UNRECORDED It is urgent', 'error', 'is not the newest commit'],
+    ['abc1234 is the ticket', 'success', 'The reason: abc1234 is the ticket'],
   ])(
     'is guarded against by a commit id, as in %s',
     inOutage(async (box, words, state, answer) => {
-      await box.run(CHECK, overrideBy(box, 'maintainer', words));
+      const commits = { RECORDED: box.github.pull.head, UNRECORDED: (box.push(MORE), box.github.pull.head) };
+      box.push({ 'src/late.js': 'late();\n' });
+      await failReview(box);
+      await box.run(
+        CHECK,
+        overrideBy(
+          box,
+          'maintainer',
+          words.replace(/^[A-Z]+/, (name) => commits[name].slice(0, 7)),
+        ),
+      );
       expect([statusOf(box).state, answers(box)]).toEqual([state, [expect.stringContaining(answer)]]);
     }),
   );

@@ -443,6 +443,8 @@ describe('/proofmark prove', () => {
       box.sandbox.jobs.length = 0;
       box.push({ 'docs/shipping.txt': 'Parcels leave on Fridays.\n' });
       await box.run(ON, command(box, 'prove'));
+      expect(lastOnPage(box)).toContain('has no record');
+      await box.run(ON, command(box, 'prove'));
       expect(lastOnPage(box)).toContain('has no review yet');
       expect(only(await calledFixed(box, id, FIX))).toMatchObject({
         state: 'fixed',

@@ -110,12 +110,12 @@ test(
   inProcess(async (box) => {
     box.open({ draft: true });
     expect(await box.run({ 'anthropic-api-key': '' }, command(box, 'ask Why?'))).toMatchObject({ code: 1 });
-    expect(lastComment(box)).toMatch(/could not answer.*anthropic-api-key/);
+    expect(lastComment(box)).toMatch(/could not finish.*anthropic-api-key/);
 
     box.model.reply = () => FAILURE;
     const event = command(box, 'ask What does this change?');
     expect(await box.run({}, event)).toMatchObject({ code: 1, status: 'failed' });
-    expect(box.posted).toMatch(/could not answer.*credit balance/);
+    expect(box.posted).toMatch(/could not finish.*credit balance/);
     box.model.reply = () => replies('It applies coupons.');
     expect(await box.run({}, event)).toMatchObject({ code: 0, kinds: ['reply'] });
     expect(lastComment(box)).toContain('It applies coupons.');

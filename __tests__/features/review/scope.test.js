@@ -20,7 +20,11 @@ test(
       'logo.png': '\0',
     };
     box.open({
-      base: { ...BASE, 'sub/.gitattributes': 'gen/** linguist-generated=true\r\nvendor/** -linguist-vendored\r\n' },
+      base: {
+        ...BASE,
+        'node_modules/b.js': 'b\n',
+        'sub/.gitattributes': 'gen/** linguist-generated=true\r\nvendor/** -linguist-vendored\r\n',
+      },
       change: { ...padded, ...harmless, 'sub/vendor/ours.js': 'a\n' },
     });
     const all = (files, state) => Object.fromEntries(Object.keys(files).map((path) => [path, state]));

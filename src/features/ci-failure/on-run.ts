@@ -15,7 +15,7 @@ import { messageOf } from '../../support/errors.js';
 import { compareOrder, lastOfEach } from '../../support/lists.js';
 import { pullLimit } from '../../workspace/spend-limit.js';
 import { diagnose } from './diagnose.js';
-import type { JobLog } from './logs/alike.js';
+import { type JobLog, signatureOf } from './logs/alike.js';
 import { tellingParts } from './logs/excerpt.js';
 import { failedRunText, passedRunText, runsComment } from './wording.js';
 
@@ -73,9 +73,7 @@ async function explainFailure(
   if (current.some(({ event, result }) => event === run.event && result === 'passed'))
     return skipped('A later run has passed.');
   models.prepare();
-  const workspace = await (
-    await job.workspaces.fetch(pull, run.head, stored.review?.value.underNeverSend ?? false)
-  ).open();
+  const workspace = await (await job.workspaces.fetch(pull, run.head)).open();
   const limit = pullLimit(workspace, stored, job.run.id);
   if (limit.amount <= 0) return skipped('This pull request has reached its lifetime cap (max-pr-budget-usd).');
   const [{ jobs, isWhole }, [onBase]] = await Promise.all([
@@ -83,6 +81,10 @@ async function explainFailure(
     forge.runs.finishedRuns(run.workflowId, { branch: pull.baseBranch }),
   ]);
   if (jobs.length === 0) return skipped('No job of the run failed.');
+  const signature = signatureOf(jobs);
+  // A workflow that runs for the push and for the pull request fails twice. Another attempt of one run is news.
+  if (shown?.signature === signature && shown.commit === run.head && !shown.source.startsWith(`${run.id} `))
+    return skipped('The comment already explains the same failure of this commit.');
   const before = models.spent.usd;
   const { failures, errors } = await diagnose(
     jobs,
@@ -93,7 +95,10 @@ async function explainFailure(
   const usd = models.spent.usd - before;
   // With no source, a second delivery of the event tries again.
   const isFinal = errors.length === 0 && isWhole;
-  const failed = { ...partOf(run, failedRunText(run, failures, errors, forge.url)), ...(!isFinal && { source: '' }) };
+  const failed = {
+    ...partOf(run, failedRunText(run, failures, errors, forge.url)),
+    ...(isFinal ? { signature } : { source: '' }),
+  };
   const state = { spend: { [job.run.id]: usd }, parts: [(await passedMeanwhile(pull, run, job)) ?? failed] };
   // A mistake in the setup that cost nothing is told in the job alone, unless an older result would then stand.
   const isWorthTelling = errors.length === 0 || usd > 0 || shown;

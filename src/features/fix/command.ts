@@ -1,11 +1,20 @@
 import type { NewCommit } from '../../forge/commits.js';
 import { failedAs, ForgeError } from '../../forge/error.js';
 import { JOB_IDENTITY } from '../../forge/forge.js';
+import { sameVersion } from '../../ledger/versions.js';
 import { type Command, type CommandResult, type PaidKind, parseTargets } from '../../pull/commands/command.js';
+import { unseenRefusal } from '../../pull/commands/seen.js';
 import { targetsOf } from '../../pull/commands/targets.js';
 import type { Job } from '../../pull/job.js';
 import { holdOn } from '../../pull/standing.js';
-import { type PullState, refreshed, storedReview, withDecisions } from '../../pull/state.js';
+import {
+  type PullState,
+  readSnapshot,
+  storedReview,
+  withDecisions,
+  withEvents,
+  withSnapshot,
+} from '../../pull/state.js';
 import { markerName } from '../../store/markers.js';
 import { Problem } from '../../support/errors.js';
 import { pullLimit } from '../../workspace/spend-limit.js';
@@ -40,6 +49,8 @@ async function fix(command: Command, state: PullState, job: Job, workspace: Work
   // A run that died after its commit has left nothing else.
   const earlier = await commits.findCommit(headBranch, commandTrailer(command, job));
   if (earlier) return { state, answer: [committedText(earlier, [], [], url), whatFollows(state)], commit: earlier };
+  const unseen = await unseenRefusal(command, state, job, workspace);
+  if (unseen) return { state, answer: [unseen] };
   const { open, refusals } = await stillToFix(command, state, job);
   if (open.length === 0) return { state, answer: refusals.length > 0 ? refusals : [FIX_REFUSALS.nothingOpen] };
   if (!(await commits.mayCommit())) return { state, answer: [FIX_REFUSALS.readOnly(number)] };
@@ -49,15 +60,16 @@ async function fix(command: Command, state: PullState, job: Job, workspace: Work
   const plan = await planFixes(open, workspace, {
     limit: pullLimit(workspace, state.ledger, job.run.id),
     read: (paths) => head.readBytes(paths),
+    advice: command.text,
   });
   job.host.signal.throwIfAborted();
   if (plan.fixed.length === 0) return { state, answer: [leftOutText(plan), ...refusals], errors: plan.errors };
-  return commitPlan(
-    { plan, parent: head.sha, refusals },
-    command,
-    await withDecisions(await refreshed(state, job), job),
-    job,
-  );
+  // Unlike an answer, a commit must not rest on a stale view, so a failure of this read ends the command.
+  const now = await withDecisions(withSnapshot(state, await readSnapshot(number, job)), job);
+  if (!now.pull.open) return { state: now, answer: [FIX_REFUSALS.pullClosed], errors: plan.errors };
+  if (!sameVersion(workspace.version, now.pull))
+    return { state: now, answer: [FIX_REFUSALS.overtaken], errors: plan.errors };
+  return commitPlan({ plan, parent: head.sha, refusals }, command, now, job);
 }
 
 async function commitPlan(
@@ -84,7 +96,8 @@ async function commitPlan(
     if (!commit) return { state, answer: [FIX_REFUSALS.overtaken], errors };
     job.host.log.info(`Committed ${commit} to ${branch}`);
     const committed = committedText(commit, fixed, [...files.keys()], job.forge.url);
-    return { state, answer: [committed, leftOutText(plan), ...refusals, whatFollows(state)], errors, commit };
+    const pushed = withEvents(state, { kind: 'pushed', by: state.pull.viewer });
+    return { state: pushed, answer: [committed, leftOutText(plan), ...refusals, whatFollows(pushed)], errors, commit };
   } catch (error) {
     if (!(error instanceof ForgeError)) throw error;
     const { message } = error;

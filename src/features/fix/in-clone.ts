@@ -1,5 +1,6 @@
 import type { Finding } from '../../ledger/finding.js';
 import { findingsOf } from '../../ledger/ledger.js';
+import type { AppliedFixes } from '../../store/applied-fixes.js';
 import type { Known } from '../../store/known.js';
 import { Problem } from '../../support/errors.js';
 import { jobLimit } from '../../workspace/spend-limit.js';
@@ -21,13 +22,24 @@ export function findingsToFix(ids: string[], { ledger, pull }: Known): Finding[]
 }
 
 /** Edits the files below `root`, which the workspace's head must describe. It stages and commits nothing. */
-export async function fixLocally(findings: Finding[], workspace: Workspace, root: string): Promise<FixPlan> {
+export async function fixLocally(
+  findings: Finding[],
+  workspace: Workspace,
+  root: string,
+  applied: AppliedFixes,
+): Promise<FixPlan> {
   const { options, change, host } = workspace;
   const plan = await planFixes(findings, workspace, {
     limit: jobLimit(options),
     read: (paths) => readWorkFiles(root, change.headFiles, paths),
   });
   host.signal.throwIfAborted();
-  if (!options.dryRun) await writeWorkFiles(root, plan.originals, plan.files);
+  if (options.dryRun) return plan;
+  // A record with no edit behind it reads as an edit that was undone, so it comes first.
+  for (const finding of findings) {
+    const paths = plan.edited.get(finding.id);
+    if (paths) await applied.record(finding, new Map(paths.map((path) => [path, plan.originals.get(path)])));
+  }
+  await writeWorkFiles(root, plan.originals, plan.files);
   return plan;
 }

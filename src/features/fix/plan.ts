@@ -16,6 +16,8 @@ export interface FixPlan extends FixAccount {
   files: Map<string, Buffer>;
   /** What the files hold now. A new file has no entry. */
   originals: Map<string, Buffer>;
+  /** The files that each fix edits, apart from its test, by the finding's id. */
+  edited: Map<string, string[]>;
   errors: string[];
 }
 
@@ -44,6 +46,12 @@ export async function planFixes(open: Finding[], workspace: Workspace, services:
       summary: finding.summary,
       reason: noteOf(reason),
     })),
+    edited: new Map(
+      taken.map(({ finding, edits, test }) => [
+        finding.id,
+        edits.map(({ file }) => file).filter((file) => !test?.tests.some(({ path }) => path === file)),
+      ]),
+    ),
     files: resultOf(taken),
     originals: originalsOf(taken),
     errors: unique(errors),

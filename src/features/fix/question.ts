@@ -4,14 +4,20 @@ import { asData, sections } from '../../engine/prompt-text.js';
 import type { FixOffer } from '../../generated/fix.js';
 import { validateFixOffer } from '../../generated/validators.cjs';
 import { intactTest } from '../../ledger/proof.js';
-import { printable } from '../../support/text.js';
+import { clip, printable } from '../../support/text.js';
 import { caseFor, proposalText } from '../../workspace/prompt-parts.js';
 import type { SendableFinding, Workspace } from '../../workspace/workspace.js';
 import { citedCode } from '../proof/material.js';
 
 const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 
-export async function fixQuestion(finding: SendableFinding, workspace: Workspace): Promise<Question<FixOffer>> {
+const MAX_ADVICE_CHARS = 4000;
+
+export async function fixQuestion(
+  finding: SendableFinding,
+  advice: string,
+  workspace: Workspace,
+): Promise<Question<FixOffer>> {
   const {
     rules,
     change: { changes },
@@ -25,6 +31,7 @@ export async function fixQuestion(finding: SendableFinding, workspace: Workspace
       ['The change', proposalText(workspace)],
       ['The finding', asData(caseFor(finding, changes))],
       ["The reviewer's untested idea for the quoted lines", asData(finding.suggestion ?? '')],
+      ['What the person who asked wants of the fix', asData(clip(advice, MAX_ADVICE_CHARS))],
       ['The code that it cites', asData(await citedCode(finding, workspace))],
       ['The test that proved it, which must pass as it is', asData(tests.join('\n\n'))],
     ),

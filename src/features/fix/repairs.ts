@@ -15,6 +15,8 @@ import { fixQuestion } from './question.js';
 /** What fixing needs besides the change. */
 export interface FixServices {
   limit: SpendLimit;
+  /** What the person who asked wants of the fix. A stored fix was written without it, and is then not used. */
+  advice?: string;
   /** The bytes that are to be edited. Throws `RefusedEdit` for a file that may not be. */
   read: (paths: string[]) => Promise<Map<string, Buffer>>;
 }
@@ -61,8 +63,12 @@ export async function repairsFor(
   };
 }
 
-async function ask(due: SendableFinding[], workspace: Workspace, { limit }: FixServices): Promise<Outcome<FixOffer>[]> {
-  const questions = await Promise.all(due.map((finding) => fixQuestion(finding, workspace)));
+async function ask(
+  due: SendableFinding[],
+  workspace: Workspace,
+  { limit, advice = '' }: FixServices,
+): Promise<Outcome<FixOffer>[]> {
+  const questions = await Promise.all(due.map((finding) => fixQuestion(finding, advice, workspace)));
   const engine = await workspace.startModel(limit);
   workspace.host.log.info(`Writing a fix for ${count(due.length, 'finding')}`);
   const outcomes = await engine.askAll(questions.map((question) => ({ weight: 1, question: () => question })));
@@ -79,7 +85,7 @@ async function storedRepair(
   workspace: Workspace,
   services: FixServices,
 ): Promise<Repair | undefined> {
-  const edits = intactTest(finding)?.edits ?? [];
+  const edits = services.advice ? [] : (intactTest(finding)?.edits ?? []);
   const repair = edits.length > 0 ? await repairOf(finding, edits, workspace, services).catch(ifRefused) : undefined;
   return repair instanceof RefusedEdit ? undefined : repair;
 }

@@ -16,7 +16,9 @@ export const FIX_REFUSALS = {
   nothingOpen: 'No finding was open when this command ran, so there was nothing to fix.',
   awaitsReview: (id: string): string =>
     `The newest commit is a fix for \`${id}\` already, and has no review yet. Comment \`/proofmark review\`.`,
-  overtaken: 'Nothing was committed, because a push came in meanwhile. Ask again once it is reviewed.',
+  overtaken:
+    'Nothing was committed, because the pull request got a push or a new base meanwhile. Ask again once it is reviewed.',
+  pullClosed: 'Nothing was committed, because the pull request was closed meanwhile.',
   closedMeanwhile: 'Nothing was committed, because a finding was closed meanwhile. Ask again for the others.',
   refused: (cause: string, number: number): string =>
     `Nothing was committed. ${plainText(clip(cause, 1000))} If the branch is protected, check it out and run \`proofmark fix --pr ${number}\`.`,

@@ -29,7 +29,6 @@ export interface IssueTrigger {
   number: number;
   title: string;
   description: string;
-  defaultBranch: string;
 }
 
 /** Classifies an issue, and replies to it where the settings ask for that. */
@@ -50,7 +49,7 @@ export async function triageIssue(trigger: IssueTrigger, job: Job): Promise<Repo
   if (comments.length > 0 && !issue.isOpen) return skipped('The issue has had its reply, and is closed or locked.');
   const report = await classify(trigger, settings, limit, job);
   const isDue = issue.isOpen && report.status !== 'failed';
-  const { text, errors } = isDue ? await reply(issue, trigger, limit, job) : { text: undefined, errors: [] };
+  const { text, errors } = isDue ? await reply(issue, limit, job) : { text: undefined, errors: [] };
   const said = text === undefined ? [] : [{ ...stamp, text: text || NOTHING_TO_ADD }];
   const unwritten = text || comments.length > 0 ? await keepReply(issue, said, job) : [];
   const { usd, tokens } = models.spent;
@@ -89,14 +88,10 @@ async function classify(issue: IssueTrigger, settings: TeamSettings, limit: Spen
 /** The text is empty if there is nothing to say, and undefined if the model gave no answer. */
 async function reply(
   issue: Issue,
-  { defaultBranch }: IssueTrigger,
   limit: SpendLimit,
   { forge, workspaces, host }: Job,
 ): Promise<{ text: string | undefined; errors: string[] }> {
-  const [candidates, workspace] = await Promise.all([
-    forge.issues.similarTo(issue),
-    workspaces.openDefault(defaultBranch),
-  ]);
+  const [candidates, workspace] = await Promise.all([forge.issues.similarTo(issue), workspaces.openDefault()]);
   // The workspace may have named further secrets, which must go before the prompt cuts these texts.
   const { help, errors } = await askIssueHelp(
     ...host.secrets.redactAll([issue, candidates] as const),

@@ -1,4 +1,5 @@
 import { lacksReview } from '../../ledger/verdict.js';
+import { recordsOf, sameBase } from '../../ledger/versions.js';
 import { overrideText } from '../../output/override.js';
 import {
   type Command,
@@ -7,13 +8,13 @@ import {
   reasonIn,
   type UserComment,
 } from '../../pull/commands/command.js';
+import { versionSeenBy } from '../../pull/commands/seen.js';
 import type { Job } from '../../pull/job.js';
 import { newestStanding } from '../../pull/standing.js';
 import { type PullState, withDecisions, withEvents } from '../../pull/state.js';
 import { shortSha } from '../../support/text.js';
 import { OVERRIDE_REFUSALS } from './wording.js';
 
-/** Only its comment's own run takes it: any other might see a commit that the person has not. */
 export const overrideCommand: FreeKind = {
   name: 'override',
   help: {
@@ -30,49 +31,53 @@ export const overrideCommand: FreeKind = {
 
 async function override(command: Command, read: PullState, job: Job): Promise<CommandResult> {
   const { forge, host } = job;
-  const { head } = read.pull;
+  const { head, baseBranch } = read.pull;
   const state = await withDecisions(read, job);
   const refuse = (text: string): CommandResult => {
     host.log.warn(text);
     return { state, answer: [text], wasRefused: true, outcome: 'Nothing was overridden.' };
   };
-  const { named, reason } = splitCommit(command.text, head);
   if (!job.statusCheck) return refuse(OVERRIDE_REFUSALS.noStatus);
+  const { named, reason } = await splitCommit(command.text, state, job);
   if (!/[\p{L}\p{N}]/u.test(reason)) return refuse(OVERRIDE_REFUSALS.noReason);
-  const unseen = await whyUnseen(named, command.comment, head, job);
+  const unseen = await whyUnseen(named, command.comment, state, job);
   if (unseen) return refuse(unseen);
   const { progress, blocking, override: earlier } = newestStanding(state, job, undefined).verdict;
   if (earlier) return { state, answer: [OVERRIDE_REFUSALS.done(head, earlier.by)] };
-  // Another pull request with this commit may hold its status back.
-  if (!lacksReview(progress) && (await forge.pulls.pullsAt(head)).length <= 1)
-    return refuse(OVERRIDE_REFUSALS.needless(head, blocking));
+  if (!lacksReview(progress)) return refuse(OVERRIDE_REFUSALS.needless(head, blocking));
   const granted = { by: command.comment.author, reason };
   host.log.info(`${granted.by} let ${shortSha(head)} pass without its review.`);
   return {
-    state: withEvents(state, { kind: 'overridden', commit: head, override: granted }),
+    state: withEvents(state, { kind: 'overridden', version: { head, baseBranch }, override: granted }),
     answer: [overrideText({ ...granted, commit: head }, forge.url)],
   };
 }
 
-/** The refusal, if the person may not have seen the head. */
+/** The refusal, if the person may not have seen the newest version. To name the head vouches for it, but not for a new base. */
 async function whyUnseen(
   named: string | undefined,
   comment: UserComment,
-  head: string,
+  state: PullState,
   job: Job,
 ): Promise<string | undefined> {
-  if (named) return head.startsWith(named) ? undefined : OVERRIDE_REFUSALS.notNewest(named, head);
-  if (job.run.isRerun) return OVERRIDE_REFUSALS.rerun(head);
-  // GitHub does not say when a commit was pushed, but none is pushed before it is made.
-  const isNewer = (await job.forge.pulls.committedAt(head)) > Date.parse(comment.createdAt);
-  return isNewer ? OVERRIDE_REFUSALS.newer(head) : undefined;
+  const { pull } = state;
+  if (named && !pull.head.startsWith(named)) return OVERRIDE_REFUSALS.notNewest(named, pull.head);
+  const seen = await versionSeenBy(comment, state, job);
+  if (seen && !sameBase(seen, pull)) return OVERRIDE_REFUSALS.newBase(pull.head);
+  return named !== undefined || seen?.head === pull.head ? undefined : OVERRIDE_REFUSALS.noRecord(pull.head);
 }
 
-/** A commit's id may stand before the reason. Digits alone are a ticket's number, unless the head starts with them. */
-function splitCommit(words: string, head: string): { named: string | undefined; reason: string } {
-  const [, id = '', rest = ''] = /^`?([\da-f]{7,64})`?[:,]?(?: |$)(.*)/i.exec(words) ?? [];
-  const named = id.toLowerCase();
-  return /[a-f]/.test(named) || (named && head.startsWith(named))
-    ? { named, reason: rest }
-    : { named: undefined, reason: words };
+/** A commit of the pull request may stand before the reason. Any other first word, such as a ticket's number, is part of it. */
+async function splitCommit(
+  words: string,
+  { pull, ledger }: PullState,
+  job: Job,
+): Promise<{ named: string | undefined; reason: string }> {
+  const [, id, rest = ''] = /^`?([\da-f]{7,64})`?[:,]?(?: |$)(.*)/is.exec(words) ?? [];
+  const named = id?.toLowerCase();
+  const isAmong = (commits: string[]): boolean => named !== undefined && commits.some((sha) => sha.startsWith(named));
+  const isCommit =
+    isAmong([pull, ...recordsOf(ledger)].map(({ head }) => head)) ||
+    (named !== undefined && isAmong((await job.forge.pulls.commitsOf(pull.number)).map(({ sha }) => sha)));
+  return isCommit ? { named, reason: rest } : { named: undefined, reason: words };
 }

@@ -12,8 +12,9 @@ const unseen = (why: string, head: string): string =>
 export const OVERRIDE_REFUSALS = {
   noStatus: refused('An override sets a commit status, and this step keeps none. See the `status-check` input.'),
   noReason: refused('Give a reason, which goes on record: `/proofmark override REASON`.'),
-  rerun: (head: string): string => unseen('This job was run again, and there may have been a push since.', head),
-  newer: (head: string): string => unseen('A commit was made after your comment.', head),
+  noRecord: (head: string): string =>
+    unseen('Proofmark has no record that this was the newest commit when you wrote.', head),
+  newBase: (head: string): string => unseen('The base branch may have changed since you wrote.', head),
   notNewest: (named: string, head: string): string => unseen(`\`${named}\` is not the newest commit.`, head),
   needless: (commit: string, blocking: number): string =>
     refused(

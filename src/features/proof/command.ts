@@ -3,10 +3,12 @@ import type { LedgerEvent } from '../../ledger/events.js';
 import type { Finding } from '../../ledger/finding.js';
 import { isProven, replaces } from '../../ledger/proof.js';
 import { atLeast } from '../../ledger/severity.js';
+import { sameVersion } from '../../ledger/versions.js';
 import { stampFor, type Visit } from '../../ledger/visit.js';
 import { PROOF_REFUSALS, proofAnswer } from '../../output/proof.js';
 import { reportedProof } from '../../output/reported-finding.js';
 import { type Command, type CommandResult, type PaidKind, parseTargets } from '../../pull/commands/command.js';
+import { unseenRefusal } from '../../pull/commands/seen.js';
 import { targetsOf } from '../../pull/commands/targets.js';
 import type { Job } from '../../pull/job.js';
 import { type PullState, refreshed, storedReview, withDecisions, withEvents } from '../../pull/state.js';
@@ -31,6 +33,8 @@ async function prove(command: Command, start: PullState, job: Job, workspace: Wo
   const refuse = (...answer: string[]): CommandResult => ({ state: start, answer });
   const { tests: runner, settings, change } = workspace;
   if (!runner) return refuse(PROOF_REFUSALS.noCommand);
+  const unseen = await unseenRefusal(command, start, job, workspace);
+  if (unseen) return refuse(unseen);
   if (start.pull.fork && !storedReview(start)?.whole) return refuse(PROOF_REFUSALS.forkNotReviewed);
   const { open, refusals } = targetsOf(command, start);
   const due = open
@@ -42,8 +46,12 @@ async function prove(command: Command, start: PullState, job: Job, workspace: Wo
   const { attempts, errors } = await askProofs(await locatedAtHead(due, workspace), engine, runner, workspace);
   const state = await withDecisions(await refreshed(start, job), job);
   const head = change.head.sha;
-  if (state.pull.head !== head) return { state, answer: [PROOF_REFUSALS.overtaken], errors };
-  const visit = { head, diffDigest: change.diffDigest, at: stampFor(state.ledger, head, true, job.clock.now()) };
+  if (!sameVersion(workspace.version, state.pull)) return { state, answer: [PROOF_REFUSALS.overtaken], errors };
+  const visit = {
+    head,
+    diffDigest: change.diffDigest,
+    at: stampFor(state.ledger, workspace.version, true, job.clock.now()),
+  };
   const effects = [...attempts].map(([id, attempt]) => effectOf(id, attempt, state.ledger.findings.get(id), visit));
   return {
     state: withEvents(state, ...effects.flatMap(({ events }) => events)),

@@ -2,7 +2,7 @@ import { locateSteps, MAX_STEPS } from '../../change/evidence.js';
 import { groundsOfWithdrawal } from '../../change/grounds.js';
 import type { Reply } from '../../generated/reply.js';
 import type { LocatedStep } from '../../generated/report.js';
-import type { Finding } from '../../ledger/finding.js';
+import { type Finding, wasReopened } from '../../ledger/finding.js';
 import { blockingRail, type GuardRails } from '../../ledger/guard-rails.js';
 import { findingsOf } from '../../ledger/ledger.js';
 import { isProven } from '../../ledger/proof.js';
@@ -17,7 +17,7 @@ import { textWithShortQuotes } from '../../pull/commands/lines.js';
 import type { Job } from '../../pull/job.js';
 import { threadOf } from '../../pull/publish/replies.js';
 import { remarksAmong } from '../../pull/remarks.js';
-import { type PullState, railsOf, refreshed, withDecisions, withEvents, withNotices } from '../../pull/state.js';
+import { type PullState, railsOf, refreshed, withDecisions, withEvents, withFailure } from '../../pull/state.js';
 import { noAnswer } from '../../pull/wording.js';
 import { clip, squeeze } from '../../support/text.js';
 import { PRIVATE_FINDING } from '../../workspace/prompt-parts.js';
@@ -55,9 +55,9 @@ async function answer(command: Command, start: PullState, job: Job, workspace: W
   const cause = stop?.kind === 'budget' ? `The budget ran out. Raise ${limit.name}.` : (stop?.message ?? '');
   const errors = stop ? [`The answer did not finish. ${cause}`] : [];
   if (reply) return { ...(await resultOfReply(reply, command, state, job, workspace)), errors };
-  // The job of a comment on the page does not show on the pull request, and trying again would not mend a budget.
-  const tells = !threadOf(comment, state) || stop?.kind === 'budget';
-  return { state: tells ? withNotices(state, comment, noAnswer(cause)) : state, answer: undefined, errors };
+  // A plain reply is no command, and a later run tries it again. That would not mend a budget.
+  const tells = !command.isPlainReply || stop?.kind === 'budget';
+  return { state: tells ? withFailure(state, comment, cause) : state, answer: undefined, errors };
 }
 
 const findingOf = (comment: UserComment, state: PullState): Finding | undefined =>
@@ -116,6 +116,7 @@ function effectOf(
   if (finding?.state !== 'open') return 'none';
   if (reply.stands) return 'stands';
   if (isProven(finding)) return 'proven';
+  if (wasReopened(finding)) return 'reopened';
   if (found.length === 0 || found.length < reply.evidence.length) return 'unproven';
   return blockingRail(finding, { by: author, reason: body }, rails) === 'by-author' ? 'by-author' : 'withdrawn';
 }

@@ -4,8 +4,8 @@ import { guardBlocks, guardLine } from '../../output/guard.js';
 import { NOT_BY_AUTHOR } from '../../pull/wording.js';
 import { clip } from '../../support/text.js';
 
-/** What became of a finding after an answer in its thread. `unproven`, `by-author` and `proven` stopped a withdrawal. */
-export type Effect = 'stands' | 'withdrawn' | 'unproven' | 'by-author' | 'proven' | 'none';
+/** What became of a finding after an answer in its thread. All but the first three stopped a withdrawal. */
+export type Effect = 'none' | 'stands' | 'withdrawn' | 'unproven' | 'by-author' | 'proven' | 'reopened';
 
 const MAX_ANSWER_CHARS = 6000;
 
@@ -17,6 +17,7 @@ function effectText(effect: Effect, mayDismiss: boolean): string {
     withdrawn: '**This finding is withdrawn.**',
     unproven: `This finding stays open. Proofmark looked again, but could not find code in this commit that disproves it. Point to the lines that do, or ${dismiss}.`,
     'by-author': `This finding stays open. ${NOT_BY_AUTHOR} Proofmark found the lines above in favour of your point; someone else with write access can check them and dismiss it.`,
+    reopened: `This finding stays open, because a person reopened it. Only a change of code or a person closes it now. To accept the risk, ${dismiss}.`,
     proven: `This finding stays open, because a test has shown it, and argument alone does not withdraw that. If the behaviour is intended, ${dismiss}.`,
   }[effect];
 }
@@ -35,7 +36,7 @@ export function answerComment(
   { question, reply, evidence, effect, mayDismiss }: AnswerParts,
   repositoryUrl: string,
 ): string {
-  const concededInVain = effect === 'unproven' || effect === 'by-author' || effect === 'proven';
+  const concededInVain = !['none', 'stands', 'withdrawn'].includes(effect);
   return [
     question && `> ${guardLine(clip(question, 200))}`,
     concededInVain ? '' : guardBlocks(clip(reply, MAX_ANSWER_CHARS), repositoryUrl),

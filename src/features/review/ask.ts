@@ -68,13 +68,14 @@ function reviewOf(
     triaged,
   }: Pick<AnsweredReview, 'runs' | 'answers'> & { sources: Sources; triaged: Triaged },
 ): Review {
-  const { change, rules, settingsError, proposal } = workspace;
+  const { change, rules, settingsError, version } = workspace;
   const { walkthrough = [], note = '' } = earlier.review?.value ?? {};
   const results = fileResults(plan, runs, uncheckedFiles(runs, answers, sources), workspace);
   const changedPaths = unique(change.changes.flatMap(({ path, oldPath }) => [oldPath, path]));
   return {
     ...results,
-    ...{ head: change.head.sha, base: change.base.sha, baseBranch: proposal.baseBranch ?? null },
+    ...version,
+    base: change.base.sha,
     // A change that breaks the settings never counts as passed, whatever is dismissed later.
     ...(settingsError && { whole: false, basis: digest(results.basis, settingsError) }),
     errors: unique([
@@ -84,8 +85,8 @@ function reviewOf(
     ]),
     note: runs.length > 0 ? results.note : note,
     walkthrough: walkthroughAfter(walkthrough, runs, sources, change.scope.included, workspace),
-    ...(workspace.settings.neverSends && { underNeverSend: true }),
     rules: rules.sources,
+    ...(rules.omitted.size > 0 && { omittedRules: [...rules.omitted] }),
     editedRules: changedPaths.filter((path) => rules.comesFrom(path)),
   };
 }
@@ -94,12 +95,10 @@ function triageIsDue({
   workspace: {
     options,
     change: { scope },
-    settings,
   },
   mode,
   earlier,
 }: PlannedReview): boolean {
-  if (settings.sendsNothingBecause) return false;
   const last = earlier.triage?.value;
   return options.triage && (!last || mode === 'full' || hasOutgrown(last, scope.included));
 }

@@ -87,5 +87,5 @@ function hiddenCode(files: ReportedFile[]): string {
     .slice(0, 5)
     .map(({ path, reason = '' }) => `${path}: ${reason}`)
     .join('; ');
-  return `fail-on is set, and ${count(files.length, 'source file')} cannot be reviewed (${names}). Make each one readable, or list it under ignore in the base branch's settings.`;
+  return `${count(files.length, 'file')} cannot be reviewed (${names}). Make each one readable, or list it under ignore in the base branch's settings. With a status-check, a maintainer who has read the change can comment /proofmark override REASON.`;
 }

@@ -42,7 +42,7 @@ export async function reviewLocally(workspace: Workspace, models: Models, reques
   const load = async (): Promise<Ledger> => (await store?.load()) ?? EMPTY_LEDGER;
   const own = withDismissed(await load(), await Promise.all(others.map((other) => other.load())), workspace);
   const [earlier, lent] = withDismissalsOf(onPull, own, workspace);
-  const at = stampFor(earlier, head, true, now);
+  const at = stampFor(earlier, workspace.version, true, now);
   const { haveAccount } = models;
   const answered = await askLocally(await planReview(workspace, earlier, { mode, at, haveAccount }), haveAccount);
   const claimed = await recordClaims(await recordEarlierFindings(merge(earlier, await load()), answered), answered);

@@ -1,5 +1,8 @@
 import type { BudgetedEngine } from '../../engine/budgeted-engine.js';
-import { noReviewOf, type Review } from '../../ledger/ledger.js';
+import type { LedgerEvent } from '../../ledger/events.js';
+import { findingsOf, noReviewOf, type Review } from '../../ledger/ledger.js';
+import { blocks } from '../../ledger/verdict.js';
+import { sameVersion } from '../../ledger/versions.js';
 import { isSuperseded, stampFor } from '../../ledger/visit.js';
 import { markHandled } from '../../pull/commands/once.js';
 import type { Job } from '../../pull/job.js';
@@ -19,10 +22,10 @@ import { recordClaims, recordEarlierFindings } from './record.js';
 /** Reviews one commit of a pull request. */
 export const reviewCommit: ReviewCommit = async (start, job, workspace, { pastCap, fullReviews }) => {
   const { haveAccount } = job.models;
-  const head = workspace.change.head.sha;
+  const { version } = workspace;
   const isFull = fullReviews.length > 0;
   const asked = pastCap || isFull;
-  const at = stampFor(start.ledger, head, head === start.pull.head, job.clock.now());
+  const at = stampFor(start.ledger, version, sameVersion(version, start.pull), job.clock.now());
   const mode = isFull ? 'full' : !asked && holdOn(start) ? 'none' : 'changed';
   const planned = await planReview(workspace, start.ledger, { mode, at, haveAccount });
   // An outsider's run has no secrets. It still tells which findings are open and which files wait for a review.
@@ -30,8 +33,16 @@ export const reviewCommit: ReviewCommit = async (start, job, workspace, { pastCa
   const asks = !isHeld && needsModel(planned, haveAccount);
   const answered = await (asks ? askOnPull(planned, start, job, { pastCap, asked }) : askModel(planned, undefined));
   const { state, review } = await recordOnPull(answered, start, job);
-  const done = review.whole ? fullReviews.flatMap((command) => markHandled(command)) : [];
-  return [withEvents(state, ...done), { review, at, result: resultOf(review, isHeld, job), asked }];
+  const isBlocked = findingsOf(state.ledger).some((finding) => blocks(finding, job.options.failOn));
+  const record = { ...version, state: isBlocked ? 'blocked' : 'passed', at: state.pull.readAt } as const;
+  const done: LedgerEvent[] = [
+    { kind: 'version seen', record },
+    ...fullReviews.flatMap((command) => markHandled(command)),
+  ];
+  return [
+    review.whole ? withEvents(state, ...done) : state,
+    { review, at, result: resultOf(review, isHeld, job), asked },
+  ];
 };
 
 async function askOnPull(
@@ -44,7 +55,7 @@ async function askOnPull(
   // The lease of a full review has done both already.
   if (mode !== 'full') {
     if (job.models.haveAccount) await mustBeWritable(state, job);
-    await markStart(state, job, { review: noReviewOf(visit.head), at: visit.at, result: 'under way', asked });
+    await markStart(state, job, { review: noReviewOf(workspace.version), at: visit.at, result: 'under way', asked });
   }
   const startEngine = (): Promise<BudgetedEngine> =>
     workspace.startModel(pullLimit(workspace, pastCap ? undefined : state.ledger, job.run.id));
@@ -71,9 +82,9 @@ async function recordOnPull(
   state = await withDecisions(state, job, answered.review);
   const { ledger, review } = await recordProofs(await recordClaims(state.ledger, answered), answered, isNew);
   state = { ...state, ledger };
-  if (visit.head === state.pull.head)
+  if (sameVersion(workspace.version, state.pull))
     state = withEvents(state, ...(await placements(ledger, start.ledger, workspace, mode === 'full')));
-  if (newTriage && !isSuperseded(state.stored, visit, state.pull.head)) {
+  if (newTriage && !isSuperseded(state.stored, workspace.version, visit.at, state.pull)) {
     const routing = routingOf(newTriage, workspace.settings, state.pull.author);
     state = withEvents(state, ...(await route(job, state.pull.number, routing, ledger)));
   }

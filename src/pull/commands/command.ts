@@ -146,12 +146,13 @@ export function parseFindingsAndReason({ rest: words, below, about }: CommandWor
 
 const EVERYTHING = /^(?:\b(?:all|everything|them|these|it|this|please|thanks)\b|[ .,!])*$/i;
 
-/** For work on findings. No id means all that are open. */
-export function parseTargets({ rest: words, about }: CommandWords): CommandArguments | undefined {
+/** For work on findings. No id means all that are open. Any other words are advice for the model. */
+export function parseTargets({ rest: words, below, about }: CommandWords): CommandArguments | undefined {
   const { ids: named, rest, mistyped } = splitIds(words);
   const ids = named.length > 0 || !about ? named : [about];
+  const advice = [rest, ownText(below)].filter((text) => !EVERYTHING.test(squeeze(text))).join('\n');
   // "The first one" must not come to mean all of them.
-  return mistyped || (ids.length === 0 && !EVERYTHING.test(rest)) ? undefined : { ids, text: '' };
+  return mistyped || (ids.length === 0 && !EVERYTHING.test(rest)) ? undefined : { ids, text: advice };
 }
 
 export const isPaid = (command: Command): command is PendingCommand =>

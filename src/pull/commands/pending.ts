@@ -11,15 +11,17 @@ import { isHandled } from './once.js';
 const MAX_TRIES = 2;
 
 /** The paid commands that this run should carry out: those of its own comment, and in a review those that other runs left. */
-export function commandsDue(
+function commandsDue(
   state: PullState,
   request: EventRequest,
-  { clock, models, commands: kinds }: Job,
+  { clock, models, run, commands: kinds }: Job,
 ): PendingCommand[] {
   const { ledger, pending } = state;
   const leaseOf = ({ key }: Command): Omit<Lease, 'run'> => ledger.leases[key] ?? { until: 0, tries: 0 };
-  const isFree = (command: Command): boolean => leaseOf(command).until <= clock.now();
-  const isOwn = ({ key }: Command): boolean => request.commands.some((command) => command.key === key);
+  const isOwn = (command: Command): boolean => isAskedBy(request, command);
+  // A job is run again only once it has ended, so a lease that it left is dead.
+  const isFree = (command: Command): boolean =>
+    leaseOf(command).until <= clock.now() || (run.isRerun && isOwn(command) && !leaseOf(command).takenUp);
   const takesUp =
     models.haveAccount && (request.review === 'asked' || (request.review === 'due' && !ledger.pausedBy?.value));
   const isLeftOver = (command: PendingCommand): boolean => {
@@ -39,18 +41,24 @@ export function commandsDue(
   ];
 }
 
-/** Records on the pull request that this run does these commands. Gives those that no other run has taken meanwhile. */
+const isAskedBy = ({ commands }: EventRequest, { key }: Command): boolean =>
+  commands.some((command) => command.key === key);
+
+/** Records on the pull request which commands this run does. Gives those that no other run has taken meanwhile. */
 export async function takeLeases(
-  due: PendingCommand[],
   state: PullState,
+  request: EventRequest,
   job: Job,
 ): Promise<[PullState, PendingCommand[]]> {
+  const due = commandsDue(state, request, job);
   if (due.length === 0) return [state, []];
   await mustBeWritable(state, job);
   const run = job.run.id;
   const until = Math.ceil(job.clock.now() + job.options.timeoutMinutes * 60_000);
-  const events = due.map(({ key }): LedgerEvent => {
-    return { kind: 'leased', key, lease: { run, until, tries: (state.ledger.leases[key]?.tries ?? 0) + 1 } };
+  const events = due.map((command): LedgerEvent => {
+    const { key } = command;
+    const lease = { run, until, tries: (state.ledger.leases[key]?.tries ?? 0) + 1 };
+    return { kind: 'leased', key, lease: isAskedBy(request, command) ? lease : { ...lease, takenUp: true } };
   });
   // What the run has to say may still grow, and each topic gets one comment.
   const synced = (await sync({ ...withEvents(state, ...events), outbox: [] }, job)).state;

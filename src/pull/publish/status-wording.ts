@@ -21,11 +21,6 @@ const DESCRIPTIONS: Record<Progress, string> = {
   waiting: 'This commit is not reviewed yet. Someone with write access can comment /proofmark review.',
 };
 
-export const MERGE_GROUP: Words = {
-  state: 'success',
-  description: 'Each pull request in this group was checked on its own.',
-};
-
 /** A verdict as a commit status. */
 export function statusOf(verdict: Verdict, authorMayDismiss: boolean): Words {
   const { gate, progress, open, blocking, cleared, override, needsReader } = verdict;
@@ -47,11 +42,24 @@ export function statusOf(verdict: Verdict, authorMayDismiss: boolean): Words {
   return { state: gate, description: sentences.join(' ') };
 }
 
-/** The status of a commit that another open pull request holds back. */
+/** The status of a commit that is the head of several pull requests, of which this one holds it back. */
 export function sharedStatus(number: number, { gate, blocking }: Verdict): Words {
-  const why = gate === 'failure' ? blockersText(blocking) : 'the review did not finish';
-  return { state: gate, description: `Pull request ${number} has this commit too, and there ${why}.` };
+  const why =
+    gate === 'failure'
+      ? blockersText(blocking)
+      : gate === 'error'
+        ? 'the review did not finish'
+        : 'it is not reviewed yet';
+  return {
+    state: gate,
+    description: `Several pull requests have this commit. In pull request ${number}, ${why}.`,
+  };
 }
+
+export const NEW_BASE: Words = {
+  state: 'pending',
+  description: 'The base branch has changed, so this commit needs a new review.',
+};
 
 /** A review that is under way, or that ended before it could record anything, has left a trace only in the status. */
 export function attemptShownBy(status: CommitStatus | undefined): Evidence['attempt'] {

@@ -14,7 +14,8 @@ import type { Write } from './writer.js';
 const MAX_NOTE_CHARS = 4000;
 
 /** A pull request on which nothing has happened gets no summary. */
-const isWorthSaving = (ledger: Ledger): boolean =>
+export const hasSummary = ({ ledger, summaries }: Saving): boolean =>
+  summaries.length > 0 ||
   Boolean(ledger.review ?? ledger.pausedBy) ||
   ledger.findings.size + Object.keys({ ...ledger.leases, ...ledger.overrides }).length + spentUsd(ledger) > 0;
 
@@ -22,7 +23,6 @@ type Saving = PullSnapshot & { ledger: Ledger };
 
 /** What leaves one summary, which shows the report and holds the ledger. */
 export function summaryUpdate(snapshot: Saving, report: Report, job: Job): Write[] {
-  if (snapshot.summaries.length === 0 && !isWorthSaving(snapshot.ledger)) return [];
   return ensureComment(wantedSummary(snapshot, report, job), snapshot.summaries, job.forge.pulls);
 }
 

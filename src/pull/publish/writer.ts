@@ -36,6 +36,11 @@ export class Writer {
     this.errors.push('Other runs kept changing the comments. Run the job again.');
   }
 
+  /** For writes that depend on no read. */
+  writeAll(writes: Write[]): Promise<void> {
+    return this.writeAllMissing(() => Promise.resolve(this.stillToDo(writes)));
+  }
+
   hasWritten(slot: string): boolean {
     return this.written.has(slot);
   }
@@ -52,7 +57,7 @@ export class Writer {
   }
 
   /** After a passing fault it waits and stops, since what is left may be stale by then. */
-  async send(writes: Write[]): Promise<LedgerEvent[]> {
+  private async send(writes: Write[]): Promise<LedgerEvent[]> {
     const { clock, host } = this.job;
     const events: LedgerEvent[] = [];
     for (const { slot, content, replaces, optional, send } of writes) {

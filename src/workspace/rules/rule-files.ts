@@ -41,7 +41,7 @@ export async function readRuleFiles(
   settings: TeamSettings,
   paths: string[],
   log: Log,
-): Promise<RuleFile[]> {
+): Promise<{ files: RuleFile[]; withheld: string[] }> {
   const all = [...(await trusted.entries()).keys()];
   const named = ruleFilesAmong([...all, ...links.flatMap((link) => namesThrough(link, all))]).filter(
     ({ folder }) => !folder || paths.some((path) => path.startsWith(folder)),
@@ -51,24 +51,27 @@ export async function readRuleFiles(
   const wanted: typeof named = [...named, ...settings.skills.map((skill) => ({ path: skillFile(skill), folder: '' }))];
 
   const unused: string[] = [];
-  const files = (await read(trusted, wanted)).flatMap(({ path, realPath, folder, reach, page }): RuleFile[] => {
-    if (!page) throw unreadable(realPath);
-    const reached = reach?.(page.valuesOf) ?? 'all';
-    if (reached === 'none') {
-      unused.push(path);
-      return [];
-    }
-    const patterns = reached === 'all' || reached.every((each) => /^(\*|\/?\*\*(\/\*)?)$/.test(each)) ? [] : reached;
-    const file = { path, realPath, folder, patterns, oneOfMany: reach !== undefined, text: page.body };
-    return patterns.length === 0 || paths.some(matcherOf(file)) ? [file] : [];
-  });
+  const withheld: string[] = [];
+  const files = (await read(trusted, wanted, withheld)).flatMap(
+    ({ path, realPath, folder, reach, page }): RuleFile[] => {
+      if (!page) throw unreadable(realPath);
+      const reached = reach?.(page.valuesOf) ?? 'all';
+      if (reached === 'none') {
+        unused.push(path);
+        return [];
+      }
+      const patterns = reached === 'all' || reached.every((each) => /^(\*|\/?\*\*(\/\*)?)$/.test(each)) ? [] : reached;
+      const file = { path, realPath, folder, patterns, oneOfMany: reach !== undefined, text: page.body };
+      return patterns.length === 0 || paths.some(matcherOf(file)) ? [file] : [];
+    },
+  );
   if (unused.length > 0)
     log.info(`These rules are left out, because they name no paths or exclude code review: ${unused.join(', ')}.`);
-  return withImports(files, trusted, log);
+  return { files: await withImports(files, trusted, withheld, log), withheld };
 }
 
 /** An imported file applies to the same files as the one that imports it. */
-async function withImports(files: RuleFile[], trusted: Snapshot, log: Log): Promise<RuleFile[]> {
+async function withImports(files: RuleFile[], trusted: Snapshot, withheld: string[], log: Log): Promise<RuleFile[]> {
   const keyOf = ({ path, folder, patterns }: RuleFile): string => JSON.stringify([path, folder, patterns]);
   const seen = new Set(files.map(keyOf));
   const all = [...files];
@@ -76,7 +79,7 @@ async function withImports(files: RuleFile[], trusted: Snapshot, log: Log): Prom
   for (let depth = 0; depth < MAX_IMPORT_DEPTH && newest.length > 0; depth++) {
     const imports = (await Promise.all(newest.map((file) => importsOf(file, trusted)))).flat();
     const wanted = imports.filter((file) => !seen.has(keyOf(file)) && seen.add(keyOf(file)));
-    newest = (await read(trusted, wanted)).flatMap(({ page, ...file }) => {
+    newest = (await read(trusted, wanted, withheld)).flatMap(({ page, ...file }) => {
       if (!page) log.warn(`A rule file imports ${file.path}, which is left out. It must be text of at most 8 MB.`);
       return page ? [{ ...file, text: page.body }] : [];
     });
@@ -111,16 +114,21 @@ function placesOf(target: string, { path, realPath, folder }: RuleFile): string[
   );
 }
 
-/** Reads all the files in one batch. One that is not text has no page. */
+/** Reads all the files in one batch. One that is not text has no page, and one under never-send is added to `withheld`. */
 async function read<Wanted extends { path: string }>(
   trusted: Snapshot,
   wanted: Wanted[],
+  withheld: string[],
 ): Promise<(Wanted & { realPath: string; page: Page | undefined })[]> {
   const realPaths = await Promise.all(wanted.map(({ path }) => trusted.resolve(path)));
   const texts = await trusted.read(realPaths.flatMap((path) => path ?? []));
   return wanted.flatMap((file, index) => {
     const realPath = realPaths[index];
-    if (realPath === undefined || trusted.withholds(realPath) || trusted.withholds(file.path)) return [];
+    if (realPath === undefined) return [];
+    if (trusted.withholds(realPath) || trusted.withholds(file.path)) {
+      withheld.push(file.path);
+      return [];
+    }
     const text = texts.get(realPath);
     return [
       { ...file, realPath, page: text === undefined || text.includes('\0') ? undefined : splitFrontMatter(text) },

@@ -17,6 +17,8 @@ export interface Rules {
   digestFor(path: string): string;
   /** Where the rules came from. */
   sources: string[];
+  /** The rules that were left out so far, each with the cause. */
+  omitted: ReadonlySet<string>;
   /** Whether a change to this path would change the rules or the settings. */
   comesFrom(path: string): boolean;
 }
@@ -26,6 +28,7 @@ interface Rule {
   text: string;
   scope: { name: string; matches: PathMatcher } | undefined;
   oneOfMany?: boolean;
+  isShared?: boolean;
 }
 
 const MAX_RULE_CHARS = 20_000;
@@ -42,9 +45,9 @@ export async function loadRules(
   log: Log,
 ): Promise<Rules> {
   const links = await folderLinks(trusted, log);
-  const files = await readRuleFiles(trusted, links, settings, paths, log);
+  const { files, withheld } = await readRuleFiles(trusted, links, settings, paths, log);
   const rules = [
-    ...settings.sharedRules.map((rule) => ruleFor(rule.paths, rule.source, rule.text)),
+    ...settings.sharedRules.map((rule) => ({ ...ruleFor(rule.paths, rule.source, rule.text), isShared: true })),
     { source: 'instructions', text: instructions, scope: undefined },
     ...settings.rules.map((rule) => ruleFor(rule.paths, settings.path, rule.instructions)),
     ...withoutRepeats(files).map(ruleOf),
@@ -56,22 +59,25 @@ export async function loadRules(
     ...files.flatMap(({ path, realPath }) => [path, realPath]),
     ...links.map(({ path }) => path),
   ]);
-  const general = fitting(
-    rules.filter(({ scope }) => !scope),
-    log,
-  );
+  const omitted = new Set(withheld.map((path) => `${path} (never-send)`));
+  if (withheld.length > 0)
+    log.warn(`These rules are under never-send, so they are left out: ${unique(withheld).join(', ')}.`);
+  const textOf = (group: Rule[]): string => {
+    const texts = fitted(group, log);
+    const leftOut = group.filter((rule) => !texts.has(rule)).map(({ source }) => source);
+    for (const source of leftOut) omitted.add(`${source} (no room)`);
+    if (leftOut.length > 0)
+      log.warn(
+        `The rules are over the limit of ${MAX_GROUP_CHARS} characters, so these are left out: ${leftOut.join(', ')}. Shorten the rules, or narrow the paths that they are for.`,
+      );
+    return group.flatMap((rule) => (texts.has(rule) ? [headingOf(rule) + (texts.get(rule) ?? '')] : [])).join('\n\n');
+  };
   return {
-    general: written(general, log),
-    forFiles: (some) =>
-      written(
-        fitting(
-          rules.filter(({ scope }) => scope && some.some(scope.matches)),
-          log,
-        ),
-        log,
-      ),
+    general: textOf(rules.filter(({ scope }) => !scope)),
+    forFiles: (some) => textOf(rules.filter(({ scope }) => scope && some.some(scope.matches))),
+    omitted,
     digestFor: (path) => digest(rules.filter(({ scope }) => !scope || scope.matches(path)).map((rule) => rule.digest)),
-    sources: unique(rules.filter((rule) => rule.scope ?? general.includes(rule)).map(({ source }) => source)),
+    sources: unique(rules.map(({ source }) => source)).filter((source) => !omitted.has(`${source} (no room)`)),
     comesFrom: (path) =>
       origins.has(path) || [path, ...links.flatMap((link) => namesThrough(link, [path]))].some(isRuleFileName),
   };
@@ -106,37 +112,38 @@ function ruleOf(file: RuleFile): Rule {
 
 const headingOf = ({ source, scope }: Rule): string => `### From ${source}${scope ? `, only for ${scope.name}` : ''}\n`;
 
-/** The rules that there is room for. Those from folders of many rules give way first. */
-function fitting<Each extends Rule>(rules: Each[], log: Log): Each[] {
+/** The text of each rule that there is room for. The shared rules take theirs first, so no repository can crowd them out. */
+function fitted(rules: Rule[], log: Log): Map<Rule, string> {
+  const texts = new Map<Rule, string>();
   let room = MAX_GROUP_CHARS;
-  const leftOut: Each[] = [];
-  for (const rule of [...rules.filter(({ oneOfMany }) => !oneOfMany), ...rules.filter(({ oneOfMany }) => oneOfMany)]) {
-    const least = headingOf(rule).length + Math.min(rule.text.length, MIN_CUT_CHARS);
-    if (least > room) leftOut.push(rule);
-    else room -= least;
+  for (const tier of [rules.filter(({ isShared }) => isShared), rules.filter(({ isShared }) => !isShared)]) {
+    const kept = withRoom(tier, room);
+    room -= kept.map(headingOf).join('').length;
+    // Short rules are kept whole, and the long ones share the room that is left.
+    for (const [index, rule] of kept.toSorted((a, b) => a.text.length - b.text.length).entries()) {
+      const text = cutRule(rule.text, Math.min(MAX_RULE_CHARS, Math.floor(room / (kept.length - index))));
+      if (text !== rule.text)
+        log.warn(
+          `The rules in ${rule.source} were cut to their first ${text.length} characters. Shorten them, or move parts to the folders that they are about.`,
+        );
+      texts.set(rule, text);
+      room -= text.length;
+    }
   }
-  if (leftOut.length > 0)
-    log.warn(
-      `The rules are over the limit of ${MAX_GROUP_CHARS} characters, so these are left out: ${leftOut.map(({ source }) => source).join(', ')}. Shorten the rules, or narrow the paths that they are for.`,
-    );
-  return rules.filter((rule) => !leftOut.includes(rule));
+  return texts;
 }
 
-/** Short rules are kept whole, and the long ones share the room that is left. */
-function written(rules: Rule[], log: Log): string {
-  const texts = new Map<Rule, string>();
-  let room = MAX_GROUP_CHARS - rules.map(headingOf).join('').length;
-  for (const rule of rules.toSorted((a, b) => a.text.length - b.text.length)) {
-    const limit = Math.min(rule.text.length, MAX_RULE_CHARS, Math.floor(room / (rules.length - texts.size)));
-    const text = cutRule(rule.text, limit);
-    if (text !== rule.text)
-      log.warn(
-        `The rules in ${rule.source} were cut to their first ${text.length} characters. Shorten them, or move parts to the folders that they are about.`,
-      );
-    texts.set(rule, text);
-    room -= text.length;
-  }
-  return rules.map((rule) => headingOf(rule) + (texts.get(rule) ?? '')).join('\n\n');
+/** The rules of which at least a start fits. Those from folders of many rules give way first. */
+function withRoom(rules: Rule[], chars: number): Rule[] {
+  let room = chars;
+  return rules
+    .toSorted((a, b) => Number(a.oneOfMany ?? false) - Number(b.oneOfMany ?? false))
+    .filter((rule) => {
+      const least = headingOf(rule).length + Math.min(rule.text.length, MIN_CUT_CHARS);
+      if (least > room) return false;
+      room -= least;
+      return true;
+    });
 }
 
 /** Where a text may end, the best first: at a paragraph, a list item, a sentence or a line. */

@@ -13,15 +13,19 @@ const DURATION = /\d[\d.]* ?(?:[mµn]?s|seconds?)\b/g;
 const COMPARISON = /expected|received|actual|\b(?:got|want|left|right)\b|assert/i;
 
 /** Groups the jobs whose logs differ only in their names, times and incidental numbers. The rarest come first. */
-export function groupAlike(jobs: JobLog[]): JobLog[][] {
-  const shapeOf = ({ name, lines = [] }: JobLog): string => {
-    const shapes = lines.map(({ text }) => {
-      const line = text.replaceAll(name, '').replace(DURATION, '');
-      return COMPARISON.test(line) || rankOf(line) === 0 ? line : line.replace(/\b[\da-f-]{8,}\b|\d[\d.]*/g, '0');
-    });
-    return digest(unique(shapes).sort());
-  };
-  return [...groupBy(jobs, shapeOf).values()].sort((a, b) => a.length - b.length);
+export const groupAlike = (jobs: JobLog[]): JobLog[][] =>
+  [...groupBy(jobs, shapeOf).values()].sort((a, b) => a.length - b.length);
+
+/** Is the same for two runs whose jobs failed alike. Their checkouts differ, so the verdicts decide where a log has any. */
+export const signatureOf = (jobs: JobLog[]): string =>
+  digest(jobs.map((job) => digest(job.name, verdictsOf(job) || shapeOf(job))).sort());
+
+function shapeOf({ name, lines = [] }: JobLog): string {
+  const shapes = lines.map(({ text }) => {
+    const line = text.replaceAll(name, '').replace(DURATION, '');
+    return COMPARISON.test(line) || rankOf(line) === 0 ? line : line.replace(/\b[\da-f-]{8,}\b|\d[\d.]*/g, '0');
+  });
+  return digest(unique(shapes).sort());
 }
 
 /** The verdicts in a log: which tests failed, and which errors the tools gave. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type Ledger, type Override, spentUsd } from '../../../ledger/ledger.js';
 import { worstFirst } from '../../../ledger/severity.js';
+import { commitOfOverride } from '../../../ledger/versions.js';
 import { compareText, groupBy, lastOfEach, sum, unique } from '../../../support/lists.js';
 import { type PastFinding, pastFindings, type StoredReview } from '../outcomes.js';
 
@@ -93,10 +94,10 @@ const pullOf = ({ repository, pull }: StoredReview): string => `${repository} ${
 /** One command overrides every step, and counts once. */
 function overridesIn(reviews: StoredReview[]): Stats['overridden'] {
   const all = reviews.flatMap(({ repository, pull, ledger }) =>
-    Object.entries(ledger.overrides).map(([commit, override]) => ({
+    Object.entries(ledger.overrides).map(([key, override]) => ({
       repository,
       pull: pull.number,
-      commit,
+      commit: commitOfOverride(key),
       ...override,
     })),
   );
