@@ -1,7 +1,7 @@
 name: Proofmark
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review, edited]
+    types: [opened, synchronize, reopened, ready_for_review, edited, closed]
   issue_comment:
     types: [created]
   pull_request_review_comment:

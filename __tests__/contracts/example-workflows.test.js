@@ -18,15 +18,22 @@ const EVENTS = {
   reply: ['pull_request_review_comment', { comment: { in_reply_to_id: 1 }, pull_request: { number: 7 } }],
 };
 
-/** Whether the job runs, and in which concurrency group, by GitHub's own evaluator. */
-function planOf({ jobs, concurrency }, [name, event]) {
-  const [job] = Object.values(jobs);
+/** A text with its expressions filled in, by GitHub's own evaluator. */
+function filled(text, [name, event]) {
   const github = { event_name: name, event, run_id: 'alone', repository: 'acme/shop' };
   const context = JSON.parse(JSON.stringify({ github }), data.reviver);
-  const evaluate = (text) =>
-    new Evaluator(new Parser(new Lexer(text).lex().tokens, ['github'], []).parse(), context).evaluate().coerceString();
-  const group = (job.concurrency ?? concurrency).group.replace(/\$\{\{(.*?)\}\}/g, (_, text) => evaluate(text));
-  return `${evaluate(`!(${job.if ?? true})`) === 'true' ? 'skipped' : 'runs'} in ${group}`;
+  return text.replace(/\$\{\{(.*?)\}\}/gs, (_, expression) =>
+    new Evaluator(new Parser(new Lexer(expression).lex().tokens, ['github'], []).parse(), context)
+      .evaluate()
+      .coerceString(),
+  );
+}
+
+/** Whether the job runs, and in which concurrency group. */
+function planOf({ jobs, concurrency }, event) {
+  const [job] = Object.values(jobs);
+  const isSkipped = filled(`\${{ !(${job.if ?? true}) }}`, event) === 'true';
+  return `${isSkipped ? 'skipped' : 'runs'} in ${filled((job.concurrency ?? concurrency).group, event)}`;
 }
 
 const GATES = ['docs/examples/required-check.yml', 'docs/examples/proof.yml', '.github/workflows/review.yml'];
@@ -50,15 +57,18 @@ test.each(['docs/examples/review.yml', ...GATES])(
   },
 );
 
-test.each(['review.yml', 'required-check.yml'])('in %s, removing a label starts a run that cancels nothing', (name) => {
+test.each(['review.yml', 'required-check.yml'])('in %s, removing a label waits for the review', (name) => {
   const workflow = workflowIn(`docs/examples/${name}`);
   expect(workflow.on.pull_request.types).toContain('unlabeled');
-  expect(planOf(workflow, pullEvent('unlabeled'))).toBe('runs in proofmark-alone');
+  expect(planOf(workflow, pullEvent('unlabeled'))).toBe('runs in proofmark-7');
+  const cancels = (event) => filled(workflow.concurrency['cancel-in-progress'], event);
+  expect([pullEvent('unlabeled'), EVENTS.push, EVENTS.base].map(cancels)).toEqual(['false', 'true', 'true']);
 });
 
-test('the required check is review.yml with the four additions that its page names', () => {
+test('the required check is review.yml with the additions that its page names', () => {
   const workflow = workflowIn('docs/examples/review.yml');
   workflow.on.merge_group = null;
+  workflow.on.pull_request.types.push('closed');
   workflow.permissions.statuses = 'write';
   Object.assign(workflow.jobs.review.steps[0].with, { 'fail-on': 'major', 'status-check': 'proofmark' });
   expect(workflowIn('docs/examples/required-check.yml')).toEqual(workflow);

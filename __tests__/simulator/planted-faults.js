@@ -38,11 +38,19 @@ export const PLANTED_FAULTS = {
   ],
   'an override is stretched to a later commit': [
     'pull/standing.ts',
-    'ledger.overrides[evidence.head]',
+    'overrideFor(ledger, review)',
     'Object.values(ledger.overrides)[0]',
   ],
   'an override clears a blocker': ['ledger/verdict.ts', 'gate: blocking > 0 ?', 'gate: blocking > 0 && !override ?'],
   'any writer can override': ['pull/commands/run-commands.ts', 'pulls.canMaintain(', 'pulls.canWrite('],
+  'a review of a head counts on any base': ['ledger/versions.ts', 'a.baseBranch === b.baseBranch', 'true'],
+  'a command acts on what its job sees': ['pull/commands/seen.ts', 'seen && sameVersion(seen, version)', 'true'],
+  'a new vendored folder passes unread': ['change/vendored.ts', 'if (!isOnBase(folder)) return false;', ''],
+  "only the base branch's never-send list counts": [
+    'workspace/never-send.ts',
+    '[trusted, ...sources.otherCommits]',
+    '[trusted]',
+  ],
   'a question is not leased': [
     'pull/commands/pending.ts',
     'if (due.length === 0) return [state, []];',

@@ -77,8 +77,8 @@ export async function neverFalselyGreen(world) {
 }
 
 /**
- * A status cannot change without a run that lives to write it. So it is held to the truth only if no run has died,
- * and, after failed reads, if none has left a write undone. A fork's pull request with no review counts beside no other.
+ * A status cannot change without a run that lives to write it. So it is held to the truth only if no run has died.
+ * A fork's pull request with no review counts beside no other.
  */
 function isHeard(world, pull) {
   if (pull.fork && world.twin && world.finished.size === 0) return false;

@@ -199,7 +199,7 @@ export class World {
         throw new Error(result.log);
       // GitHub starts no run for a thread that is unresolved, so that counts only once a later run has synced.
       for (const decision of run.hasSynced ? unseen : []) decision.isSeen = true;
-      this.hasDeadRun ||= run.isDead || run.missedLastRead;
+      this.hasDeadRun ||= run.isDead;
       ended({ ...result, calls: model.calls });
     });
   }
