@@ -19,8 +19,8 @@ const EVENTS = {
 };
 
 /** A text with its expressions filled in, by GitHub's own evaluator. */
-function filled(text, [name, event]) {
-  const github = { event_name: name, event, run_id: 'alone', repository: 'acme/shop' };
+function filled(text, [name, event, attempt = '1']) {
+  const github = { event_name: name, event, run_id: 'alone', run_attempt: attempt, repository: 'acme/shop' };
   const context = JSON.parse(JSON.stringify({ github }), data.reviver);
   return text.replace(/\$\{\{(.*?)\}\}/gs, (_, expression) =>
     new Evaluator(new Parser(new Lexer(expression).lex().tokens, ['github'], []).parse(), context)
@@ -62,7 +62,12 @@ test.each(['review.yml', 'required-check.yml'])('in %s, removing a label waits f
   expect(workflow.on.pull_request.types).toContain('unlabeled');
   expect(planOf(workflow, pullEvent('unlabeled'))).toBe('runs in proofmark-7');
   const cancels = (event) => filled(workflow.concurrency['cancel-in-progress'], event);
-  expect([pullEvent('unlabeled'), EVENTS.push, EVENTS.base].map(cancels)).toEqual(['false', 'true', 'true']);
+  expect([pullEvent('unlabeled'), EVENTS.push, EVENTS.base, [...EVENTS.push, '2']].map(cancels)).toEqual([
+    'false',
+    'true',
+    'true',
+    'false',
+  ]);
 });
 
 test('the required check is review.yml with the additions that its page names', () => {

@@ -3,6 +3,7 @@ import { failsAs, inProcess } from '../harness/in-process.js';
 import { BASE, checkout, FIX, percentBug } from '../harness/sample.js';
 import { findings } from '../harness/scripted-model.js';
 import { command, concedes, fixedElsewhere, GATE, lastAnswer, replyTo, reviewed, stateOf } from '../harness/steps.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const CHECK = { ...GATE, 'status-check': 'proofmark' };
 const SETTINGS = '.github/proofmark.yml';
@@ -236,3 +237,63 @@ describe('a failure shows on the pull request, with its cause', () => {
     }),
   );
 });
+
+describe('an override that names a commit', () => {
+  test(
+    'does not reach a later base, even with no record of the first',
+    permitted(async (box) => {
+      openStacked(box);
+      box.model.review = () => NO_CREDIT;
+      const event = command(box, `override ${box.github.pull.head.slice(0, 7)} I have read it`);
+      await sleep(1100);
+      await box.run(CHECK, retarget(box, 'main'));
+      await box.run(CHECK, event);
+      expect([statusOf(box).state, lastOnPage(box)]).toEqual([
+        'error',
+        expect.stringContaining('base branch may have changed'),
+      ]);
+    }),
+  );
+
+  test.each(['SHA. I read it', '(SHA) I read it', 'https://github.com/acme/shop/commit/SHA I read it'])(
+    'as "%s" is not taken for a reason',
+    permitted(async (box, words) => {
+      box.open();
+      await box.run(CHECK);
+      const old = box.github.pull.head;
+      box.push(MORE);
+      box.model.review = () => NO_CREDIT;
+      await box.run(CHECK);
+      await box.run(CHECK, command(box, `override ${words.replace('SHA', old.slice(0, 7))}`));
+      expect([statusOf(box).state, lastOnPage(box)]).toEqual([
+        'error',
+        expect.stringContaining('is not the newest commit'),
+      ]);
+    }),
+  );
+});
+
+test(
+  "a person's push to a skipped author's draft is remembered",
+  permitted(async (box) => {
+    box.open({ base: { ...BASE, [SETTINGS]: 'skip: { authors: [author] }\n' }, draft: true });
+    await box.run(CHECK, {
+      ...eventOf(box, { action: 'synchronize', before: 'a'.repeat(40), sender: { login: 'maintainer' } }),
+      env: { GITHUB_ACTOR: 'maintainer' },
+    });
+    box.github.pull.draft = false;
+    expect((await box.run(CHECK, eventOf(box, { action: 'ready_for_review' }))).kinds).toContain('review');
+  }),
+);
+
+test(
+  'the job of a new base that is run again leaves a closed pull request as it is',
+  permitted(async (box) => {
+    openStacked(box);
+    const event = retarget(box, 'main');
+    await box.run(CHECK, event);
+    box.github.pull.state = 'MERGED';
+    await box.run(CHECK, { ...event, env: { GITHUB_RUN_ATTEMPT: '2' } });
+    expect(statusOf(box).state).toBe('success');
+  }),
+);

@@ -16,7 +16,7 @@ export function benchFor(world, run) {
   const isDown = world.happens('outages');
   async function script({ tree, files, test, read }) {
     const seen = world.seenBy.get(run.comment?.id);
-    if (world.page.pull.fork && !(/prove/.test(run.comment?.body) && seen.head === run.at.head))
+    if (run.read.fork && !(/prove/.test(run.comment?.body) && seen.head === run.at.head))
       world.broken.push("A fork's code ran that no writer had seen and asked for");
     if (isDown || run.isDead) return 'not run';
     const [kind, index] = (await read(test)).split(': ');

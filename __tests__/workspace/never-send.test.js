@@ -610,3 +610,32 @@ describe('another workflow', () => {
     }),
   );
 });
+
+describe("a workflow's steps", () => {
+  const workflow = (...steps) => ({
+    '.github/workflows/proofmark.yml': JSON.stringify({ jobs: { review: { steps } } }),
+  });
+
+  test(
+    'name a list that only the pull request has',
+    inProcess(async (box) => {
+      const step = { uses: 'acme/proofmark@v1', with: { 'config-path': '.github/pay.yml' } };
+      box.open({
+        change: { ...workflow(step), '.github/pay.yml': 'never-send: vault/\n', 'vault/a.js': 'classified();\n' },
+      });
+      const { calls, report } = await box.run();
+      expect(calls.map(({ text }) => text.includes('classified'))).toEqual([false]);
+      expect(report.files.find(({ path }) => path === 'vault/a.js').state).toBe('unreviewed');
+    }),
+  );
+
+  test(
+    "name no list through another action's input",
+    inProcess(async (box) => {
+      box.open({
+        base: { ...BASE, ...workflow({ uses: 'other/commitlint@v1', with: { extends: '@commitlint/config' } }) },
+      });
+      expect((await box.run()).status).toBe('clean');
+    }),
+  );
+});

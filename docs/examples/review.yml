@@ -10,12 +10,12 @@ on:
 permissions:
   contents: read
   pull-requests: write
-concurrency: # A push or a new base branch cancels the review before it. The removal of a label waits for it.
+concurrency: # A push or a new base branch cancels the review before it. A removed label or a re-run waits for it.
   group: >-
     proofmark-${{ github.event_name == 'pull_request' &&
     (github.event.action != 'edited' || github.event.changes.base) &&
     github.event.pull_request.number || github.run_id }}
-  cancel-in-progress: ${{ github.event.action != 'unlabeled' }}
+  cancel-in-progress: ${{ github.event.action != 'unlabeled' && github.run_attempt == 1 }}
 jobs:
   review:
     # No runner is needed for an edit that keeps the base branch, or a comment that is neither a command nor a reply.

@@ -1,5 +1,5 @@
 import { type Launcher, Models } from '../engine/models.js';
-import type { RepositoryName } from '../forge/contents.js';
+import { readingOnce, type RepositoryName } from '../forge/contents.js';
 import type { Forge } from '../forge/forge.js';
 import { readOnly, redactingForge } from '../forge/guards.js';
 import { LocalClone } from '../git/local.js';
@@ -13,7 +13,6 @@ import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { unique } from '../support/lists.js';
 import { type CloneFocus, openInClone, type TerminalServices } from '../workspace/in-clone.js';
-import { readingOnce } from '../workspace/shared-settings.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { connectionTo, repositoryAt, tokenIn } from './github.js';
 

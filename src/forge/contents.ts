@@ -1,3 +1,6 @@
+import { memoized } from '../support/lists.js';
+import type { OpenRepository } from '../workspace/shared-settings.js';
+
 export interface BaseCommits {
   /** The tip of the base branch, which an event's `base.sha` can lag behind. */
   tip: string;
@@ -28,4 +31,12 @@ export interface Contents {
 export interface RepositoryName {
   owner: string;
   repo: string;
+}
+
+/** The settings and the never-send lists are read from the same files, which are asked for only once. */
+export function readingOnce(open: OpenRepository): OpenRepository {
+  return memoized(async (name: Parameters<OpenRepository>[0]) => {
+    const read = await open(name);
+    return read && memoized(read);
+  });
 }

@@ -39,8 +39,13 @@ export class PullRun {
     const { comment, pushed } = trigger;
     if (comment && !(await this.canWrite(comment, trigger)))
       return skipped(`${comment.author} has no write access, so the comment is ignored.`);
-    await markNewBase(trigger, this.job);
-    const snapshot = await readSnapshot(trigger.number, this.job);
+    // A job that is run again may be about a commit that has long been settled.
+    const { isRerun } = this.job.run;
+    if (!isRerun) await markNewBase(trigger, this.job);
+    const snapshot = await readSnapshot(trigger.number, this.job).catch(async (error: unknown) => {
+      if (isRerun) await markNewBase(trigger, this.job);
+      throw error;
+    });
     const report = snapshot.pull.open
       ? await this.handleOpen(trigger, snapshot)
       : skipped('The pull request is closed.');

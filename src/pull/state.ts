@@ -4,7 +4,7 @@ import type { LedgerEvent } from '../ledger/events.js';
 import type { GuardRails } from '../ledger/guard-rails.js';
 import type { Ledger, Review } from '../ledger/ledger.js';
 import { merge } from '../ledger/merge.js';
-import { baselessOverride, overrideFor, sameVersion } from '../ledger/versions.js';
+import { baselessOverride, newestRecords, overrideFor, sameVersion, type VersionRecord } from '../ledger/versions.js';
 import type { TeamSettings } from '../settings/settings.js';
 import { isSkippedAuthor, skipReason } from '../settings/skip.js';
 import { placementsIn, type PullSnapshot, snapshotOf } from '../store/pull-ledger.js';
@@ -28,6 +28,8 @@ export interface PullState extends PullSnapshot {
   outbox: Message[];
   pending: PendingCommand[];
   reopenWaits: boolean;
+  /** What earlier runs had recorded when this one began. Its own look at the pull request is no witness for a comment. */
+  earlierRecords: VersionRecord[];
 }
 
 const STRICTEST = { byAuthor: false, needReason: true };
@@ -43,12 +45,26 @@ export function stateOf(snapshot: PullSnapshot, trigger: PullTrigger): PullState
   const { pull, stored } = snapshot;
   const { push, formerBase = pull.baseBranch } = trigger.pushed ?? {};
   const baseless = baselessOverride(stored, pull.head);
+  const earlierRecords = newestRecords(stored);
+  // With no record at all, only the event of a new base tells that there was another. It vouches for no head.
+  const former = { head: '', baseBranch: formerBase, state: 'newest', at: 0 } as const;
   const events: LedgerEvent[] = [seenAsNewest(pull)];
+  if (earlierRecords.length === 0 && formerBase !== pull.baseBranch)
+    events.unshift({ kind: 'version seen', record: former });
   if (baseless)
     events.push({ kind: 'overridden', version: { head: pull.head, baseBranch: formerBase }, override: baseless });
   if (push && push.by.toLowerCase() !== pull.author.toLowerCase()) events.push({ kind: 'pushed', by: push.by });
   const ledger = applyAll(stored, events);
-  return { ...snapshot, trigger, settings: undefined, ledger, outbox: [], pending: [], reopenWaits: false };
+  return {
+    ...snapshot,
+    trigger,
+    settings: undefined,
+    ledger,
+    outbox: [],
+    pending: [],
+    reopenWaits: false,
+    earlierRecords,
+  };
 }
 
 function seenAsNewest({ head, baseBranch, readAt }: Pull): LedgerEvent {

@@ -4,6 +4,7 @@ import { type Ledger, noReviewOf, type Review } from '../ledger/ledger.js';
 import { lateContribution, withChecksUndone, withoutClosings } from '../ledger/merge.js';
 import { sameVersion } from '../ledger/versions.js';
 import { isSuperseded } from '../ledger/visit.js';
+import { isSkippedAuthor } from '../settings/skip.js';
 import type { PullSnapshot } from '../store/pull-ledger.js';
 import { messageOf, Problem } from '../support/errors.js';
 import { listings } from './commands/seen.js';
@@ -136,7 +137,10 @@ function commentUpdates(state: PullState, job: Job, { report }: Standing, writer
     () => newThreads(state, report, job),
     () => [...missingReplies(state, state.outbox, pulls), ...threadUpdates(state, report, pulls)],
     // The job of a comment does not show on the pull request, so a failure is worth a summary of its own.
-    () => ((hasFailed && !job.host.cancelled()) || hasSummary(state) ? summaryUpdate(state, report, job) : []),
+    () =>
+      (hasFailed && !job.host.cancelled()) || hasSummary(state) || endsSkip(state)
+        ? summaryUpdate(state, report, job)
+        : [],
   ];
   for (const kind of kinds) {
     const writes = writer.stillToDo(kind());
@@ -144,3 +148,7 @@ function commentUpdates(state: PullState, job: Job, { report }: Standing, writer
   }
   return [];
 }
+
+/** That somebody else has pushed must be saved even on a draft, or `skip.authors` would count again. */
+const endsSkip = ({ ledger, settings, pull }: PullState): boolean =>
+  ledger.pushedBy !== null && settings !== undefined && isSkippedAuthor(settings, pull.author);

@@ -44,3 +44,13 @@ export const compareOrder = (a: number[], b: number[]): number =>
 export function lastOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
+
+/** Remembers each result by its key, which is compared as JSON. */
+export function memoized<Key, Value>(get: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    const value = known.get(JSON.stringify(key)) ?? get(key);
+    known.set(JSON.stringify(key), value);
+    return value;
+  };
+}

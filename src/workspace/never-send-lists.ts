@@ -61,7 +61,7 @@ export async function listsOf(tree: Tree, sources: ListSources): Promise<Lists> 
   };
 }
 
-export const ownFiles = (tree: Tree, paths: string[]): Promise<Reading[]> =>
+const ownFiles = (tree: Tree, paths: string[]): Promise<Reading[]> =>
   Promise.all(paths.map((path) => readLoosely(path, (each) => tree.readFile(each), 'The settings')));
 
 /** The files that a path may mean of which a part is an expression, as in a matrix. */

@@ -10,7 +10,7 @@ import type { PathMatcher } from '../settings/path-matcher.js';
 import type { TeamSettings } from '../settings/settings.js';
 import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
-import { type Lists, listsOf, type ListSources, ownFiles } from './never-send-lists.js';
+import { type Lists, listsOf, type ListSources } from './never-send-lists.js';
 import { isWorkflow } from './workflows.js';
 
 /** The commits of a change, as a model may see them. */
@@ -73,7 +73,7 @@ async function matchersOf(
   const changed = await changedPaths(proposal);
   const isRepair = await mustKnowLists(lists, changed, proposal, sources);
   const known = neverSendOf(...lists.flatMap(({ files }) => files));
-  const inChange = await listOfChange(lists, changed, proposal);
+  const inChange = await listOfChange(lists, changed, proposal, sources);
   const onBase = anyOf(known, sources.isOwnWork && inChange, isRepair && ((path) => !changed.has(path)));
   return { known, onBase, listed: anyOf(onBase, inChange && ((path) => changed.has(path) && inChange(path))) };
 }
@@ -108,17 +108,17 @@ async function mustKnowLists(
   throw cause instanceof UnreadableRepository ? new UnreadableRepository(message) : new Problem(message);
 }
 
-/** The list in the settings files that the change edits. If one is broken and may have a list, every other file is on it. */
+/** The lists that the head has or names, if the change edits where they are named. While one is unreadable, every other file is on it. */
 async function listOfChange(
   lists: Lists[],
   changed: Set<string>,
   { repository, head }: Proposal,
+  sources: ListSources,
 ): Promise<PathMatcher | undefined> {
-  const edited = unique(lists.flatMap(({ paths }) => paths)).filter((path) => changed.has(path));
-  const readings = await ownFiles(repository.tree(head), edited);
-  return readings.some(({ unreadable }) => unreadable)
-    ? (path) => !edited.includes(path)
-    : neverSendOf(...readings.map(({ file }) => file));
+  const namesLists = (path: string): boolean => isWorkflow(path) || lists.some(({ paths }) => paths.includes(path));
+  if (![...changed].some(namesLists)) return undefined;
+  const { files, unreadable } = await listsOf(repository.tree(head), sources);
+  return unreadable ? (path) => !namesLists(path) : neverSendOf(...files);
 }
 
 /** The files that have the same bytes as a listed one. A short text, such as an empty module, tells nothing. */

@@ -1,11 +1,10 @@
-import type { Contents } from '../forge/contents.js';
+import { type Contents, readingOnce } from '../forge/contents.js';
 import type { Pull } from '../forge/pulls.js';
 import { noChangeAt, type Repository } from '../git/repository.js';
 import type { TeamSettings } from '../settings/settings.js';
 import { Problem } from '../support/errors.js';
 import { type Files, filesOfTree, settingsFilesOf } from './own-settings.js';
 import { resolveSettings, type SettingsSources } from './settings.js';
-import { readingOnce } from './shared-settings.js';
 import { openWorkspace, type Workspace, type WorkspaceServices } from './workspace.js';
 
 /** One commit of a pull request, fetched. Its diff is read only when the workspace is opened. */

@@ -40,23 +40,6 @@ export function sharedRepository(name: string): Parameters<OpenRepository>[0] | 
   return new RegExp(KEYS.get('extends')?.pattern ?? '').test(name) ? { owner, repo, ...(ref && { ref }) } : undefined;
 }
 
-/** The settings and the never-send lists are read from the same files, which are asked for only once. */
-export function readingOnce(open: OpenRepository): OpenRepository {
-  return once(async (name: Parameters<OpenRepository>[0]) => {
-    const read = await open(name);
-    return read && once(read);
-  });
-}
-
-function once<Key, Value>(get: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    const value = known.get(JSON.stringify(key)) ?? get(key);
-    known.set(JSON.stringify(key), value);
-    return value;
-  };
-}
-
 /** Adds the settings and rules of the repository that `extends` names. */
 export async function withShared(own: TeamSettings, sharing: Sharing): Promise<TeamSettings> {
   const { input, open, log } = sharing;

@@ -48,8 +48,8 @@ async function stepsIn(text: string, path: string): Promise<Step[]> {
   const steps: Step[] = [];
   visit(document, {
     Map(_, map) {
-      const isStep = map.has('with') || map.has('uses');
-      if (isStep && OURS.test(path + String(map.get('uses')))) steps.push(map.toJS(document) as Step);
+      const step = map.has('with') || map.has('uses') ? (map.toJS(document) as Step) : undefined;
+      if (step && (OURS.test(String(step.uses)) || (OURS.test(path) && !isOtherAction(step)))) steps.push(step);
     },
   });
   return steps;
@@ -64,4 +64,10 @@ async function calledSteps(uses: string, open: OpenRepository, log: Log): Promis
   });
   if (!read) log.info(`The workflow ${uses} cannot be read. If it sets extends, give this run the same.`);
   return stepsIn((await read?.(path)) ?? '', path);
+}
+
+/** Another action may have an input of the same name. A renamed copy of ours is told by its key. */
+function isOtherAction({ uses, with: inputs = {} }: Step): boolean {
+  const isPublished = typeof uses === 'string' && !uses.startsWith('.') && !CALLED_WORKFLOW.test(uses);
+  return isPublished && !/anthropic-api-key|openai-api-key|claude-oauth-token/i.test(JSON.stringify(inputs));
 }

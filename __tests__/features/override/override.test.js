@@ -215,7 +215,7 @@ describe('a refusal', () => {
   );
 
   test.each([
-    ['clean', [], 'success', /lacks no review\.$/],
+    ['clean', [], 'success', /lacks no review\. If its status/],
     ['blocked', [percentBug()], 'failure', /lacks no review\. 1 finding blocks the merge, and an override clears none/],
   ])(
     'meets a reviewed commit that is %s',

@@ -73,7 +73,7 @@ async function splitCommit(
   { pull, ledger }: PullState,
   job: Job,
 ): Promise<{ named: string | undefined; reason: string }> {
-  const [, id, rest = ''] = /^`?([\da-f]{7,64})`?[:,]?(?: |$)(.*)/is.exec(words) ?? [];
+  const [, id, rest = ''] = /^(?:\S+\/commits?\/|[^\w\s]*)([\da-f]{7,64})[^\w\s]*(?: |$)(.*)/is.exec(words) ?? [];
   const named = id?.toLowerCase();
   const isAmong = (commits: string[]): boolean => named !== undefined && commits.some((sha) => sha.startsWith(named));
   const isCommit =

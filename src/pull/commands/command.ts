@@ -144,7 +144,7 @@ export function parseFindingsAndReason({ rest: words, below, about }: CommandWor
   return ids.length > 0 && !mistyped ? { ids, text: reasonIn(rest, below) } : undefined;
 }
 
-const EVERYTHING = /^(?:\b(?:all|everything|them|these|it|this|please|thanks)\b|[ .,!])*$/i;
+const EVERYTHING = /^(?:\b(?:all|everything|them|these|it|this|please|thank you|thanks)\b|[ .,!])*$/i;
 
 /** For work on findings. No id means all that are open. Any other words are advice for the model. */
 export function parseTargets({ rest: words, below, about }: CommandWords): CommandArguments | undefined {

@@ -2,7 +2,7 @@
 import type { LedgerEvent } from '../../ledger/events.js';
 import type { Finding } from '../../ledger/finding.js';
 import { findingsOf } from '../../ledger/ledger.js';
-import { newestRecords, type PullVersion, sameVersion } from '../../ledger/versions.js';
+import { type PullVersion, sameVersion } from '../../ledger/versions.js';
 import { liveThreads } from '../../store/finding-threads.js';
 import type { PullSnapshot } from '../../store/pull-ledger.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -31,7 +31,7 @@ export async function versionSeenBy(
     const baseBranch = baseNamedIn(url, number);
     return baseBranch === undefined ? [] : [{ head, baseBranch, at: createdAt }];
   });
-  return [...inStatuses, ...newestRecords(state.ledger)]
+  return [...inStatuses, ...state.earlierRecords]
     .filter(({ at }) => isBy(at, comment))
     .sort((a, b) => a.at - b.at)
     .at(-1);
