@@ -77,6 +77,8 @@ inputs:
     description: Further folders that a test may read, split by commas or lines.
   test-env:
     description: The names of further variables that a test gets, split by commas or lines.
+  test-ports:
+    description: The job's loopback ports that a test may reach, such as that of a database under services.
 
 outputs:
   status:

@@ -10,15 +10,15 @@ test(
   boxed(async (box) => {
     const stop = new AbortController();
     const snapshot = await snapshotIn(box, box.origin.commit('refs/heads/main', { a: 'a' }));
-    const { url, token } = await serveTools(
+    const { url, headers } = await serveTools(
       repositoryTools({ head: snapshot }, ['glob']),
       hostIn(box, {}, stop.signal),
     );
-    const call = (bearer, name) =>
+    const call = (authorization, name) =>
       fetch(url, {
         method: 'POST',
         headers: {
-          authorization: `Bearer ${bearer}`,
+          authorization,
           accept: 'application/json, text/event-stream',
           'content-type': 'application/json',
         },
@@ -30,8 +30,8 @@ test(
         }),
       });
     expect((await call('0'.repeat(48), 'glob')).status).toBe(401);
-    expect((await (await call(token, 'glob')).json()).result.content[0].text).toBe('a');
-    expect((await (await call(token, 'grep')).json()).result.isError).toBe(true);
+    expect((await (await call(headers.Authorization, 'glob')).json()).result.content[0].text).toBe('a');
+    expect((await (await call(headers.Authorization, 'grep')).json()).result.isError).toBe(true);
     stop.abort();
   }),
 );
@@ -41,11 +41,11 @@ test(
   boxed(async (box) => {
     const stop = new AbortController();
     const snapshot = await snapshotIn(box, box.origin.commit('refs/heads/main', { a: 'one\ntwo\n' }));
-    const { url, token } = await serveTools(
+    const { url, headers } = await serveTools(
       repositoryTools({ head: snapshot }, ['read_file']),
       hostIn(box, {}, stop.signal),
     );
-    const requestInit = { headers: { authorization: `Bearer ${token}` } };
+    const requestInit = { headers };
     const clients = ['first', 'second'].map((name) => new Client({ name, version: '1' }));
     const [first, second] = clients;
     const read = (client, input) => client.callTool({ name: 'read_file', arguments: input });

@@ -1,6 +1,15 @@
 // A folder and a repository with one pull request. A subclass adds `github` (a Page) and a way to run.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+  existsSync,
+} from 'node:fs';
+import { tmpdir, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
@@ -141,6 +150,16 @@ export class Box {
     const [home, temp, { url }] = [this.path('home'), this.path('temp'), this.model];
     const providers = url && { ANTHROPIC_BASE_URL: url, OPENAI_BASE_URL: `${url}/v1` };
     return { ...BARE_ENV, HOME: home, USERPROFILE: home, TMPDIR: temp, TEMP: temp, ...providers };
+  }
+
+  /** The same with the way to this machine's Rust, and a compiler cache for Go. */
+  toolchainVariables() {
+    const rustup = process.env.RUSTUP_HOME ?? join(homedir(), '.rustup');
+    return {
+      ...this.machineVariables(),
+      ...(existsSync(rustup) && { RUSTUP_HOME: rustup }),
+      GOCACHE: join(ROOT, 'node_modules/.cache/go-build'),
+    };
   }
 
   /** What a runner sets for the next run. Triage is off unless a test turns it on. */

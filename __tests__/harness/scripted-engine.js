@@ -1,6 +1,6 @@
 // A Launcher whose engine answers from the scripts of scripted-model.js, with no CLI and no HTTP.
 // It does not resume a run that hit a limit. The engines do that, and end-to-end/ tests it.
-import { checkAnswer, interrupted, NO_USAGE, OUT_OF_BUDGET, outOfTurns } from '../../src/engine/engine.js';
+import { checkAnswer, interrupted, NO_USAGE, OUT_OF_BUDGET, outOfTurns, TEST_TOOL } from '../../src/engine/engine.js';
 import { TOOLS } from '../../src/git/tools.js';
 import { untilAborted } from '../../src/support/stop.js';
 import { callOf, completed, usageOf } from './scripted-model.js';
@@ -24,11 +24,12 @@ function stopOf({ status, message }) {
 
 function engineOf(model, sources, { signal, maxTurns }) {
   async function ask(question, allowance) {
-    const { system, prompt, validate, useTools } = question;
+    const { system, prompt, validate, useTools, testTool } = question;
     const offered = useTools && sources ? Object.keys(TOOLS).map((name) => PREFIX + name) : [];
+    if (testTool) offered.push(TEST_TOOL);
     const asked = { schema: validate.schema, tools: ['StructuredOutput', ...offered], system, prompt };
     let [usage, results] = [NO_USAGE, []];
-    for (let turn = 0; turn < maxTurns; turn++) {
+    for (let turn = 0; turn < maxTurns + (testTool?.tries ?? 0); turn++) {
       if (signal.aborted) return checkAnswer(question, undefined, interrupted(signal), usage);
       const call = { ...callOf({ ...asked, results }), model: question.model, allowance };
       model.calls.push(call);
@@ -40,8 +41,13 @@ function engineOf(model, sources, { signal, maxTurns }) {
       usage = withCall(usage, scripted);
       const stop = usage.usd > allowance ? OUT_OF_BUDGET : undefined;
       if (stop || !scripted.tool) return checkAnswer(question, completed(scripted.answer, asked.schema), stop, usage);
-      const tool = offered.includes(scripted.tool) && TOOLS[scripted.tool.slice(PREFIX.length)];
-      const result = tool ? tool.run(sources.sides, scripted.input).catch(({ message }) => message) : 'No such tool.';
+      const run = (input) =>
+        scripted.tool === TEST_TOOL
+          ? testTool.run(input)
+          : TOOLS[scripted.tool.slice(PREFIX.length)].run(sources.sides, input);
+      const result = offered.includes(scripted.tool)
+        ? run(scripted.input).catch(({ message }) => message)
+        : 'No such tool.';
       results = [...results, await result];
     }
     return checkAnswer(question, undefined, outOfTurns(maxTurns), usage);

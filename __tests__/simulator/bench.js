@@ -8,7 +8,8 @@ export function offerOf(kind, summary, version, serial) {
   if (kind === 'none') return offers([]);
   const [bug, index] = [BUGS[summary], Object.keys(BUGS).indexOf(summary)];
   const test = { path: `spec/bug_${index}_${serial}_spec.lua`, content: `${kind}: ${index}` };
-  return offers([test], bug.looksWrong(version) ? [bug.edits(version).right] : []);
+  const control = serial % 2 === 0 ? { path: 'spec/control_spec.lua', content: 'always passes: 0' } : null;
+  return offers([test], bug.looksWrong(version) ? [bug.edits(version).right] : [], { control });
 }
 
 /** The bench of one run. */

@@ -26,11 +26,15 @@ export const PLANTED_FAULTS = {
     "case 'tested': if (judgement.proof.outcome === 'not reproduced') return fixed(finding, 'judged', [], visit);",
   ],
   'a test that fails everywhere proves its finding': [
-    'features/proof/trial.ts',
-    "{ result: 'always fails', first,",
-    "{ result: 'proven', first,",
+    'features/proof/outcome.ts',
+    ": ['always fails', head]",
+    ": ['proven', head]",
   ],
-  'the word "fixed" counts over a failing test': ['features/proof/retest.ts', "run.result === 'passed'", 'true'],
+  'the word "fixed" counts over a failing test': [
+    'features/proof/retest.ts',
+    'passesInstead(run, finding.proof.skipped)',
+    'true',
+  ],
   'a fix is committed on top of a push that it has not read': [
     'features/fix/command.ts',
     'parent: head.sha',

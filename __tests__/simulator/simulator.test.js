@@ -54,6 +54,33 @@ test('an override meets a failing review, a push and its own re-run at every poi
   expect([...seen]).toEqual(expect.arrayContaining(['success', 'failure', 'pending']));
 }, 120_000);
 
+test('a bug that two overlapping runs find is posted once, whichever of them the model names', async () => {
+  const opening = {
+    percent: 'reformatted',
+    guard: false,
+    caller: 'plain',
+    fee: 'reformatted',
+    feeFile: 'src/fee.lua',
+    unchecked: 'none',
+    notes: 1,
+    vault: 'plain',
+  };
+  const setup = {
+    mishaps: ['slips', 'outages'],
+    mayResolve: true,
+    runsTests: true,
+    isFork: true,
+    isApp: true,
+    seed: 1059599680,
+  };
+  let threads;
+  await play(
+    { opening, openingMoves: 3, steps: [{ act: 'reformat', moves: 5 }], ...setup },
+    ({ page }) => (threads = page.threads),
+  );
+  expect(threads.filter(({ body }) => body.includes('The fee pays the customer'))).toHaveLength(1);
+});
+
 test('of two runs that claim one fix together, the later does not take over the stored lease', async () => {
   const opening = {
     percent: 'reformatted',
@@ -67,7 +94,7 @@ test('of two runs that claim one fix together, the later does not take over the 
   const steps = [{ act: 'fixTwice', which: 2, moves: 0 }];
   const sequence = {
     opening,
-    openingMoves: 10,
+    openingMoves: 0,
     steps,
     mishaps: [],
     mayResolve: true,

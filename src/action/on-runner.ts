@@ -29,7 +29,7 @@ export async function runOnRunner(
   const job = jobOf(inputs, runner, host, {
     forge: connectGitHub({ ...runner.site, token, logins: [], words: ACTION_WORDS }, host),
     launcher: cliLauncher(options, access, host),
-    sandbox: options.test && new Bubblewrap(options.test, runner.workspace, host),
+    sandbox: new Bubblewrap(options.test, runner.workspace, host),
     repository: () => (repository ??= startFetching([], token, runner, host)),
     clock: SYSTEM_CLOCK,
     defaultBranch: defaultBranchIn(payload),

@@ -51,7 +51,9 @@ async function run(flags: Flags, terminal: Terminal): Promise<number> {
   const result = await backtest(
     plan,
     options,
-    (ref, limited) => reviewOne({ target: { kind: 'commit', ref }, rulesFrom }, limited, terminal),
+    // Past commits seldom run with what is installed today, so tests must be asked for.
+    (ref, limited) =>
+      reviewOne({ target: { kind: 'commit', ref }, rulesFrom, noProof: !options.test.command }, limited, terminal),
     terminal.say,
   );
 

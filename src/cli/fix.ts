@@ -15,20 +15,27 @@ export const fixCli: CliCommand = {
   name: 'fix',
   usage: '[ID…] [--pr N] [options]',
   purpose: 'Edits your files to fix open findings, and commits nothing.',
-  flags: PULL_FLAGS,
+  flags: [...PULL_FLAGS, 'no-proof'],
   run,
 };
 
 async function run(flags: Flags, terminal: Terminal): Promise<number> {
   const [ids, pull, options] = [onlyIds(flags.positionals), pullChoiceOf(flags), readOptions(flags.text)];
-  const plan = await terminal.session(options, 'stdout', (session) => fixHere(ids, pull, session));
+  const plan = await terminal.session(options, 'stdout', (session) =>
+    fixHere(ids, pull, !flags.text('no-proof'), session),
+  );
   if (typeof plan !== 'string') return printPlan(plan, options.dryRun, terminal);
   terminal.say(plan);
   return EXIT.passed;
 }
 
 /** Gives the plan, or why there is nothing to do. */
-async function fixHere(ids: string[], pull: PullChoice | undefined, session: Session): Promise<FixPlan | string> {
+async function fixHere(
+  ids: string[],
+  pull: PullChoice | undefined,
+  runsTests: boolean,
+  session: Session,
+): Promise<FixPlan | string> {
   const clone = await session.clone();
   const known = await readKnown(pull, session);
   const open = findingsToFix(ids, known);
@@ -45,7 +52,10 @@ async function fixHere(ids: string[], pull: PullChoice | undefined, session: Ses
     session.host.log.warn(
       `HEAD lacks the newest commit of pull request ${known.pull.number}. Check that you are on its branch.`,
     );
-  const { workspace } = await session.open(await workSoFar(clone, known.pull?.baseBranch), { isOwnWork: true });
+  const { workspace } = await session.open(await workSoFar(clone, known.pull?.baseBranch), {
+    isOwnWork: true,
+    runsTests,
+  });
   return fixLocally(findings, workspace, clone.root, applied);
 }
 

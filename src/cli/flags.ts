@@ -52,6 +52,7 @@ const SHARED_FLAGS = {
   'test-command': ['Proof', 'TEXT', 'runs one test, such as "npx vitest run {file}"; needs Linux and bubblewrap'],
   'test-paths': ['Proof', 'LIST', 'further folders that a test may read'],
   'test-env': ['Proof', 'LIST', 'the names of further variables that a test gets'],
+  'test-ports': ['Proof', 'LIST', 'loopback ports that a test may reach'],
 } satisfies Record<OptionName, Flag>;
 
 const OWN_FLAGS = {
@@ -73,6 +74,8 @@ const OWN_FLAGS = {
   since: ['History', 'DATE', 'only what is newer than 2025-01-31, say, or "4 weeks ago"'],
   limit: ['History', 'N', 'the most cases of a backtest, newest fix first; 10 by default'],
   required: ['Set-up', '', 'fail on major findings, and keep a commit status'],
+  fix: ['Set-up', '', 'let /proofmark fix commit to a pull request'],
+  'no-proof': ['Proof', '', 'run no tests; with init, set none up'],
   format: ['Result', 'FORMAT', "text by default; each command's usage lists the others"],
 } satisfies Record<string, Flag>;
 

@@ -23,6 +23,8 @@ export interface LocalRun {
   paths?: string[];
   /** The pull request whose dismissals count. */
   pull?: PullChoice | undefined;
+  /** Runs no suite. */
+  noProof?: boolean;
   /** `fresh` keeps a ledger, but reviews every file again. */
   memory: 'kept' | 'fresh' | 'none';
 }
@@ -37,9 +39,11 @@ export async function runLocally(run: LocalRun, session: Session): Promise<Repor
   const trusted = rulesFrom === undefined ? proposed.trusted : await clone.commit(rulesFrom, '--rules-from');
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, proposed) : undefined;
   const isOwnWork = target.kind !== 'commit' && target.kind !== 'branch';
+  // A commit hook should be quick, so the suites of the settings are not run for staged work.
+  const runsTests = !run.noProof && (target.kind !== 'staged' || options.test.command !== undefined);
   const { workspace, models } = await session.open(
     { ...proposed, trusted },
-    { isOwnWork, baseTip: proposed.trusted, paths: selected },
+    { isOwnWork, baseTip: proposed.trusted, paths: selected, runsTests },
   );
   const report =
     run.command === 'triage'

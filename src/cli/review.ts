@@ -13,7 +13,7 @@ export const reviewCli: CliCommand = {
   name: 'review',
   usage: `[--base REF] [--uncommitted | --staged | --commit REF] [--format ${FORMATS.join('|')}] [options] [-- PATH…]`,
   purpose: 'Checks a change for defects: by default this branch against the default branch.',
-  flags: [...TARGET_FLAGS, ...PULL_FLAGS],
+  flags: [...TARGET_FLAGS, ...PULL_FLAGS, 'no-proof'],
   run: (given, terminal) => run('review', given, terminal),
 };
 
@@ -63,7 +63,10 @@ async function run(command: LocalRun['command'], given: Flags, terminal: Termina
     name === 'triage' ? (text(name) ?? String(command === 'triage')) : text(name),
   );
   const running = terminal.session(options, format === 'text' ? 'stdout' : 'stderr', (session) =>
-    runLocally({ command, target, paths, memory, pull, rulesFrom: text('rules-from') }, session),
+    runLocally(
+      { command, target, paths, memory, pull, rulesFrom: text('rules-from'), noProof: text('no-proof') !== undefined },
+      session,
+    ),
   );
   return printReport(await running.catch(reportOfError), format, target.kind, terminal);
 }

@@ -54,7 +54,7 @@ export class Session {
     return {
       ...{ host, options },
       models: new Models(parts.launcher(options, root, host), host),
-      sandbox: options.test && parts.sandbox(options.test, root, host),
+      sandbox: parts.sandbox(options.test, root, host),
       owner: repositoryAt(await this.originAddress())?.owner,
       openShared: readingOnce(async (name) =>
         tokenIn(host) ? (await this.forge(name)).contents.openRepository(name) : undefined,
@@ -63,9 +63,12 @@ export class Session {
   }
 
   /** Opens a change of the clone. */
-  async open(proposal: Proposal, focus: CloneFocus): Promise<{ workspace: Workspace; models: Models }> {
+  async open(
+    proposal: Proposal,
+    { runsTests = true, ...focus }: CloneFocus & { runsTests?: boolean },
+  ): Promise<{ workspace: Workspace; models: Models }> {
     const clone = await this.clone();
-    const services = await this.services(clone.root);
+    const services = { ...(await this.services(clone.root)), ...(!runsTests && { sandbox: undefined }) };
     return { workspace: await openInClone(proposal, clone, services, focus), models: services.models };
   }
 

@@ -1,7 +1,7 @@
 import { sum, unique } from '../support/lists.js';
 import { clockAfter } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
-import type { Stop, Toolset, Usage } from './engine.js';
+import { type Stop, TEST_TOOL, type Toolset, type Usage } from './engine.js';
 
 interface Block {
   type?: string;
@@ -99,7 +99,8 @@ export class ClaudeTranscript {
       if (type !== 'tool_use') continue;
       this.called.add(name);
       if (name === ANSWER_TOOL) this.lastAnswer = input;
-      else this.progress(`${name.replace('mcp__repo__', '')} ${JSON.stringify(input ?? {})}`);
+      // The tool that runs tests logs each run itself.
+      else if (name !== TEST_TOOL) this.progress(`${name.replace('mcp__repo__', '')} ${JSON.stringify(input ?? {})}`);
     }
   }
 

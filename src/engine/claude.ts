@@ -29,7 +29,7 @@ export class ClaudeEngine extends CliEngine {
     const { question, allowance, folder, resume, refusesTools } = run;
     const { account } = this.setup;
     const effort = this.effortFor(question);
-    const toolset = this.toolsetFor(question);
+    const toolset = this.toolsetFor(run);
     const model = question.model ?? this.setup.model;
     return [
       account.bare ? ['--bare'] : [],
@@ -52,7 +52,7 @@ export class ClaudeEngine extends CliEngine {
 
   protected async run<Answer>(run: Run<Answer>): Promise<RunOutcome<Answer>> {
     const { question, folder } = run;
-    const toolset = this.toolsetFor(question);
+    const toolset = this.toolsetFor(run);
     writeFileSync(join(folder, 'mcp.json'), this.mcpConfig(toolset), { mode: 0o600 });
     const transcript = new ClaudeTranscript(toolset, this.setup.account.refused, this.progressOf(question));
     const launch = {
@@ -105,6 +105,7 @@ export class ClaudeEngine extends CliEngine {
       CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
       // Against Anthropic's own API the CLI may hide MCP tools behind a search tool, which is not allowed here.
       ENABLE_TOOL_SEARCH: 'false',
+      ...(run.testServer && { MCP_TOOL_TIMEOUT: String(run.testServer.timeout) }),
       CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(this.outputLimitOf(run).tokens),
     };
   }

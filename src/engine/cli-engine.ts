@@ -9,16 +9,19 @@ import {
   type Engine,
   type EngineSetup,
   interrupted,
+  type McpServer,
   NO_USAGE,
   OUT_OF_BUDGET,
   type Outcome,
   type Question,
   type Stop,
+  TEST_TOOL,
   type Toolset,
   type TopUp,
   type Usage,
 } from './engine.js';
 import { PROGRAMS } from './install.js';
+import { serveTools } from './tool-server.js';
 import { type EngineName, ENGINES } from './traits.js';
 import { cleanUpIfKilled } from './watchdog.js';
 
@@ -28,6 +31,8 @@ export interface Run<Answer> {
   turns: number;
   /** Holds `system.md`, the run's `home`, and its `empty` working directory. */
   folder: string;
+  /** Where the question's test tool is served. */
+  testServer?: McpServer | undefined;
   /** The session to go on with. */
   resume?: string;
   /** The tools stay on offer, since another list would discard the model's thinking and its cache, but no call is run. */
@@ -39,6 +44,7 @@ export type RunOutcome<Answer> = Outcome<Answer> & { sessionId: string | undefin
 
 const WRAP_UP_PROMPT =
   'You are out of turns, and any further call to look something up will be refused. Give your structured answer now, from what you have already established.';
+const LONGEST_CALL_MS = 86_400_000;
 const WRAP_UP_TURNS = 2;
 const GO_ON_PROMPT = 'The API was unavailable for a while. Go on with your task from where you were.';
 const BUSY_WAIT_MS = { first: 2000, longest: 30_000 };
@@ -65,7 +71,13 @@ export abstract class CliEngine implements Engine {
   describe<Answer>(question: Question<Answer>, allowance: number): string {
     const words = [
       this.setup.command,
-      ...this.argumentsFor({ question, allowance, turns: this.setup.maxTurns, folder: 'TEMP' }),
+      ...this.argumentsFor({
+        question,
+        allowance,
+        turns: this.turnsFor(question),
+        folder: 'TEMP',
+        testServer: question.testTool && {},
+      }),
     ];
     return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
   }
@@ -75,7 +87,19 @@ export abstract class CliEngine implements Engine {
     for (const name of ['home', 'empty']) mkdirSync(join(folder, name));
     writeFileSync(join(folder, 'system.md'), question.system);
     const { maxTurns } = this.setup;
-    const { sessionId, ...first } = await this.runPatiently({ question, allowance, turns: maxTurns, folder });
+    const { testTool } = question;
+    // The tool keeps its own time, so the CLI must wait as long as the job does.
+    const testServer = testTool && {
+      ...(await serveTools({ run: testTool }, this.host)),
+      timeout: Math.ceil(Math.min(timeLeft(this.host.signal), LONGEST_CALL_MS)),
+    };
+    const { sessionId, ...first } = await this.runPatiently({
+      question,
+      allowance,
+      turns: this.turnsFor(question),
+      folder,
+      testServer,
+    });
     const limit = first.stop?.kind;
     if ((limit !== 'turns' && limit !== 'budget') || first.answer || !sessionId) return first;
     const spent = first.usage[this.unit];
@@ -86,7 +110,7 @@ export abstract class CliEngine implements Engine {
     const wrapUp = { ...question, prompt: WRAP_UP_PROMPT };
     const turns = Math.min(WRAP_UP_TURNS, maxTurns);
     const { answer, usage } = await this.runPatiently(
-      { question: wrapUp, allowance: left, turns, folder, resume: sessionId, refusesTools: true },
+      { question: wrapUp, allowance: left, turns, folder, testServer, resume: sessionId, refusesTools: true },
       first.usage,
     );
     return { ...first, answer, usage: usage[this.unit] > first.usage[this.unit] ? usage : first.usage };
@@ -128,8 +152,16 @@ export abstract class CliEngine implements Engine {
     return { kind: 'error', message: said, busy: !LASTING_LIMIT.test(said) };
   }
 
-  protected toolsetFor<Answer>({ useTools }: Question<Answer>): Toolset {
-    return useTools ? this.setup.toolset : { ...this.setup.toolset, servers: {}, rules: [] };
+  private turnsFor<Answer>({ testTool }: Question<Answer>): number {
+    return this.setup.maxTurns + (testTool?.tries ?? 0);
+  }
+
+  protected toolsetFor<Answer>({ question, testServer }: Run<Answer>): Toolset {
+    const { toolset } = this.setup;
+    if (!question.useTools) return { ...toolset, servers: {}, rules: [] };
+    return testServer
+      ? { ...toolset, servers: { ...toolset.servers, tests: testServer }, rules: [...toolset.rules, TEST_TOOL] }
+      : toolset;
   }
 
   /** The effort is the review's, and another model may not take it. */

@@ -49,13 +49,14 @@ export function codexConfig(run: {
   });
 }
 
-function serverConfig(name: string, { command, args, env, url, headers }: McpServer, rules: string[]): object {
+function serverConfig(name: string, { command, args, env, url, headers, timeout }: McpServer, rules: string[]): object {
   const prefix = `mcp__${name}__`;
   const allowed = rules.filter((rule) => rule.startsWith(prefix)).map((rule) => rule.slice(prefix.length));
   return {
     ...(command ? { command, args, env } : { url, http_headers: headers }),
     // A server that is not required fails in silence.
     required: true,
+    tool_timeout_sec: timeout && Math.ceil(timeout / 1000),
     enabled_tools: allowed.includes('*') ? undefined : allowed,
     omit_tools_from: ['deferred', 'code_mode'],
   };

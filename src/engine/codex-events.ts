@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clip, parseJson, squeeze } from '../support/text.js';
-import type { Stop } from './engine.js';
+import { type Stop, TEST_TOOL } from './engine.js';
 
 /** The fields of `codex exec --json` that Proofmark reads. */
 interface CodexEvent {
@@ -50,7 +50,8 @@ export class CodexTranscript {
 
   private takeToolCall(call: NonNullable<CodexEvent['item']>, isStart: boolean): void {
     this.lastAnswer = undefined;
-    if (isStart) this.progress(`${call.tool ?? ''} ${JSON.stringify(call.arguments ?? {})}`);
+    if (isStart && `mcp__${call.server ?? ''}__${call.tool ?? ''}` !== TEST_TOOL)
+      this.progress(`${call.tool ?? ''} ${JSON.stringify(call.arguments ?? {})}`);
     const cause = call.error?.message ?? '';
     if (!/transport|connection/i.test(cause)) return;
     const message = `The MCP server ${call.server ?? ''} died (${clip(squeeze(cause), 200)}). Check its entry in mcp-config.`;

@@ -46,7 +46,7 @@ export class CodexEngine extends CliEngine {
       baseUrl,
       systemFile: join(folder, 'system.md'),
       effort: this.effortFor(question),
-      toolset: this.toolsetFor(question),
+      toolset: this.toolsetFor(run),
       refusesTools: run.refusesTools ?? false,
     });
     writeFileSync(join(home, 'config.toml'), config, { mode: 0o600 });

@@ -1,4 +1,5 @@
 import type { ValidateFunction } from 'ajv';
+import type { ModelTool } from '../git/tools.js';
 import { Interruption } from '../support/stop.js';
 
 /** One bounded model run, whose answer must fit a schema. */
@@ -10,9 +11,16 @@ export interface Question<Answer> {
   prompt: string;
   validate: ValidateFunction<Answer>;
   useTools: boolean;
+  /** Served as `mcp__tests__run`, to this run alone. */
+  testTool?: TestTool | undefined;
   model?: string | undefined;
   /** How long to go on trying an overloaded provider, if not until the time limit. */
   patienceMs?: number;
+}
+
+export interface TestTool extends ModelTool {
+  /** How often it may be called. Each call gets a turn of its own. */
+  tries: number;
 }
 
 export interface Usage {
@@ -57,6 +65,8 @@ export interface McpServer {
   env?: Record<string, string>;
   url?: string;
   headers?: Record<string, string>;
+  /** How long a call may take, in milliseconds. */
+  timeout?: number;
 }
 
 export interface Toolset {
@@ -109,7 +119,7 @@ export function outOfTurns(maxTurns: number): Stop {
 }
 
 /** The schema as a model gets it, without the keywords that only name things. */
-export function schemaText<Answer>({ validate }: Question<Answer>): string {
+export function schemaText<Answer>({ validate }: Pick<Question<Answer>, 'validate'>): string {
   return JSON.stringify(validate.schema, (key, value: unknown) =>
     (key === '$schema' || key === 'title') && typeof value === 'string' ? undefined : value,
   );
@@ -131,3 +141,5 @@ export function checkAnswer<Answer>(
       : `The model's answer does not fit the schema: ${error?.instancePath ?? ''} ${error?.message ?? ''}.`;
   return { answer: undefined, stop: stop ?? { kind: 'error', message: `${cause} Run again, or change model.` }, usage };
 }
+
+export const TEST_TOOL = 'mcp__tests__run';

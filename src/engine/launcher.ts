@@ -79,9 +79,7 @@ async function openTools(
     );
   }
   if (repoTools.length === 0) return { servers, rules };
-  const { url, token } = await serveTools(repositoryTools(sides, repoTools), host);
-  host.secrets.add(token);
-  return { servers: { ...servers, repo: { type: 'http', url, headers: { Authorization: `Bearer ${token}` } } }, rules };
+  return { servers: { ...servers, repo: await serveTools(repositoryTools(sides, repoTools), host) }, rules };
 }
 
 /** Shows what the engine would be asked, and asks nothing. Its outcomes have neither an answer nor a stop. */

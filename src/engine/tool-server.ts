@@ -4,18 +4,15 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import type { ModelTool } from '../git/tools.js';
 import type { Host } from '../support/host.js';
-
-export interface ToolServer {
-  url: string;
-  token: string;
-}
+import type { McpServer } from './engine.js';
 
 /** Serves the allowed tools over MCP on loopback, behind a random token, until the signal aborts. */
 export async function serveTools(
   tools: Record<string, ModelTool>,
   { signal, secrets }: Pick<Host, 'signal' | 'secrets'>,
-): Promise<ToolServer> {
+): Promise<McpServer> {
   const token = randomBytes(24).toString('hex');
+  secrets.add(token);
   const expected = Buffer.from(`Bearer ${token}`);
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     await (await mcp).answerMcp(tools, secrets, request, response);
@@ -31,5 +28,9 @@ export async function serveTools(
   // The SDK loads while the CLI starts. Loaded up front, it was measured to take a small review past the benchmark's
   // limit.
   const mcp = import('./mcp.js');
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`, token };
+  return {
+    type: 'http',
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`,
+    headers: { Authorization: `Bearer ${token}` },
+  };
 }

@@ -1,5 +1,4 @@
 import { memoized } from '../support/lists.js';
-import type { OpenRepository } from '../workspace/shared-settings.js';
 
 export interface BaseCommits {
   /** The tip of the base branch, which an event's `base.sha` can lag behind. */
@@ -40,3 +39,13 @@ export function readingOnce(open: OpenRepository): OpenRepository {
     return read && memoized(read);
   });
 }
+
+/**
+ * Gives a way to read a repository at a ref or else its default branch, or undefined if there is no token.
+ * Throws if the token cannot.
+ */
+export type OpenRepository = (name: {
+  owner: string;
+  repo: string;
+  ref?: string;
+}) => Promise<((path: string) => Promise<string | undefined>) | undefined>;

@@ -78,7 +78,32 @@ export interface SettingsFile {
     }[];
   };
   /**
-   * Which findings get a test, where test-command is set.
+   * How to run one test. The first suite whose paths match a test's file runs it, in the sandbox.
+   */
+  tests?: {
+    /**
+     * The tests that it runs, as in .gitignore. By default, every file.
+     */
+    paths?: string[] | string;
+    /**
+     * Where its commands run. By default, the repository's root.
+     */
+    cwd?: string;
+    /**
+     * Runs once for each tree. Later runs on that tree start from its files.
+     */
+    build?: string;
+    /**
+     * Runs before each test. What it starts lives until the test ends.
+     */
+    setup?: string;
+    /**
+     * Runs one test, which it names as {file}, {dir} or {name}.
+     */
+    command: string;
+  }[];
+  /**
+   * Which findings get a test, where tests can run.
    */
   proof?: {
     /**
@@ -89,6 +114,10 @@ export interface SettingsFile {
      * The most findings that one run tests.
      */
     max?: number;
+    /**
+     * How many tests of its own one model run may try. 0 takes the tool away.
+     */
+    tries?: number;
     /**
      * How long one run of a test may take.
      */

@@ -10,6 +10,10 @@ export interface ProofOffer {
    */
   run: string | null;
   /**
+   * A second test, like the first but with an input that does not trigger the defect. Null only if every input does.
+   */
+  control: TestFile | null;
+  /**
    * The fix.
    */
   edits: Edit[];

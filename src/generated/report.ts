@@ -68,6 +68,14 @@ export interface Report {
    */
   omitted_rules: string[];
   /**
+   * How many tests of its own the model ran in this commit's review.
+   */
+  test_runs: number;
+  /**
+   * Why a suite, or all of them, could not be used.
+   */
+  test_notes: string[];
+  /**
    * The change in the order in which to read it. Empty for one or two files.
    */
   walkthrough: WalkthroughStep[];
@@ -161,6 +169,10 @@ export interface ReportedFinding {
   proof_details: {
     commit: string;
     note: string;
+    /**
+     * The note is among test_notes too.
+     */
+    note_is_shared: boolean;
     fix_held_at: string | null;
     passes_at: string | null;
     command: string | null;

@@ -217,10 +217,25 @@ export interface Proof {
    */
   note: string;
   /**
+   * The cause is not this finding's own, so the summary tells it.
+   */
+  noteIsShared?: boolean;
+  /**
+   * How many tests the runner skipped when the test failed.
+   */
+  skipped?: number;
+  /**
    * The model's last word was fixed, and the test did not pass.
    */
   heldFix: {
     commit: string;
+    /**
+     * What became of the test, in the words that follow its name, and what it printed.
+     */
+    run?: {
+      what: string;
+      output: string;
+    };
     grounds: Ground[];
   } | null;
   passesAt: string | null;

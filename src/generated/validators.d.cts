@@ -12,6 +12,7 @@ export const validateReply: ValidateFunction<import('./reply.js').Reply>;
 export const validateStateFormat1: ValidateFunction<import('./state-1.js').StateFormat1>;
 export const validateStateFormat2: ValidateFunction<import('./state-2.js').StateFormat2>;
 export const validateStateFormat3: ValidateFunction<import('./state-3.js').StateFormat3>;
+export const validateTestRequest: ValidateFunction<import('./test-request.js').TestRequest>;
 export const validateTriageState1: ValidateFunction<import('./triage-state-1.js').TriageState1>;
 export const validateTriage: ValidateFunction<import('./triage.js').Triage>;
 export const validateVerdicts: ValidateFunction<import('./verdicts.js').Verdicts>;

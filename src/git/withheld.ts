@@ -18,6 +18,11 @@ export class Withheld {
     return this.matches !== undefined;
   }
 
+  /** It grows whenever another name of a withheld file becomes known. */
+  get learnt(): number {
+    return this.others.size;
+  }
+
   has(path: string): boolean {
     return this.matches !== undefined && (this.others.has(path) || this.matches(path));
   }

@@ -37,7 +37,7 @@ export type Judgement =
   | { kind: 'asked' }
   | { kind: 'called open'; seen: Sighting }
   | { kind: 'called fixed'; grounds: Ground[] }
-  | { kind: 'fix held'; grounds: Ground[] }
+  | { kind: 'fix held'; grounds: Ground[]; run?: { what: string; output: string } }
   | { kind: 'tested'; proof: Proof }
   | { kind: 'test passed' }
   | ({ kind: 'rejected' } & Omit<Rejection, 'grounds'>);

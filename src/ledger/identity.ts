@@ -85,7 +85,9 @@ function onSameLines(claim: CheckedClaim, finding: Finding): boolean {
 /** Which of several possible pairs is the likeliest. */
 function fitOf(claim: CheckedClaim, finding: Finding): number {
   const standing = finding.state === 'open' || finding.state === 'dismissed';
-  const signs = [claim.sameAs === finding.id, standing, claim.quoteDigest === finding.quoteDigest];
+  // The model may name a finding that has since been rejected as the twin of another.
+  const isNamed = claim.sameAs === finding.id && !(finding.state === 'rejected' && finding.ending.cause === 'check');
+  const signs = [isNamed, standing, claim.quoteDigest === finding.quoteDigest];
   return signs.reduce((fit, sign) => 2 * (fit + Number(sign)), 0) + sharedWords(claim.summary, finding.summary);
 }
 

@@ -19,7 +19,9 @@ export function afterJudgement(finding: Finding, judgement: Judgement, visit: Vi
     case 'called fixed':
       return isOpen ? fixed(finding, 'judged', judgement.grounds, visit) : finding;
     case 'fix held':
-      return withProof(finding, { heldFix: { commit: visit.head, grounds: judgement.grounds } });
+      return withProof(finding, {
+        heldFix: { commit: visit.head, grounds: judgement.grounds, ...(judgement.run && { run: judgement.run }) },
+      });
     case 'tested':
       return isOpen ? { ...finding, proof: judgement.proof } : finding;
     case 'test passed':

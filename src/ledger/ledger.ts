@@ -29,6 +29,8 @@ export interface Review {
   editedRules: string[];
   /** The rules that were left out, each with the cause. */
   omittedRules?: string[];
+  /** How many tests the model ran by itself, and why a suite could not be used. */
+  tests?: { runs: number; faults: string[] };
 }
 
 /** A triage, with the top-level folders that the change then had. They are null where they are not known. */

@@ -90,7 +90,7 @@ export function stepList(steps: LocatedStep[], placeOf: (step: LocatedStep) => s
   return items.join('\n');
 }
 
-/** The line above a finding's comment that tells its state. Empty for one that is open and blocks nothing. */
+/** The line of a finding's comment that tells its state. Empty for one that is open and blocks nothing. */
 export function bannerOf({ state, reason, blocking }: Pick<ReportedFinding, 'state' | 'reason' | 'blocking'>): string {
   if (state === 'open') return blocking ? '> ⛔ **This finding blocks the merge.**' : '';
   return `> ${state === 'fixed' ? '✅' : '➖'} ${guardLine(reason ?? state, 'bold')}`;

@@ -26,6 +26,7 @@ export function handoffOf(report: Report, reviewed: keyof typeof NEXT_STEP = 'br
     `# Proofmark: ${headline(report)}`,
     `${[...fileCounts(report), spend(report)].join(', ')}.`,
     plainText(report.reason ?? ''),
+    ...report.test_notes.map(plainText),
     ...report.errors.map((error) => `**The review did not finish.** ${plainText(error)}`),
     open.length > 0 ? `${INSTRUCTIONS} ${NEXT_STEP[reviewed]}` : '',
     ...open.flatMap((finding) => findingBlocks(finding, reviewed === 'pull')),

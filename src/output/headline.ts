@@ -40,9 +40,12 @@ export function fileCounts({ file_counts: counts }: Report): string[] {
   });
 }
 
-export function provenCount(report: Report): string[] {
+export function testCounts(report: Report): string[] {
   const proven = openFindings(report).filter(({ proof }) => proof?.outcome === 'proven').length;
-  return proven > 0 ? [`${proven} proven by a test`] : [];
+  return [
+    ...(proven > 0 ? [`${proven} proven by a test`] : []),
+    ...(report.test_runs > 0 ? [`${count(report.test_runs, 'test run')} by the model`] : []),
+  ];
 }
 
 export function spend({ cost_usd, tokens }: Report): string {

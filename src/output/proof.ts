@@ -1,6 +1,8 @@
 import { diffLines } from 'diff';
 import type { Edit } from '../generated/proof.js';
+import type { Proof } from '../ledger/proof.js';
 import { clip, shortSha, splitLines } from '../support/text.js';
+import { folded } from './finding.js';
 import { codeSpan, guardCode, plainText } from './guard.js';
 import type { ReportedProof } from './reported-finding.js';
 
@@ -11,15 +13,20 @@ export const PROOF_SIGN = '🧪';
 const MAX_FIX_CHARS = 5000;
 
 export const PROOF_REFUSALS = {
-  noCommand: 'No test was run, because this step has no `test-command`. Add that input to the workflow.',
+  noCommand:
+    'No test was run, because this step has no `test-command`, and the settings have no `tests`. Run `proofmark init` to set them up.',
   forkNotReviewed:
     "No test was run, because this commit of a fork's pull request has no review yet. Read it, comment `/proofmark review`, and then ask again.",
   nothingOpen: 'No open finding reaches `proof.min-severity`. To test a lesser one, name its id.',
   overtaken: 'A push came in while the test ran, so its result was dropped. Ask again once the push is reviewed.',
 };
 
-export const FIX_HELD =
-  'The review took this for fixed, but its stored test does not pass, or is no longer as it was stored. So the finding stays open. If the test is out of date, comment `/proofmark prove`.';
+/** Why a finding stays open that the review took for fixed. */
+export function heldFixText({ commit, run }: NonNullable<Proof['heldFix']>): string {
+  const what = run ? plainText(run.what) : 'is no longer as it was stored.';
+  const sentence = `The review took this for fixed in ${shortSha(commit)}, but the finding stays open, because its stored test ${what} If the test is out of date, comment \`/proofmark prove\`.`;
+  return [sentence, run?.output && folded('What it printed', guardCode(run.output))].filter(Boolean).join('\n\n');
+}
 
 interface Style {
   strong: (text: string) => string;
@@ -33,7 +40,8 @@ const MARKDOWN: Style = { strong: (text) => `**${text}**`, code: codeSpan, text:
 
 function sentenceOf({ proof, proof_details: details }: ReportedProof, { strong, code, text }: Style): string {
   if (!proof || !details) return '';
-  if (proof.outcome === 'untested') return `${strong('Not tested.')} ${text(details.note)}`.trim();
+  if (proof.outcome === 'untested')
+    return `${strong('Not tested.')} ${details.note_is_shared ? 'The summary says why.' : text(details.note)}`.trim();
   const [test, commit] = [code(clip(proof.test ?? '', 200)), shortSha(details.commit)];
   if (proof.outcome === 'not reproduced')
     return `${strong('Not reproduced.')} The test ${test} was written to show this, and passed on ${commit}. The finding may be wrong, or the test may miss it.`;
@@ -42,8 +50,9 @@ function sentenceOf({ proof, proof_details: details }: ReportedProof, { strong, 
     ...(proof.passes_on_base ? ['passed before this change'] : []),
     ...(proof.passes_with_fix ? ['passes with the proposed fix'] : []),
   ];
+  const failedFix = proof.passes_with_fix === false ? ', but the fix that was tried did not make it pass' : '';
   const since = details.passes_at ? ` It passes on ${shortSha(details.passes_at)}.` : '';
-  return `${strong('Proven.')} The test ${test} ${new Intl.ListFormat('en').format(facts)}.${since}`;
+  return `${strong('Proven.')} The test ${test} ${new Intl.ListFormat('en').format(facts)}${failedFix}.${since}`;
 }
 
 /** What was run and what happened, as plain text. Empty for a finding with no proof. */

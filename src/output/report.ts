@@ -7,7 +7,7 @@ import { worstFirst } from '../ledger/severity.js';
 import { filesInScope, type Verdict, verdictOf } from '../ledger/verdict.js';
 import type { RunOptions } from '../settings/options.js';
 import { messageOf } from '../support/errors.js';
-import { compareText } from '../support/lists.js';
+import { compareText, unique } from '../support/lists.js';
 import { Interruption } from '../support/stop.js';
 import { count, shortSha } from '../support/text.js';
 import { VERSION } from '../support/version.js';
@@ -70,8 +70,13 @@ export function reportOf(ledger: Ledger, run: RunFacts): Report {
     rules: review.rules,
     edited_rules: review.editedRules,
     omitted_rules: review.omittedRules ?? [],
+    test_runs: review.tests?.runs ?? 0,
+    test_notes: unique([...(review.tests?.faults ?? []), ...findings.flatMap(sharedNoteOf)]),
   };
 }
+
+const sharedNoteOf = ({ state, proof_details: details }: ReportedFinding): string[] =>
+  state === 'open' && details?.note_is_shared ? [details.note] : [];
 
 /** The report of a run that has no review. */
 export function emptyReport(): Report {
@@ -102,6 +107,8 @@ export function emptyReport(): Report {
     rules: [],
     edited_rules: [],
     omitted_rules: [],
+    test_runs: 0,
+    test_notes: [],
   };
 }
 

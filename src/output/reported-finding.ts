@@ -2,6 +2,7 @@ import type { ReportedFinding } from '../generated/report.js';
 import type { Proof } from '../generated/state-3.js';
 import type { Finding } from '../ledger/finding.js';
 import type { Review } from '../ledger/ledger.js';
+import { isProven } from '../ledger/proof.js';
 import { blocks, isClearedBlocker } from '../ledger/verdict.js';
 import type { RunOptions } from '../settings/options.js';
 import { shortSha } from '../support/text.js';
@@ -38,6 +39,7 @@ export function reportedProof(proof: Proof | undefined): ReportedProof {
     proof: { outcome, test, passes_with_fix: passesWithFix, passes_on_base: passesOnBase },
     proof_details: {
       ...{ commit, note },
+      note_is_shared: proof.noteIsShared ?? false,
       fix_held_at: heldFix?.commit ?? null,
       passes_at: passesAt,
       command: stored?.command ?? null,
@@ -50,7 +52,7 @@ export function reportedProof(proof: Proof | undefined): ReportedProof {
 
 /** A tested fix takes the place of the model's first idea, also where it cannot be a suggestion. */
 export function shownSuggestion({ proof, lines, suggestion }: Finding): string | null {
-  if (!proof?.passesWithFix) return suggestion;
+  if (!proof?.passesWithFix || !isProven({ proof })) return suggestion;
   return lines === 'intact' ? (proof.stored?.suggestion ?? null) : null;
 }
 

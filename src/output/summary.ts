@@ -6,9 +6,9 @@ import { clip, count, dollars, shortSha } from '../support/text.js';
 import { failuresMarkdown } from './failures.js';
 import { BADGES, fileLink, fileUrl, folded, foldedEvidence, permalink, placeLink, placeText } from './finding.js';
 import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
-import { fileCounts, headline, provenCount, spend, triageFacts } from './headline.js';
+import { fileCounts, headline, spend, testCounts, triageFacts } from './headline.js';
 import { overrideOf } from './override.js';
-import { proofLine } from './proof.js';
+import { PROOF_SIGN, proofLine } from './proof.js';
 import { blockingFindings, clearedBlockers, openFindings } from './report.js';
 
 export interface SummaryStyle {
@@ -133,7 +133,7 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
     ...(sha ? [`Commit [\`${shortSha(sha)}\`](${repositoryUrl}/commit/${sha})`] : []),
     ...recent('open', 'new'),
     ...recent('fixed', 'fixed'),
-    ...provenCount(report),
+    ...testCounts(report),
     ...fileCounts(report),
   ];
   const causes = report.errors.slice(0, 5).map((error) => plainText(clip(error, 1000)));
@@ -147,6 +147,7 @@ function heading(report: Report, { name, repositoryUrl }: SummaryStyle): string 
           : ''),
     ),
     overrideOf(report, repositoryUrl),
+    ...report.test_notes.slice(0, 5).map((note) => `${PROOF_SIGN} ${plainText(note)}`),
     causes.length > 0 ? `> ${causes.join('\n>\n> ')}` : '',
   ]
     .filter(Boolean)

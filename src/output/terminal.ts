@@ -3,7 +3,7 @@ import type { Report, ReportedFinding } from '../generated/report.js';
 import { groupBy } from '../support/lists.js';
 import { clip, count, printable, splitLines, squeeze } from '../support/text.js';
 import { failureLines } from './failures.js';
-import { fileCounts, headline, provenCount, spend, triageFacts } from './headline.js';
+import { fileCounts, headline, spend, testCounts, triageFacts } from './headline.js';
 import { editAsDiff, proofSentence } from './proof.js';
 import { openFindings } from './report.js';
 
@@ -29,6 +29,7 @@ export function terminalText(report: Report, color: boolean): string {
       ? [`…and ${left.length - MAX_LISTED_FILES} more; --format json lists them all.`]
       : []),
     ...[...rejected].map(([reason, group]) => `${count(group.length, 'finding')} rejected. ${reason}`),
+    ...report.test_notes,
     ...(report.rules.length > 0 ? [`Rules used: ${report.rules.join(', ')}`] : []),
     ...(report.omitted_rules.length > 0 ? [`Rules left out: ${report.omitted_rules.join(', ')}`] : []),
     ...(report.edited_rules.length > 0
@@ -40,7 +41,7 @@ export function terminalText(report: Report, color: boolean): string {
     ...report.failures.map(failureLines),
     triage ? printable(`${[...triageFacts(triage), ...triage.labels].join(', ')}: ${triage.summary}`) : '',
     notes.map((note) => colors.dim(printable(note))).join('\n'),
-    `${colors.bold(`Proofmark: ${headline(report)}`)} (${[...provenCount(report), ...fileCounts(report), spend(report)].join(', ')}). ${printable(report.reason ?? '')}`.trim(),
+    `${colors.bold(`Proofmark: ${headline(report)}`)} (${[...testCounts(report), ...fileCounts(report), spend(report)].join(', ')}). ${printable(report.reason ?? '')}`.trim(),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

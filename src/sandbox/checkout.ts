@@ -1,12 +1,14 @@
-import { execFile } from 'node:child_process';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import { Git } from '../git/git.js';
 import { NO_HELPERS } from '../git/scratch-index.js';
-import type { Snapshot } from '../git/snapshot.js';
+import { Snapshot } from '../git/snapshot.js';
 import { SUBMODULE_MODE } from '../git/tree.js';
 import { type Environment, pick, SYSTEM } from '../support/environment.js';
 import { Problem } from '../support/errors.js';
-import { clip, squeeze } from '../support/text.js';
-import { PROGRAM_PATH } from './launch.js';
+import { unique } from '../support/lists.js';
+import { CREDENTIALS, find, isInstalled, KEY_FILES, LOCKED_FOLDER, namedAnyOf } from './credentials.js';
+import { VENV_SIGN } from './toolchains.js';
 
 /** What the workspace holds. It is read once for a job. */
 export interface Checkout {
@@ -16,10 +18,10 @@ export interface Checkout {
   secret: string[];
   /** The never-send files on disk, which git need not track. */
   withheld: string[];
+  /** The folders of the virtual environments that were made in it. */
+  environments: string[];
 }
 
-const SECRET_NAMES = ['.git', '.env*', '.npmrc', '.netrc', 'gha-creds-*.json'];
-const SECRETS = ['(', ...SECRET_NAMES.flatMap((name) => ['-name', name, '-o']), '-type', 'd', '!', '-readable', ')'];
 // A record of `git ls-files -v --stage`. Only the tag H at stage 0 means that git watches the file.
 const RECORD = /^(\S) (\d+) (\w+) (\d)\t([^]+)$/;
 
@@ -35,13 +37,27 @@ export async function readCheckout(
   });
   if ((await git.attempt('rev-parse', '--show-toplevel')) !== workspace)
     throw new Problem(
-      "test-command needs a checkout at the root of the workspace. Add actions/checkout before this step, and install the project's dependencies.",
+      "Tests need a checkout at the root of the workspace. Add actions/checkout before this step, and install the project's dependencies.",
     );
-  const [listing, edited, secret, files] = await Promise.all([
+  const [listing, edited, found, withheld] = await Promise.all([
     git.run('ls-files', '-v', '--stage', '-z'),
     git.run('diff-files', '--name-only', '--ignore-submodules', '-z'),
-    find(workspace, [...SECRETS, '-prune'], signal),
-    head.withheld.isInUse ? find(workspace, [...SECRETS, '-prune', '-false', '-o', '!', '-type', 'd'], signal) : [],
+    find(
+      workspace,
+      [
+        '.',
+        '(',
+        ...namedAnyOf([...CREDENTIALS, ...KEY_FILES, VENV_SIGN]),
+        '-o',
+        ...LOCKED_FOLDER,
+        ')',
+        '-prune',
+        '-printf',
+        '%P\\0',
+      ],
+      signal,
+    ),
+    head.withheld.isInUse ? withheldOnDisk(workspace, head, signal) : [],
   ]);
   const tracked: Checkout['tracked'] = new Map();
   for (const record of listing.split('\0')) {
@@ -49,17 +65,50 @@ export async function readCheckout(
     if (path && mode !== SUBMODULE_MODE) tracked.set(path, tag === 'H' && stage === '0' ? `${mode} ${oid}` : undefined);
   }
   for (const path of edited.split('\0')) if (tracked.has(path)) tracked.set(path, undefined);
-  return { tracked, secret, withheld: files.filter(head.withholds) };
+  // A virtual environment may be named .env.
+  const signs = found.map((path) => (basename(path) === VENV_SIGN ? path : `${path}/${VENV_SIGN}`));
+  const environments = signs.filter((sign) => !tracked.has(sign) && existsSync(join(workspace, sign))).map(dirname);
+  const secret = found.filter(
+    (path) => basename(path) !== VENV_SIGN && !environments.includes(path) && !isInstalled(path),
+  );
+  const targets = secret.flatMap((path) => linkedFile(workspace, path));
+  return {
+    tracked,
+    secret: unique([...secret, ...targets]),
+    withheld,
+    environments: environments.map((path) => join(workspace, path)),
+  };
 }
 
-/** `find` walks a gigabyte of dependencies several times as fast as Node. What it cannot enter, no test can. */
-function find(cwd: string, test: string[], signal: AbortSignal): Promise<string[]> {
-  const args = ['.', '(', ...test, ')', '-printf', '%P\\0'];
-  return new Promise((resolve, reject) => {
-    execFile('find', args, { cwd, env: { PATH: PROGRAM_PATH }, signal, maxBuffer: Infinity }, (error, stdout) => {
-      if (!error) resolve(stdout.split('\0').filter(Boolean));
-      else if (signal.aborted) reject(signal.reason as Error);
-      else reject(new Problem(`The workspace could not be searched for secrets. ${clip(squeeze(error.message), 600)}`));
-    });
+/** The file in the workspace that a secret's name leads to, which is another one if that name is a link. */
+function linkedFile(workspace: string, path: string): string[] {
+  const real = existsSync(join(workspace, path)) ? realpathSync(join(workspace, path)) : '';
+  return real.startsWith(`${workspace}/`) && statSync(real).isFile() ? [relative(workspace, real)] : [];
+}
+
+/** Inside an installed package, only a copy of one of the project's own never-send files counts. */
+async function withheldOnDisk(workspace: string, head: Snapshot, signal: AbortSignal): Promise<string[]> {
+  const args = [
+    '.',
+    '(',
+    '-name',
+    '.git',
+    '-o',
+    ...LOCKED_FOLDER,
+    ')',
+    '-prune',
+    '-o',
+    '!',
+    '-type',
+    'd',
+    '-printf',
+    '%s/%P\\0',
+  ];
+  const files = (await find(workspace, args, signal)).map((record) => {
+    const path = record.slice(record.indexOf('/') + 1);
+    return { path, looks: `${parseInt(record)} ${basename(path)}` };
   });
+  const listed = files.filter(({ path }) => head.withholds(path));
+  const own = new Set(listed.filter(({ path }) => !isInstalled(path)).map(({ looks }) => looks));
+  return listed.filter(({ looks }) => own.has(looks)).map(({ path }) => path);
 }

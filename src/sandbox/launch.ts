@@ -2,20 +2,21 @@ import { spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { decode } from '../support/text.js';
-import { MOUNT_SCRIPT } from './mounts.js';
-import type { ScriptResult } from './sandbox.js';
+import type { BuildSpace } from './build-space.js';
+import { LIMITS_SCRIPT, MOUNT_SCRIPT } from './mounts.js';
+import { PROGRAM_PATH, type ScriptResult } from './sandbox.js';
 
-/** What runs outside the sandbox comes from here. The job's own PATH may lead into the workspace. */
-export const PROGRAM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin';
-
-const KEPT_BYTES_AT_EACH_END = 6000;
+const KEPT_BYTES_AT_EACH_END = 100_000;
+const START_SECONDS = 60;
 
 interface Launch {
   bwrap: string;
   /** Prepared by `prepareMounts`, which also gave the options. */
   folder: string;
   options: string;
-  shellArguments: string[];
+  role: 'unbuilt' | 'building' | 'built';
+  space: BuildSpace | undefined;
+  command: string[];
   timeoutSeconds: number;
   signal: AbortSignal;
 }
@@ -25,13 +26,18 @@ export function launch({
   bwrap,
   folder,
   options,
-  shellArguments,
+  role,
+  space,
+  command,
   timeoutSeconds,
   signal,
 }: Launch): Promise<ScriptResult> {
-  const sandbox = [bwrap, '--json-status-fd', '3', '--args', '4', '/bin/sh', ...shellArguments];
+  const sandbox = [bwrap, '--json-status-fd', '3', '--args', '4', '/bin/sh', '-c', LIMITS_SCRIPT, 'limits', ...command];
+  const [program = '', ...namespaces] = space
+    ? ['nsenter', '-t', String(space.pid), '-U', '-m', '--preserve-credentials', 'unshare', '-m']
+    : ['unshare', '-Urm'];
   // A test can read the environment that bubblewrap was started with.
-  const child = spawn('unshare', ['-Urm', '/bin/sh', '-c', MOUNT_SCRIPT, 'sandbox', ...sandbox], {
+  const child = spawn(program, [...namespaces, '/bin/sh', '-c', MOUNT_SCRIPT, 'sandbox', folder, role, ...sandbox], {
     cwd: folder,
     env: { PATH: PROGRAM_PATH },
     stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
@@ -48,10 +54,15 @@ export function launch({
   });
 
   const kill = (): void => void child.kill('SIGKILL');
-  const timer = setTimeout(() => {
-    timedOut = true;
-    kill();
-  }, timeoutSeconds * 1000);
+  // The script's time starts with the script, however long the mounts took.
+  let timer = setTimeout(kill, START_SECONDS * 1000);
+  statusPipe.once('data', () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      timedOut = true;
+      kill();
+    }, timeoutSeconds * 1000);
+  });
   signal.addEventListener('abort', kill);
   if (signal.aborted) kill();
   return new Promise((resolve) => {
@@ -61,7 +72,7 @@ export function launch({
       // A sandbox that fails exits with 1, like a test. Only this report tells them apart.
       const code = /"exit-code": *(\d+)/.exec(status)?.[1];
       const exitCode = code === undefined ? undefined : Number(code);
-      resolve({ exitCode, timedOut: timedOut && status.includes('child-pid'), output: output.text() });
+      resolve({ exitCode, timedOut, output: output.text() });
     });
   });
 }

@@ -1,17 +1,32 @@
-import type { Snapshot } from '../git/snapshot.js';
+import { Snapshot } from '../git/snapshot.js';
 
-/** One run of a shell script on the files of one commit. */
-export interface SandboxRun {
-  /** The commit whose tracked files the script sees. */
-  tree: Snapshot;
-  /** The reviewed commit. Those of its files that `tree` lacks are hidden, even if git does not track them yet. */
-  head: Snapshot;
-  /** What is written over the commit. */
-  files: ReadonlyMap<string, Buffer>;
+export type FileContents = ReadonlyMap<string, Buffer>;
+
+export interface Script {
   script: string;
   /** The script's `$1` and so on. */
   parameters: string[];
   timeoutSeconds: number;
+}
+
+/** The files of one commit, with some of them replaced. */
+export interface TreeView {
+  tree: Snapshot;
+  /** The reviewed commit. Those of its files that `tree` lacks are hidden, even if git does not track them yet. */
+  head: Snapshot;
+  edits: FileContents;
+}
+
+/** One run of a shell script on one tree. */
+export interface SandboxRun extends Script, TreeView {
+  /** Runs once for each tree. What it writes is there for every script on that tree. */
+  build?: Script | undefined;
+  /** What is written over the tree after its build. */
+  files: FileContents;
+  /** The job's loopback ports that the script may reach. */
+  ports: number[];
+  /** Ends this run early. A build goes on, since other runs may need it. */
+  signal?: AbortSignal | undefined;
 }
 
 export interface ScriptResult {
@@ -19,6 +34,8 @@ export interface ScriptResult {
   exitCode: number | undefined;
   timedOut: boolean;
   output: string;
+  /** The result is that of the build, and the script was not run. */
+  buildFailed?: true;
 }
 
 /** Runs code that nobody has vouched for. */
@@ -26,3 +43,6 @@ export interface Sandbox {
   /** Throws a Problem that names the fix if the machine has no sandbox or no checkout. */
   run(run: SandboxRun): Promise<ScriptResult>;
 }
+
+/** What runs outside the sandbox comes from here. The job's own PATH may lead into the workspace. */
+export const PROGRAM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin';

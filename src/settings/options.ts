@@ -31,6 +31,7 @@ export const OPTION_DEFAULTS = {
   'test-command': '',
   'test-paths': '',
   'test-env': '',
+  'test-ports': '',
 };
 
 /** The name of a step that was given none. */
@@ -50,8 +51,7 @@ export interface RunOptions extends EngineOptions {
   extends: string;
   triage: boolean;
   triageModel: string | undefined;
-  /** Undefined where findings are not to be proven. */
-  test: TestOptions | undefined;
+  test: TestOptions;
   /** What was set, and cannot be honoured. */
   warnings: string[];
 }
@@ -78,14 +78,14 @@ export function readOptions(given: (name: OptionName) => string | undefined): Ru
   };
   const allowList = parseAllowList(text('allowed-tools'));
   const [otherBudget, notHonoured] = UNHONOURED_BUDGETS[unit];
-  const test = [text('test-command'), text('test-paths'), text('test-env')] as const;
+  const test = parseTestOptions(text('test-command'), text('test-paths'), text('test-env'), text('test-ports'));
   // A runner fills in defaults, so only other values count as set.
   const warnings = [
     ...(budgets[otherBudget] === Number(OPTION_DEFAULTS[otherBudget]) ? [] : [notHonoured]),
     ...(hasShell || allowList.shellRules.length === 0
       ? []
       : ['The Bash rule in allowed-tools has no effect, because Codex is run without a shell.']),
-    ...doubtsAboutTests(...test),
+    ...doubtsAboutTests(test),
   ];
   return {
     engine,
@@ -104,7 +104,7 @@ export function readOptions(given: (name: OptionName) => string | undefined): Ru
     extends: text('extends'),
     triage: parseFlag('triage', text('triage')),
     triageModel,
-    test: parseTestOptions(...test),
+    test,
     programPath: text(`${engine}-path`) || undefined,
   };
 }

@@ -6,6 +6,7 @@ import { messageOf, Problem } from '../support/errors.js';
 import { clip } from '../support/text.js';
 import { KEYS, keysUnder, lockedNames, type Schema, SETTINGS_SCHEMA } from './keys.js';
 import { backslashAdvice, hasBackslash, patternsIn } from './path-matcher.js';
+import { faultsOfSuite } from './test-options.js';
 
 interface Fault {
   keys: string[];
@@ -61,7 +62,7 @@ export function parseSettingsFile(saved: string, path: string): SettingsFile {
   throw new Problem(errors.join(' '));
 }
 
-/** A lock or a never-send pattern that cannot match would protect nothing, and nobody would notice. */
+/** A lock, a never-send pattern or a suite that cannot work would do nothing, and nobody would notice. */
 function silentFailures(config: SettingsFile): Fault[] {
   const locks = lockedNames(config).filter((name) => keysUnder(name).length === 0);
   const patterns = patternsIn(config['never-send']).filter(hasBackslash);
@@ -70,6 +71,12 @@ function silentFailures(config: SettingsFile): Fault[] {
       keys: ['locked'],
       problem: `locked names ${clip(name, 60)}, which is no key or group. The keys are ${[...KEYS.keys()].join(', ')}`,
     })),
+    ...(config.tests ?? []).flatMap((suite, index) =>
+      faultsOfSuite(suite).map(([key, problem]) => ({
+        keys: ['tests', String(index), key],
+        problem: `tests[${index}].${key} ${problem}`,
+      })),
+    ),
     ...patterns.map((pattern) => ({
       keys: ['never-send'],
       problem: `the never-send pattern ${backslashAdvice(pattern)}`,
@@ -117,7 +124,9 @@ function allowedBy({ type, enum: choices, examples, minimum = 0, maximum = 0, pr
     integer: `a whole number from ${minimum} to ${maximum}`,
     number: 'a number above 0',
     boolean: 'true or false',
-    array: items?.properties ? `a list of entries with ${Object.keys(items.properties).join(' and ')}` : 'a list',
+    array: items?.properties
+      ? `a list of entries with ${new Intl.ListFormat('en').format(Object.keys(items.properties))}`
+      : 'a list',
     object: `keys with values${properties ? ` (${Object.keys(properties).join(', ')})` : ''}`,
     string: 'a text',
     null: 'empty',

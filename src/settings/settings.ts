@@ -6,10 +6,11 @@ import {
   backslashAdvice,
   hasBackslash,
   onlyTakeBack,
-  type PathMatcher,
   pathMatcher,
+  type PathMatcher,
   patternsIn,
 } from './path-matcher.js';
+import { type Suite, suiteOf } from './test-options.js';
 
 export interface TeamSettings {
   /** Where the settings are, or would be. */
@@ -38,7 +39,8 @@ export interface TeamSettings {
   skip: { authors: string[]; labels: string[]; bases: string[] };
   repliesToIssues: boolean;
   walkthrough: boolean;
-  proof: { minSeverity: Severity; max: number; timeoutSeconds: number };
+  proof: { minSeverity: Severity; max: number; timeoutSeconds: number; tries: number };
+  suites: Suite[];
   /** What is valid, but cannot mean what was typed. */
   warnings: string[];
 }
@@ -147,6 +149,7 @@ export function settingsOf(config: SettingsFile, path: string): TeamSettings {
     ...triageSettings(config),
     walkthrough: config.walkthrough ?? true,
     proof: proofSettings(config),
+    suites: suitesOf(config),
     skills: list(config.skills),
   };
 }
@@ -155,7 +158,10 @@ const proofSettings = ({ proof = {} }: SettingsFile): TeamSettings['proof'] => (
   minSeverity: proof['min-severity'] ?? 'major',
   max: proof.max ?? 5,
   timeoutSeconds: proof['timeout-seconds'] ?? 120,
+  tries: proof.tries ?? 5,
 });
+
+const suitesOf = ({ tests = [] }: SettingsFile): Suite[] => tests.map(suiteOf);
 
 const triageSettings = ({
   triage = {},

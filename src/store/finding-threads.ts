@@ -11,20 +11,23 @@ import { bare } from './shrink.js';
 export interface FindingThread extends Thread {
   /** The finding as its comment last recorded it. */
   marked: Finding;
-  /** The line at the top that tells the finding's state. It may be empty. */
+  /** The line that tells the finding's state. It may be empty. */
   banner: string;
   /** The comment without its marker and banner. */
   text: string;
 }
 
-const HEADER = /^<!-- proofmark:finding ([123]) (\S+) ([\w+/=]+) -->\r?\n(?:(> .*)\r?\n\r?\n)?/;
+const HEADER = /^<!-- proofmark:finding ([123]) (\S+) ([\w+/=]+) -->\r?\n/;
+// It stands under the title and the line on a proof. An earlier release put it first.
+const BANNER = /(?<=^(?:.+\r?\n\r?\n){0,2})(> [⛔✅➖].*)\r?\n\r?\n/u;
+const TITLE_AND_PROOF = /^.+(\r?\n\r?\n🧪 .*)?/u;
 const READERS = [findingFromFormat1, findingFromFormat2, findingFromFormat3];
 
 /** A comment carries its finding's record, so that it is never repeated even if the summary is lost. */
 export function markedComment(finding: Finding, name: string, banner: string, text: string): string {
   const record = findingToFormat3({ ...bare(withoutTest(finding)), placement: 'inline' });
   const payload = Buffer.from(JSON.stringify(record)).toString('base64');
-  return `<!-- proofmark:finding 3 ${markerName(name)} ${payload} -->\n${banner ? `${withoutMarkers(banner)}\n\n` : ''}${text}`;
+  return `<!-- proofmark:finding 3 ${markerName(name)} ${payload} -->\n${banner ? text.replace(TITLE_AND_PROOF, (top) => `${top}\n\n${withoutMarkers(banner)}`) : text}`;
 }
 
 /** The threads of this step's findings, oldest first. */
@@ -33,11 +36,14 @@ export function findingThreads({ threads }: Pick<Pull, 'threads'>, name: string)
     .filter(({ first }) => first.trusted)
     .sort((a, b) => a.first.id - b.first.id)
     .flatMap((thread) => {
-      const [header = '', format, owner, payload = '', banner = ''] = HEADER.exec(thread.first.body) ?? [];
+      const [header = '', format, owner, payload = ''] = HEADER.exec(thread.first.body) ?? [];
       if (owner !== markerName(name)) return [];
       const record = parseJson(Buffer.from(payload, 'base64').toString());
       const marked = READERS[Number(format) - 1]?.(record, thread.path);
-      return marked ? [{ ...thread, marked, banner, text: thread.first.body.slice(header.length) }] : [];
+      const text = thread.first.body.slice(header.length);
+      return marked
+        ? [{ ...thread, marked, banner: BANNER.exec(text)?.[1] ?? '', text: text.replace(BANNER, '') }]
+        : [];
     });
 }
 

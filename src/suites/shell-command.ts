@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import type { SandboxRun } from '../sandbox/sandbox.js';
+import type { Script } from '../sandbox/sandbox.js';
+import type { Suite } from '../settings/test-options.js';
 
 const PLACEHOLDERS = ['{file}', '{dir}', '{name}'];
 const SPECIAL = /\\.|['"]|(?<!\$)\{(?:file|dir|name)\}/gs;
 
 /** The command as a script. A test's path is passed as a parameter, so the shell never reads it as code. */
-export function scriptFor(command: string, test: string): Pick<SandboxRun, 'script' | 'parameters'> {
+export function scriptFor(command: string, test: string): Omit<Script, 'timeoutSeconds'> {
   let quote = '';
   const script = command.replace(SPECIAL, (token) => {
     const position = PLACEHOLDERS.indexOf(token) + 1;
@@ -21,3 +22,28 @@ export function scriptFor(command: string, test: string): Pick<SandboxRun, 'scri
 /** The program that a command starts with, where that can be told without a shell. */
 export const programOf = (command: string): string | undefined =>
   /^(?:\w+=[\w./:,-]* +)*([\w./+-]+)(?:\s|$)/.exec(command)?.[1];
+
+/** The line by which a script tells that its set-up is over. */
+export const SETUP_DONE = 'proofmark: the setup is done';
+
+/** A suite's set-up and command as one script, so that the test gets what the set-up exports. */
+export function testScript({ cwd, setup, command }: Suite, test: string): Omit<Script, 'timeoutSeconds'> {
+  // A name that starts with a dash would be an option.
+  const path = posix.relative(`/${cwd}`, `/${test}`).replace(/^-/, './-');
+  const { script, parameters } = scriptFor(command, path);
+  const lines = [`cd "./$4" || exit 127`, ...(setup ? setupLines(scriptFor(setup, path).script) : []), script];
+  return { script: lines.join('\n'), parameters: [...parameters, cwd] };
+}
+
+/** What a set-up prints is shown only if it fails, since a server that it starts would write into the test's output. */
+const setupLines = (setup: string): string[] => [
+  "suite_folder=$PWD; exec 9>&1; trap 'tail -c 6000 /tmp/.setup.log >&9' EXIT; set -e",
+  `{ ${setup}\n} > /tmp/.setup.log 2>&1`,
+  `[ $? = 0 ]; trap - EXIT; set +e; cd "$suite_folder"; echo '${SETUP_DONE}'`,
+];
+
+export const buildScript = ({ cwd, build }: Suite): Omit<Script, 'timeoutSeconds'> | undefined =>
+  build ? { script: `set -e; cd "./$1"\n${build}`, parameters: [cwd] } : undefined;
+
+/** Whether a suite's command runs the team's other tests too. */
+export const runsMoreThanOneFile = ({ command }: Suite): boolean => !/\{(file|name)\}/.test(command);

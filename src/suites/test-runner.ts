@@ -1,76 +1,134 @@
-import type { Snapshot } from '../git/snapshot.js';
-import type { Sandbox, SandboxRun } from '../sandbox/sandbox.js';
-import type { TestOptions } from '../settings/test-options.js';
+import { Snapshot } from '../git/snapshot.js';
+import type { FileContents, Sandbox, ScriptResult } from '../sandbox/sandbox.js';
+import { pathMatcher, type PathMatcher } from '../settings/path-matcher.js';
+import { type Suite, suiteOf, type TestOptions } from '../settings/test-options.js';
 import { messageOf, Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { Secrets } from '../support/secrets.js';
 import { clip, count, squeeze } from '../support/text.js';
-import { programOf, scriptFor } from './shell-command.js';
+import { countsIn } from './counts.js';
+import { buildScript, programOf, SETUP_DONE, testScript } from './shell-command.js';
+import { resultOfCommand, type TestRun } from './test-run.js';
 
 /** One run of one test. */
-export interface TestJob extends Omit<SandboxRun, 'script' | 'parameters'> {
+export interface TestJob {
+  /** From the repository's root. */
   test: string;
+  /** The test's own files. */
+  files?: FileContents;
+  /** Changes to the code, which a build takes in. */
+  edits?: FileContents;
+  onBase?: boolean;
+  signal?: AbortSignal | undefined;
 }
 
-export interface TestRun {
-  /** `not run` says nothing of the test: the sandbox or the command did not start, or the job had to end. */
-  result: 'passed' | 'failed' | 'not run';
-  output: string;
+export interface TestSetup {
+  /** Those of the settings. */
+  suites: Suite[];
+  options: TestOptions;
+  timeoutSeconds: number;
+  head: Snapshot;
+  base: Snapshot;
 }
 
 const CHECK_SECONDS = 60;
-/** A shell's codes for a program that it cannot start or find. */
-const NOT_STARTED = [126, 127];
+const BUILD_TIMES_A_TEST = 5;
+const NO_FILES: FileContents = new Map();
 
-/** Runs the team's test command in the sandbox. */
+/** Runs the team's tests, and the model's, each with its suite's commands. */
 export class TestRunner {
-  readonly command: string;
+  readonly suites: Suite[];
   /** The values that `test-env` lends are secret only in a test's output, since some are plain words. */
   private readonly lent = new Secrets();
+  private readonly matchers: PathMatcher[];
+  private probe: Promise<string | undefined> | undefined;
 
   constructor(
-    options: TestOptions,
+    private readonly setup: TestSetup,
     private readonly sandbox: Sandbox,
     private readonly host: Host,
   ) {
-    this.command = options.command;
-    this.lent.add(...options.variables.flatMap((name) => host.env[name] ?? []));
+    const { command, variables } = setup.options;
+    this.suites = [...setup.suites, ...(command ? [suiteOf({ command })] : [])];
+    this.matchers = this.suites.map(({ paths }) => (paths.length > 0 ? pathMatcher(paths) : () => true));
+    this.lent.add(...variables.flatMap((name) => host.env[name] ?? []));
   }
 
-  /** Throws a Problem that names the fix if no test could be run. */
-  async check(head: Snapshot): Promise<void> {
-    const program = programOf(this.command) ?? 'true';
+  suiteOf(test: string): Suite | undefined {
+    return this.suites[this.matchers.findIndex((matches) => matches(test))];
+  }
+
+  /** Why no test can run on this machine, if none can. With `test-command`, that is a Problem, and is thrown. */
+  obstacle(): Promise<string | undefined> {
+    return (this.probe ??= this.tryOut());
+  }
+
+  /** The program that a suite's command starts with, if the sandbox cannot find it. */
+  async missingProgram({ command, cwd }: Pick<Suite, 'command' | 'cwd'>): Promise<string | undefined> {
+    const { head } = this.setup;
+    const program = programOf(command) ?? 'true';
     const { exitCode, output } = await this.sandbox.run({
-      ...{ tree: head, head, files: new Map(), timeoutSeconds: CHECK_SECONDS },
-      script: 'command -v "$1"',
-      parameters: [program],
+      ...{ tree: head, head, edits: NO_FILES, files: NO_FILES, ports: [], timeoutSeconds: CHECK_SECONDS },
+      script: 'command -v "$1" || { cd "./$2" && command -v "$1"; }',
+      parameters: [program, cwd],
     });
     this.host.signal.throwIfAborted();
     if (exitCode === undefined)
       throw new Problem(
-        `The sandbox for test-command did not start. It needs bubblewrap 0.8 or later, and user namespaces. On Ubuntu, AppArmor allows those after: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. It said: ${clip(squeeze(output), 600)}`,
+        `The sandbox for tests did not start. It needs bubblewrap 0.8 or later, and user namespaces. On Ubuntu, AppArmor allows those after: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. It said: ${clip(squeeze(output), 600)}`,
       );
-    if (exitCode !== 0)
-      throw new Problem(
-        `test-command starts with ${program}, which the sandbox cannot find. Correct it, install the program before this step, or add its folder to test-paths.`,
-      );
+    return exitCode === 0 ? undefined : program;
   }
 
-  async run({ test, ...job }: TestJob): Promise<TestRun> {
+  async run({ test, files = NO_FILES, edits = NO_FILES, onBase, signal }: TestJob): Promise<TestRun> {
+    const { head, base, options, timeoutSeconds } = this.setup;
+    const suite = this.suiteOf(test);
+    if (!suite) return { result: 'no suite', output: '' };
+    const build = buildScript(suite);
     try {
-      const {
-        exitCode,
-        timedOut,
-        output: printed,
-      } = await this.sandbox.run({ ...job, ...scriptFor(this.command, test) });
-      const output = this.lent.redact(this.host.secrets.redact(printed));
-      this.host.signal.throwIfAborted();
-      if (timedOut)
-        return { result: 'failed', output: `${output}\nStopped after ${count(job.timeoutSeconds, 'second')}.`.trim() };
-      if (exitCode === undefined || NOT_STARTED.includes(exitCode)) return { result: 'not run', output };
-      return { result: exitCode === 0 ? 'passed' : 'failed', output };
+      const ran = await this.sandbox.run({
+        ...{ tree: onBase ? base : head, head, edits, files, signal, ports: options.ports, timeoutSeconds },
+        ...testScript(suite, test),
+        build: build && { ...build, timeoutSeconds: BUILD_TIMES_A_TEST * timeoutSeconds },
+      });
+      for (const each of [this.host.signal, signal]) each?.throwIfAborted();
+      return this.runOf(ran, suite);
     } catch (error) {
       return { result: 'not run', output: messageOf(error) };
+    }
+  }
+
+  private runOf({ exitCode, timedOut, buildFailed, output: printed }: ScriptResult, { setup }: Suite): TestRun {
+    const output = this.lent.redact(this.host.secrets.redact(printed.replace(SETUP_DONE, '').trim()));
+    const early = buildFailed ? 'build failed' : setup && !printed.includes(SETUP_DONE) ? 'setup failed' : undefined;
+    const seconds = this.setup.timeoutSeconds * (buildFailed ? BUILD_TIMES_A_TEST : 1);
+    if (timedOut)
+      return {
+        result: early ?? 'failed',
+        timedOut,
+        output: `${output}\nStopped after ${count(seconds, 'second')}.`.trim(),
+      };
+    if (exitCode === undefined) return { result: 'not run', output };
+    if (early) return { result: early, output };
+    const counts = countsIn(printed);
+    return { result: resultOfCommand(exitCode, counts), output, counts };
+  }
+
+  private async tryOut(): Promise<string | undefined> {
+    const { command } = this.setup.options;
+    try {
+      const program = await this.missingProgram({ command: command ?? 'true', cwd: '' });
+      if (program)
+        throw new Problem(
+          `test-command starts with ${program}, which the sandbox cannot find. Correct it, install the program before this step, or add its folder to test-paths.`,
+        );
+      return undefined;
+    } catch (error) {
+      this.host.signal.throwIfAborted();
+      if (command) throw error;
+      const cause = `Nothing was tested. ${messageOf(error)}`;
+      this.host.log.warn(cause);
+      return cause;
     }
   }
 }

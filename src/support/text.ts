@@ -56,3 +56,10 @@ export function grid(header: string[], rows: string[][]): string {
   );
   return lines.join('\n');
 }
+
+/** Keeps the start and the end of a text. */
+export function cutMiddle(text: string, maxBytes: number): string {
+  const [bytes, gap] = [Buffer.from(text), '\n[…]\n'];
+  const half = Math.floor((maxBytes - 12) / 2);
+  return bytes.length <= maxBytes ? text : decode(bytes.subarray(0, half)) + gap + decode(bytes.subarray(-half));
+}

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { isAbsolute, join, relative } from 'node:path';
+import type { OpenRepository } from '../forge/contents.js';
 import { findDefault } from '../git/local-change.js';
 import type { LocalClone } from '../git/local.js';
 import type { Proposal } from '../git/repository.js';
@@ -9,7 +10,6 @@ import { Problem } from '../support/errors.js';
 import { decode } from '../support/text.js';
 import { type Files, filesOfTree, settingsFilesOf, tryLoading } from './own-settings.js';
 import { resolveSettings, type SettingsSources } from './settings.js';
-import type { OpenRepository } from './shared-settings.js';
 import { type Focus, openWorkspace, type Workspace, type WorkspaceServices } from './workspace.js';
 
 export interface TerminalServices extends WorkspaceServices {

@@ -1,3 +1,4 @@
+import type { OpenRepository } from '../forge/contents.js';
 import { UnreadableRepository } from '../forge/error.js';
 import type { SettingsFile } from '../generated/config.js';
 import { cleanPath } from '../git/paths.js';
@@ -15,7 +16,7 @@ import type { Host } from '../support/host.js';
 import { unique } from '../support/lists.js';
 import { clip } from '../support/text.js';
 import type { Files } from './own-settings.js';
-import { type OpenRepository, sharedRepository } from './shared-settings.js';
+import { sharedRepository } from './shared-settings.js';
 import { inputsOfWorkflows, isWorkflow, type WorkflowInputs } from './workflows.js';
 
 /** Where a run can learn of never-send lists. */

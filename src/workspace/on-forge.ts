@@ -42,11 +42,15 @@ export class ForgeWorkspaces {
       settings,
       async open({ runsForkCode } = {}) {
         const workspace = await (opened ??= openWorkspace(proposal, settings, {
-          ...services,
+          ...(fork ? withoutPorts(services) : services),
           ...home,
           openShared,
           otherCommits,
         }));
+        if (fork && runsForkCode && services.options.test.ports.length > 0)
+          services.host.log.warn(
+            "A fork's tests get none of test-ports, since a service could let them out of the sandbox.",
+          );
         return fork && !runsForkCode ? { ...workspace, tests: undefined } : workspace;
       },
     };
@@ -98,3 +102,8 @@ export class ForgeWorkspaces {
     };
   }
 }
+
+const withoutPorts = ({ options, ...rest }: WorkspaceServices): WorkspaceServices => ({
+  ...rest,
+  options: { ...options, test: { ...options.test, ports: [] } },
+});

@@ -1,9 +1,10 @@
+import type { OpenRepository } from '../forge/contents.js';
 import { UnreadableRepository } from '../forge/error.js';
 import type { RunOptions } from '../settings/options.js';
 import { loadSettings, type TeamSettings } from '../settings/settings.js';
 import type { Log } from '../support/host.js';
 import { changesExtends, type Files, settingsForChange, type Versions } from './own-settings.js';
-import { type OpenRepository, withShared } from './shared-settings.js';
+import { withShared } from './shared-settings.js';
 
 /** Where a run can learn which settings hold. */
 export interface SettingsSources {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { OpenRepository } from '../forge/contents.js';
 import type { SettingsFile } from '../generated/config.js';
 import { splitFrontMatter } from '../settings/front-matter.js';
 import { KEYS, keysUnder, lockedNames, valueAt, withoutKeys } from '../settings/keys.js';
@@ -17,12 +18,6 @@ import { Problem } from '../support/errors.js';
 import type { Log } from '../support/host.js';
 
 type Read = (path: string) => Promise<string | undefined>;
-
-/**
- * Gives a way to read a repository at a ref or else its default branch, or undefined if there is no token.
- * Throws if the token cannot.
- */
-export type OpenRepository = (name: { owner: string; repo: string; ref?: string }) => Promise<Read | undefined>;
 
 export interface Sharing {
   /** The input `extends`, which replaces the setting. Empty if it is not set. */

@@ -1,8 +1,8 @@
+import type { OpenRepository } from '../forge/contents.js';
 import { UnreadableRepository } from '../forge/error.js';
 import type { Tree } from '../git/tree.js';
 import type { Log } from '../support/host.js';
 import { decode } from '../support/text.js';
-import type { OpenRepository } from './shared-settings.js';
 
 /** What the repository's Proofmark workflows give as inputs, each as it is written. */
 export interface WorkflowInputs {

@@ -1,6 +1,6 @@
 // The real sandbox. Each test's command is a shell script, and all that it looks for is made by the test itself.
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bubblewrap } from '../../../src/sandbox/bubblewrap.js';
@@ -10,6 +10,7 @@ import { boxed } from '../../harness/box.js';
 import { testWithSandbox } from '../../harness/bubblewrap.js';
 import { git, save } from '../../harness/clone.js';
 import { hostIn, repositoryIn, viewOf } from '../../harness/setup.js';
+import { suiteOf } from '../../../src/settings/test-options.js';
 
 const test = testWithSandbox();
 
@@ -25,7 +26,7 @@ const CHANGE = {
 /** A sandbox on a workspace with the base checked out. `run` takes the text of a test. */
 async function runnerIn(
   box,
-  { command = 'sh {file}', paths = [], variables = [], env, signal, extra = {}, neverSends } = {},
+  { command = 'sh {file}', paths = [], variables = [], ports = [], suite, env, signal, extra = {}, neverSends } = {},
 ) {
   const commits = [
     box.origin.commit('refs/heads/main', { ...BASE, ...extra.base }),
@@ -35,21 +36,22 @@ async function runnerIn(
   const repository = viewOf(await repositoryIn(box), commits[0], neverSends);
   const [base, head] = commits.map((commit) => repository.at(commit));
   const host = hostIn(box, { HOME: box.path('home'), ...env }, signal);
-  const sandbox = new TestRunner(
-    { command, variables },
-    new Bubblewrap({ command, paths, variables }, box.path('workspace'), host),
-    host,
-  );
-  const run = (script, more) =>
-    sandbox.run({
-      tree: head,
-      head,
+  const options = { command, paths, variables, ports };
+  const bubblewrap = new Bubblewrap(options, box.path('workspace'), host);
+  const runner = (timeoutSeconds = 60) =>
+    new TestRunner(
+      { suites: suite ? [suiteOf({ command, ...suite })] : [], options, timeoutSeconds, head, base },
+      bubblewrap,
+      host,
+    );
+  const run = (script, { tree, timeoutSeconds, ...more } = {}) =>
+    runner(timeoutSeconds).run({
       files: new Map([['t.sh', Buffer.from(script)]]),
       test: 't.sh',
-      timeoutSeconds: 60,
+      onBase: tree === base,
       ...more,
     });
-  return { repository, base, head, host, run, check: () => sandbox.check(head) };
+  return { repository, base, head, host, run, check: () => runner().obstacle() };
 }
 
 const passed = (...lines) => ({ result: 'passed', output: lines.join('\n') });
@@ -191,7 +193,10 @@ test(
       result: 'failed',
       output: 'wrong',
     });
-    expect(await run('no-such-runner')).toEqual({ result: 'not run', output: expect.stringContaining('not found') });
+    expect(await run('no-such-runner')).toEqual({
+      result: 'not started',
+      output: expect.stringContaining('not found'),
+    });
   }),
 );
 
@@ -201,6 +206,7 @@ test(
     const { run } = await runnerIn(box);
     expect(await run('sleep 600', { timeoutSeconds: 3 })).toEqual({
       result: 'failed',
+      timedOut: true,
       output: 'Stopped after 3 seconds.',
     });
   }),
@@ -212,7 +218,7 @@ test(
     const { run } = await runnerIn(box);
     const { result, output } = await run('echo first; yes | head -c 20000000; echo last');
     expect([result, output]).toEqual(['passed', expect.stringMatching(/^first\n[y\n]+\[…\][y\n]+last$/)]);
-    expect(output.length).toBeLessThan(12_100);
+    expect(output.length).toBeLessThan(200_100);
   }),
 );
 
@@ -263,5 +269,129 @@ test(
     const { check } = await runnerIn(box);
     rmSync(box.path('workspace', '.git'), { recursive: true });
     await expect(check()).rejects.toThrow('Add actions/checkout before this step');
+  }),
+);
+
+test(
+  'the credentials beside a program on PATH are hidden, and its libraries are not',
+  boxed(async (box) => {
+    const files = {
+      'tools/bin/.env': 'canary',
+      'tools/bin/.git/config': 'canary',
+      'tools/lib/cacert.pem': 'roots\n',
+      'tools/notes': 'canary',
+    };
+    for (const [path, text] of Object.entries(files)) box.write(path, text);
+    const { run } = await runnerIn(box, { env: { PATH: `${box.path('tools/bin')}:/usr/bin:/bin` } });
+    expect(await run(`grep -rls canary ${box.path('tools')}; cat ${box.path('tools/lib/cacert.pem')}`)).toEqual(
+      passed('roots'),
+    );
+  }),
+);
+
+test(
+  "installed packages stay whole, but for a copy of the project's own never-send file",
+  boxed(async (box) => {
+    const neverSends = neverSendOf({ 'never-send': ['*.pem'] });
+    const { run } = await runnerIn(box, { neverSends, extra: { base: { 'own.pem': 'canary\n' } } });
+    save(box, {
+      'node_modules/a/roots.pem': 'roots\n',
+      'node_modules/a/.env.defaults': 'defaults\n',
+      'node_modules/self/own.pem': 'canary\n',
+      '.env/pyvenv.cfg': 'venv\n',
+      'values.txt': 'canary\n',
+    });
+    symlinkSync('values.txt', box.path('workspace', 'prod.env'));
+    expect(
+      await run(`grep -rls 'c[a]nary' .; cat node_modules/a/roots.pem node_modules/a/.env.defaults .env/pyvenv.cfg`),
+    ).toEqual(passed('roots', 'defaults', 'venv'));
+  }),
+);
+
+test(
+  "Go's and Cargo's caches are lent, and the credentials beside them are not",
+  boxed(async (box) => {
+    const paths = ['go/pkg/mod/a', '.cargo/registry/b', '.cargo/credentials.toml'].map((path) =>
+      box.write(`home/${path}`, ''),
+    );
+    expect(await (await runnerIn(box)).run(existing(...paths))).toEqual(passed(paths[0], paths[1]));
+  }),
+);
+
+test(
+  'a program that is linked into a folder of PATH finds its package',
+  boxed(async (box) => {
+    box.write(
+      'home/setup/node_modules/tool/cli.sh',
+      '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../other/data"\n',
+      0o755,
+    );
+    box.write('home/setup/node_modules/other/data', 'found\n');
+    box.write('home/setup/node_modules/.bin/keep', '');
+    symlinkSync('../tool/cli.sh', box.path('home/setup/node_modules/.bin/tool'));
+    const { run } = await runnerIn(box, { env: { PATH: `${box.path('home/setup/node_modules/.bin')}:/usr/bin:/bin` } });
+    expect(await run('tool')).toEqual(passed('found'));
+  }),
+);
+
+test(
+  'a test is bounded in processes and memory, and is the first to be killed',
+  boxed(async (box) => {
+    const { run } = await runnerIn(box);
+    expect(
+      await run("cat /proc/self/oom_score_adj; awk '/Max (data|processes)/ { print $(NF - 1) }' /proc/self/limits"),
+    ).toEqual(passed('1000', '4294967296', '2048'));
+  }),
+);
+
+test(
+  'a build runs once for each tree, and what it deletes and writes is there for every test',
+  boxed(async (box) => {
+    const build = 'rm -r out; mkdir out; cp a.txt out/; date +%s%N > out/stamp';
+    const { run, base } = await runnerIn(box, { suite: { build } });
+    save(box, { 'out/stale': 'stale\n' });
+    const script = 'ls out | xargs; cat out/a.txt out/stamp; echo spoilt > out/a.txt';
+    const edited = (text) => ({ edits: new Map([['a.txt', Buffer.from(`${text}\n`)]]) });
+    const runs = await Promise.all(
+      [{}, { tree: base }, ...['one', 'two', 'three'].map(edited)].map((job) => run(script, job)),
+    );
+    expect(runs.map(({ output }) => output.split('\n').slice(0, 2).join())).toEqual(
+      ['head', 'base', 'one', 'two', 'three'].map((text) => `a.txt stamp,${text}`),
+    );
+    expect(await run(script)).toEqual(runs[0]);
+    expect(readdirSync(box.path('workspace/out'))).toEqual(['stale']);
+  }),
+);
+
+test.each([
+  [{ build: 'echo first; false\necho never' }, { result: 'build failed', output: 'first' }],
+  [{ setup: 'echo first; false\necho never' }, { result: 'setup failed', output: 'first' }],
+  [{ setup: 'echo first; exit 0' }, { result: 'setup failed', output: 'first' }],
+  [{ setup: 'false && true' }, { result: 'setup failed', output: '' }],
+  [{ setup: 'echo noise; export MODE=test; cd /', cwd: 'new' }, passed('test', 'b.txt')],
+  [{ cwd: 'absent' }, { result: 'not started', output: expect.stringContaining('absent') }],
+])(
+  'the suite %j gives %j',
+  boxed(async (box, suite, expected) => {
+    expect(await (await runnerIn(box, { suite })).run('echo $MODE; ls')).toEqual(expected);
+  }),
+);
+
+test(
+  'a port of test-ports is reached, in both directions and to the end',
+  boxed(async (box) => {
+    const server = createServer({ allowHalfOpen: true }, (socket) => socket.pipe(socket)).listen(0, '127.0.0.1');
+    try {
+      await once(server, 'listening');
+      const { port } = server.address();
+      const { run } = await runnerIn(box, { command: 'node - < {file}', ports: [port] });
+      expect(
+        await run(
+          `require('net').connect(${port}, 'localhost').end('echo').pipe(process.stdout); process.exitCode = 3`,
+        ),
+      ).toEqual({ result: 'failed', output: 'echo' });
+    } finally {
+      server.close();
+    }
   }),
 );

@@ -56,7 +56,9 @@ describe('what is fixed', () => {
       expect(headFile(box, EDIT.file)).toBe(checkout(FIX));
       expect([run.kinds, run.report.head_sha]).toEqual([['fix', 'review'], sha]);
       expect([stateOf(run, id), stateOf(run, queryId)]).toEqual(['fixed', 'open']);
-      expect(thread.replies[1].body).toMatch(new RegExp(`Committed.*/commit/${sha}[^]*${id}.*No test was run`));
+      expect(thread.replies[1].body).toMatch(
+        new RegExp(`Committed.*/commit/${sha}[^]*${id}.*It has no test of its own`),
+      );
     }),
   );
 
@@ -208,7 +210,9 @@ describe('a proven finding', () => {
       box.sandbox.script = () => ({ result: 'failed', output: 'AssertionError: 44 is not 45' });
       await box.run(TESTED, command(box, 'fix'));
       expect(changedSince(box, head)).toEqual([QUERY_EDIT.file]);
-      expect(lastOnPage(box)).toMatch(new RegExp(`Left out:[^]*${id} fails with these edits.*44 is not 45`));
+      expect(lastOnPage(box)).toMatch(
+        new RegExp(`Left out:[^]*With these edits, the test for ${id} fails.*44 is not 45`),
+      );
     }),
   );
 });
@@ -466,3 +470,70 @@ test(
     expect((await box.run(GATE)).kinds).toEqual(['review']);
   }),
 );
+
+describe("the team's tests", () => {
+  const OWN = 'test/checkout.test.js';
+  const withTests = (base, change) => ({ base: { ...BASE, ...base }, change: { ...CHANGE, ...change } });
+  const breaksWithFix =
+    (path) =>
+    async ({ test, read }) =>
+      test === path && !(await read(EDIT.file)).includes(BUG)
+        ? { result: 'failed', output: 'AssertionError: 45 is not -450' }
+        : 'passed';
+  const fixWith = async (box, pull, script) => {
+    box.model.prove = () => offers([]);
+    const { head } = await ready(box, { pull, inputs: TESTED });
+    box.sandbox.script = script;
+    box.sandbox.jobs.length = 0;
+    await box.run(TESTED, command(box, 'fix'));
+    return changedSince(box, head);
+  };
+
+  test.each([
+    ['is nearest to the edited file', withTests({ [OWN]: 'old();\n', 'test/other.test.js': 'other();\n' }), OWN],
+    ['the change adds', withTests({ [OWN]: 'old();\n' }, { 'far/away.test.js': 'added();\n' }), 'far/away.test.js'],
+  ])(
+    'hold back a fix that breaks one which %s',
+    inProcess(async (box, _, pull, path) => {
+      expect(await fixWith(box, pull, breaksWithFix(path))).toEqual([]);
+      expect(lastOnPage(box)).toContain(`Your test ${path} passes now, and does not with these edits.`);
+    }),
+  );
+
+  test(
+    'hold nothing back if they failed before',
+    inProcess(async (box) => {
+      expect(await fixWith(box, withTests({ [OWN]: 'old();\n' }), () => 'failed')).toEqual([EDIT.file]);
+    }),
+  );
+
+  test(
+    'hold back a fix if they cannot be run',
+    inProcess(async (box) => {
+      expect(await fixWith(box, withTests({ [OWN]: 'old();\n' }), () => 'not run')).toEqual([]);
+    }),
+  );
+
+  test(
+    'run as the team wrote them, whatever the fix makes of them',
+    inProcess(async (box) => {
+      box.model.prove = () => offers([]);
+      const { head } = await ready(box, { pull: withTests({ [OWN]: 'expect(-450);\n' }), inputs: TESTED });
+      box.model.fix = () => fixes([EDIT, { file: OWN, old: '-450', new: '45' }]);
+      box.sandbox.script = async ({ read }) =>
+        (await read(OWN)).includes('-450') === (await read(EDIT.file)).includes(BUG) ? 'passed' : 'failed';
+      await box.run(TESTED, command(box, 'fix'));
+      expect(changedSince(box, head)).toEqual([]);
+    }),
+  );
+
+  test(
+    'are five at most',
+    inProcess(async (box) => {
+      const many = Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((n) => [`far/${n}.test.js`, `added(${n});\n`]));
+      await fixWith(box, withTests({ [OWN]: 'old();\n' }, many), () => 'passed');
+      const tried = box.sandbox.jobs.filter(({ edits }) => edits.size > 0).map(({ test }) => test);
+      expect([tried.length, tried.includes(OWN)]).toEqual([5, true]);
+    }),
+  );
+});

@@ -57,7 +57,7 @@ describe('a new finding', () => {
   test.each([
     ['passes with the fix and on the base', 'failed,passed,passed,failed', 'proven', true, true],
     ['passes with the fix only', 'failed,passed,failed,failed', 'proven', true, false],
-    ['passes on the base only', 'failed,failed,passed,failed', 'proven', false, true],
+    ['passes on the base only, with no control', 'failed,failed,passed', 'untested', false, true],
     ['cannot be run on the base', 'failed,passed,not run,failed', 'proven', true, null],
     ['passes at once', 'passed', 'not reproduced', null, null],
     ['fails everywhere', 'failed,failed,failed', 'untested', false, false],
@@ -71,7 +71,7 @@ describe('a new finding', () => {
       box.model.prove = inOrder(offers([TEST], [EDIT]), offers([]));
       box.sandbox.script = inOrder(...results.split(','));
       const run = await box.run(ON);
-      const test = results.endsWith('not run') ? null : TEST.path;
+      const test = TEST.path;
       expect(only(run).proof).toEqual({ outcome, test, passes_with_fix: withFix, passes_on_base: onBase });
       expect(run).toMatchObject({ code: 1, status: 'findings', outputs: { 'blocking-count': '1' } });
       expect([box.github.threads.length, box.sandbox.jobs.length]).toEqual([1, results.split(',').length]);
@@ -201,13 +201,75 @@ describe('a new finding', () => {
   );
 
   test(
-    "draws a warning if the team's own test fails too",
+    'is proven by the base and a control, and a fix that did not pass is named',
     inProcess(async (box) => {
-      prepare(box, { base: { ...BASE, 'test/checkout.test.js': 'existingTest();\n' } });
-      box.sandbox.script = () => FAILURE;
+      prepare(box);
+      const control = { path: 'test/control.test.js', content: 'harmless();\n' };
+      box.model.prove = () => offers([TEST], [EDIT], { control });
+      box.sandbox.script = ({ test, tree }) =>
+        test === control.path || tree.sha !== box.github.pull.head ? 'passed' : FAILURE;
+      expect(only(await box.run(ON)).proof).toMatchObject({ outcome: 'proven', passes_with_fix: false });
+      const { body } = box.github.threads[0];
+      expect(body).toContain('passed before this change, but the fix that was tried did not make it pass.');
+      expect(body).not.toContain('harmless');
+      expect([...box.sandbox.jobs.find(({ test }) => test === control.path).files.keys()]).toEqual([control.path]);
+    }),
+  );
+
+  test(
+    "is not paid for if the team's own tests cannot pass, and the summary says so once",
+    inProcess(async (box) => {
+      prepare(box, { base: { ...BASE, 'test/checkout.test.js': 'existingTest();\n' } }, [percentBug(), injection()]);
+      box.sandbox.script = () => ({ result: 'failed', output: 'Error: connect ECONNREFUSED 127.0.0.1:6379' });
       const run = await box.run(ON);
-      expect(run.warnings).toContain('test-command fails on test/checkout.test.js too.');
-      expect(proofCalls(run)[0].prompt).toContain('existingTest();');
+      expect([proofCalls(run), box.sandbox.jobs.length, run.code]).toEqual([[], 2, 1]);
+      for (const { body } of box.github.threads) expect(body).toContain('**Not tested.** The summary says why.');
+      await box.run(ON);
+      expect(box.posted.match(/your own test test\/checkout.test.js fails.*ECONNREFUSED.*test-ports/g)).toHaveLength(1);
+    }),
+  );
+
+  test(
+    "gets no second try where the team's set-up is at fault",
+    inProcess(async (box) => {
+      prepare(box);
+      box.sandbox.script = () => ({ result: 'passed', output: '# pass 0\n# fail 1' });
+      const run = await box.run(ON);
+      expect([proofCalls(run).length, only(run).proof_details.note]).toEqual([
+        1,
+        expect.stringContaining('still ends with 0'),
+      ]);
+    }),
+  );
+
+  test(
+    "has its author shown the change, the rules, the test that imports the code, and the runner's config",
+    inProcess(async (box) => {
+      const base = {
+        ...BASE,
+        'REVIEW.md': 'Count whole cents.\n',
+        'vitest.config.js': 'theConfig();\n',
+        'src/near.test.js': 'unrelated();\n',
+        'test/totals.test.js': "import { subtotal } from '../src/checkout.js';\n",
+        'test/helpers.js': 'helper();\n',
+      };
+      prepare(box, { base, title: 'Let coupons take a percentage' });
+      box.sandbox.script = (job) => (job.test === TEST.path ? truthful(job) : 'passed');
+      const [{ text }] = proofCalls(await box.run(ON));
+      for (const part of ['whole cents', 'Let coupons take', 'theConfig', '### test/totals.test.js'])
+        expect(text).toContain(part);
+      expect(text).not.toMatch(/unrelated|helper\(\)/);
+    }),
+  );
+
+  test(
+    'has its title first, then the sentence on its test, then its state',
+    inProcess(async (box) => {
+      prepare(box);
+      await box.run(ON);
+      const { body } = box.github.threads[0];
+      expect(body.split('\n').slice(1, 6).join('\n')).toMatch(/^🟠 Major · .*\n\n🧪 .*\n\n> ⛔/u);
+      expect((await box.run(ON)).writes.filter(({ line }) => line === 'editComment in a thread')).toEqual([]);
     }),
   );
 });
@@ -268,6 +330,8 @@ describe('a proven finding', () => {
   test.each([
     ['fails', truthful],
     ['cannot be run', () => 'not run'],
+    ['is skipped', () => ({ result: 'passed', output: '# pass 0\n# skipped 1' })],
+    ['is partly skipped', () => ({ result: 'passed', output: '# pass 1\n# skipped 1' })],
   ])(
     'stays open while its stored test %s, and says so once',
     inProcess(async (box, _, script) => {
@@ -281,7 +345,9 @@ describe('a proven finding', () => {
           box.github.pull.head,
         ]);
       }
-      expect(box.github.threads[0].replies).toMatchObject([{ body: expect.stringContaining('`/proofmark prove`') }]);
+      expect(box.github.threads[0].replies).toMatchObject([
+        { body: expect.stringMatching(/`\/proofmark prove`[^]*What it printed/) },
+      ]);
       box.sandbox.script = truthful;
       expect(only(await calledFixed(box, id, FIX)).state).toBe('fixed');
     }),
@@ -322,9 +388,11 @@ describe('a proven finding', () => {
     'is not withdrawn by argument, but can be dismissed',
     inProcess(async (box) => {
       const id = await proven(box);
-      box.model.reply = () => concedes();
+      box.model.reply = () => ({ answer: { ...concedes().answer, reply: 'Your point is fair.' } });
       await box.run(ON, replyTo(box, 'The row holds a fraction.'));
-      expect(lastAnswer(box)).toContain('This finding stays open, because a test has shown it');
+      expect(lastAnswer(box)).toMatch(
+        /Your point is fair[^]*stays open, because a test has shown it.*proofmark dismiss/,
+      );
       expect(only(await box.run(ON)).state).toBe('open');
       await box.run(ON, command(box, `dismiss ${id} intended`));
       expect(await box.run(ON)).toMatchObject({ code: 0, report: { findings: [{ state: 'dismissed' }] } });

@@ -35,10 +35,10 @@ export const reviewNotice = (holdReason: string | undefined): string =>
     : 'The summary shows how the review of this commit ends.';
 
 function testSentence({ test }: Fixed, code: (text: string) => string): string {
-  if (!test) return 'No test was run for it.';
+  if (!test) return 'It has no test of its own.';
   const facts = [
     test.added ? 'is added' : 'is not added, as the branch has a file there',
-    test.passed ? 'passes with the fix' : 'was not run again, since no test-command is set',
+    test.passed ? 'passes with the fix' : 'was not run again, since no test can run here',
   ];
   return `Its test ${code(clip(test.path, 200))} ${facts.join(', and ')}.`;
 }

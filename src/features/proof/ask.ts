@@ -4,13 +4,12 @@ import type { ProofOffer } from '../../generated/proof.js';
 import type { Finding } from '../../ledger/finding.js';
 import { untested } from '../../ledger/proof.js';
 import { worstFirst } from '../../ledger/severity.js';
-import { tellingLines } from '../../suites/output.js';
-import type { TestRunner } from '../../suites/test-runner.js';
-import { count, squeeze } from '../../support/text.js';
+import { Suites } from '../../suites/suites.js';
+import { messageOf } from '../../support/errors.js';
+import { count } from '../../support/text.js';
 import { PRIVATE_FINDING } from '../../workspace/prompt-parts.js';
 import type { SendableFinding, Workspace } from '../../workspace/workspace.js';
-import { attempt, jobOnHead, noteOf, type ProofAttempt } from './attempt.js';
-import { patternFor } from './material.js';
+import { attempt, noteOf, type ProofAttempt, withSharedCause } from './attempt.js';
 import { proofQuestion } from './question.js';
 
 export interface Proofs {
@@ -24,12 +23,12 @@ export interface Proofs {
 export async function askProofs(
   due: Finding[],
   engine: BudgetedEngine,
-  runner: TestRunner,
+  suites: Suites,
   workspace: Workspace,
 ): Promise<Proofs> {
   const { host, settings } = workspace;
   const { max } = settings.proof;
-  const chosen = due.filter(workspace.isSendable).sort(worstFirst).slice(0, max);
+
   const beyondMax = untested(`One run tests at most ${count(max, 'finding')} (proof.max).`, workspace.change);
   const attempts = new Map<string, ProofAttempt>(
     due.map((finding) => {
@@ -37,27 +36,35 @@ export async function askProofs(
       return [finding.id, { proof, wasTried: false }];
     }),
   );
+  // A suite is checked before it is paid for.
+  const chosen: SendableFinding[] = [];
+  for (const finding of due.filter(workspace.isSendable).sort(worstFirst)) {
+    if (chosen.length >= max) break;
+    const fault = await suites.faultOf(await suites.team.suiteFor(finding), finding).catch(messageOf);
+    if (fault) attempts.set(finding.id, withSharedCause(fault, workspace));
+    else chosen.push(finding);
+  }
   const errors: string[] = [];
 
   const round = async (findings: SendableFinding[]): Promise<void> => {
     const questions = await Promise.all(
-      findings.map((finding) => proofQuestion(finding, workspace, runner.command, attempts.get(finding.id)?.setback)),
+      findings.map((finding) => proofQuestion(finding, suites, workspace, attempts.get(finding.id)?.setback)),
     );
     const outcomes = await engine.askAll(questions.map((question) => ({ weight: 1, question: () => question })));
     const tries = findings.map(async (finding, index) => {
       const { answer, stop } = outcomes[index] ?? {};
       if (stop && isError(stop)) errors.push(`The test for ${finding.id} was not written. ${stop.message}`);
-      if (answer?.tests.length) attempts.set(finding.id, await attempt(answer, finding, runner, workspace));
+      if (answer?.tests.length) attempts.set(finding.id, await attempt(answer, finding, suites, workspace));
       else if (!attempts.get(finding.id)?.setback) attempts.set(finding.id, withNoTest({ answer, stop }, workspace));
     });
     await Promise.all(tries);
   };
   if (chosen.length > 0) host.log.info(`Writing a test for ${count(chosen.length, 'finding')}`);
   await round(chosen);
-  const suspect = chosen.find(({ id }) => attempts.get(id)?.alwaysFailed);
-  if (suspect) await warnOfWrongCommand(suspect, runner, workspace);
+
   await round(chosen.filter(({ id }) => attempts.get(id)?.setback));
-  for (const [id, { proof }] of attempts) host.log.info(`${id}: ${proof.outcome}. ${proof.note}`.trim());
+  for (const [id, { proof }] of attempts)
+    host.log.info(`${id}: ${proof.outcome}. ${proof.noteIsShared ? '' : proof.note}`.trim());
   return { attempts, errors };
 }
 
@@ -69,14 +76,4 @@ function withNoTest(
   const cause = stop?.kind === 'budget' || stop?.kind === 'time' ? limits[stop.kind] : stop?.message;
   const note = answer ? `The model wrote no test. ${answer.note ?? ''}` : (cause ?? '');
   return { proof: untested(noteOf(note), workspace.change), wasTried: answer !== undefined };
-}
-
-/** One of the team's own tests tells a wrong command from a wrong test. */
-async function warnOfWrongCommand({ file }: Finding, runner: TestRunner, workspace: Workspace): Promise<void> {
-  const pattern = await patternFor(file, workspace);
-  const run = pattern && (await runner.run(jobOnHead(pattern.path, new Map(), workspace)));
-  if (run?.result === 'failed')
-    workspace.host.log.warn(
-      `test-command fails on ${pattern?.path ?? ''} too. Check the command, test-paths and test-env. It printed: ${squeeze(tellingLines(run.output))}`,
-    );
 }

@@ -2,13 +2,17 @@ import { ifRefused, RefusedEdit } from '../../change/edits.js';
 import type { ProofOffer } from '../../generated/proof.js';
 import type { Finding } from '../../ledger/finding.js';
 import { digestOfTest, type Proof, untested } from '../../ledger/proof.js';
+import type { FileContents } from '../../sandbox/sandbox.js';
 import { tellingLines } from '../../suites/output.js';
-import type { TestJob, TestRun, TestRunner } from '../../suites/test-runner.js';
-import { clip, squeeze } from '../../support/text.js';
+import { Suites } from '../../suites/suites.js';
+import { spoilt, type TestResult, type TestRun } from '../../suites/test-run.js';
+import { clip, cutMiddle, squeeze } from '../../support/text.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { fixedFiles, suggestionOf, testFiles, tidied } from './offer.js';
+import { fixedFiles, suggestionOf, testsOf, tidied } from './offer.js';
+import { judge, type Judged, passesInstead } from './outcome.js';
 import type { Setback } from './question.js';
-import { type Trial, tryTest } from './trial.js';
+import { runExperiment } from './trial.js';
+import { accountOf, whyUntested } from './wording.js';
 
 /** What came of one answer of the model. */
 export interface ProofAttempt {
@@ -17,85 +21,86 @@ export interface ProofAttempt {
   wasTried: boolean;
   /** Set if another answer might do better. */
   setback?: Setback;
-  /** The test failed wherever it was run, as any would with a wrong command. */
-  alwaysFailed?: boolean;
 }
 
-const MAX_NOTE_CHARS = 500;
+const MAX_NOTE_CHARS = 700;
+
+/** These come of the team's set-up, which no second answer would mend. */
+const NOT_THE_MODELS: TestResult[] = ['not run', 'build failed', 'setup failed', 'not started', 'failure hidden'];
 
 export const noteOf = (text: string): string => clip(squeeze(text), MAX_NOTE_CHARS);
 
-export const jobOnHead = (
-  test: string,
-  files: TestJob['files'],
-  { change: { head }, settings }: Workspace,
-): TestJob => ({
-  ...{ tree: head, head, files, test },
-  timeoutSeconds: settings.proof.timeoutSeconds,
+/** For a cause that is not one finding's own, and so stands once in the summary. */
+export const withSharedCause = (cause: string, { change }: Workspace): ProofAttempt => ({
+  proof: { ...untested(noteOf(cause), change), noteIsShared: true },
+  wasTried: false,
 });
 
-/** Checks a test and its fix, and runs them. */
+/** Checks a test, its control and its fix, and runs them. */
 export async function attempt(
   answer: ProofOffer,
   finding: Finding,
-  runner: TestRunner,
+  suites: Suites,
   workspace: Workspace,
 ): Promise<ProofAttempt> {
+  const { change, host } = workspace;
   const offer = tidied(answer);
-  const failure = (note: string, account = note): ProofAttempt => ({
-    proof: untested(noteOf(note), workspace.change),
-    wasTried: true,
-    setback: { offer, account },
-  });
-  const files = await testFiles(offer, workspace).catch(ifRefused);
-  if (files instanceof RefusedEdit) return failure(`The model's test was refused. ${files.message}`);
+  const tests = await testsOf(offer, suites.runner, workspace).catch(ifRefused);
+  if (tests instanceof RefusedEdit) {
+    const account = `The model's test was refused. ${tests.message}`;
+    return { proof: untested(noteOf(account), change), wasTried: true, setback: { offer, account } };
+  }
+  const suite = suites.runner.suiteOf(offer.run);
+  const fault = await suites.faultOf(suite, finding);
+  if (fault) return withSharedCause(fault, workspace);
+
   const edited = await fixedFiles(offer, workspace).catch(ifRefused);
   const fix = edited instanceof RefusedEdit ? new Map<string, Buffer>() : edited;
-  const trial = await tryTest(runner, jobOnHead(offer.run, files, workspace), workspace.change.base, fix);
-  const { result, first, withFix, onBase } = trial;
-  const { output } = first;
-  if (result === 'not run') {
-    workspace.host.log.warn(`The test for ${finding.id} could not be run. ${clip(squeeze(output), 1000)}`);
-    return {
-      proof: untested(noteOf(`The test could not be run. ${output}`), workspace.change),
-      wasTried: false,
-    };
-  }
+  const runs = await runExperiment(
+    { ...tests, fix, spoiltCode: await spoiltFileOf(finding, workspace) },
+    suites.runner,
+  );
+  const judged = judge(runs);
+  const { outcome, cause, shown } = judged;
+  const why = whyUntested(judged, offer.run, finding.file);
+  if (outcome === 'untested') host.log.block(`What the run for ${finding.id} printed`, cutMiddle(shown.output, 12_000));
 
-  const refusal = edited instanceof RefusedEdit ? `\n\nThe edits were refused. ${edited.message}` : '';
-  const account = accountOf(trial) + refusal;
-  const facts = { test: offer.run, passesWithFix: passed(withFix), passesOnBase: passed(onBase) };
-  if (result === 'flaky' || result === 'always fails') {
-    workspace.host.log.block(`What the test for ${finding.id} printed`, output);
-    const { proof, ...rest } = failure(`${NOTES[result]} It printed: ${tellingLines(output)}`, account);
-    return { ...rest, proof: { ...proof, ...facts }, alwaysFailed: result === 'always fails' };
-  }
+  const skipped = runs.head.counts?.skipped ?? 0;
+  const facts = {
+    test: offer.run,
+    passesWithFix: passedOrNot(runs.withFix, skipped, judged),
+    passesOnBase: passedOrNot(runs.onBase, skipped, judged),
+  };
+  const hasTestedFix = outcome === 'proven' && facts.passesWithFix;
   const stored = {
     tests: offer.tests,
     run: offer.run,
-    edits: facts.passesWithFix ? offer.edits : [],
-    suggestion: facts.passesWithFix ? await suggestionOf(fix, finding, workspace) : null,
-    command: workspace.host.secrets.redact(runner.command),
-    output: tellingLines(output),
+    edits: hasTestedFix ? offer.edits : [],
+    suggestion: hasTestedFix ? await suggestionOf(fix, finding, workspace) : null,
+    command: host.secrets.redact(suite?.command ?? ''),
+    output: tellingLines(shown.output),
   };
-  const proof = { ...untested('', workspace.change), ...facts, stored, digest: digestOfTest(stored) };
-  if (result === 'proven') return { proof: { ...proof, outcome: 'proven' }, wasTried: true };
-  return { ...failure('', account), proof: { ...proof, outcome: 'not reproduced' } };
+  const proof = {
+    ...untested(noteOf(why), change),
+    ...facts,
+    outcome,
+    stored,
+    digest: digestOfTest(stored),
+    ...(skipped > 0 && { skipped }),
+  };
+  const wasTried = cause !== 'no result' || !NOT_THE_MODELS.includes(shown.result);
+  if (outcome === 'proven' || !wasTried) return { proof, wasTried };
+  const refusal = edited instanceof RefusedEdit ? `\n\nThe edits were refused. ${edited.message}` : '';
+  return { proof, wasTried, setback: { offer, account: accountOf(why, runs) + refusal } };
 }
 
-const NOTES = {
-  proven: '',
-  passes: 'The test passed on the change, so it shows no defect.',
-  flaky: "The model's test failed once and then passed, so it shows nothing.",
-  'always fails': "The model's test failed wherever it was run, so it shows nothing.",
-  'not run': '',
-};
-
-function accountOf({ result, first, withFix }: Trial): string {
-  const runs = [`On the change it printed:\n${first.output}`];
-  if (withFix) runs.push(`With the edits it printed:\n${withFix.output}`);
-  return [NOTES[result], ...runs].join('\n\n');
+async function spoiltFileOf({ file }: Finding, { change: { head } }: Workspace): Promise<FileContents> {
+  return new Map([[file, spoilt(file, (await head.readBytes([file])).get(file))]]);
 }
 
-const passed = (run: TestRun | undefined): boolean | null =>
-  !run || run.result === 'not run' ? null : run.result === 'passed';
+/** Null for a run that was not made, or that says nothing. */
+function passedOrNot(run: TestRun | undefined, skipped: number, { cause }: Judged): boolean | null {
+  if (!run || cause === 'flaky' || cause === 'no result') return null;
+  if (passesInstead(run, skipped)) return true;
+  return ['not run', 'skipped', 'passed'].includes(run.result) ? null : false;
+}

@@ -5,6 +5,7 @@ import { isProven, replaces } from '../../ledger/proof.js';
 import { atLeast } from '../../ledger/severity.js';
 import { sameVersion } from '../../ledger/versions.js';
 import { stampFor, type Visit } from '../../ledger/visit.js';
+import { plainText } from '../../output/guard.js';
 import { PROOF_REFUSALS, proofAnswer } from '../../output/proof.js';
 import { reportedProof } from '../../output/reported-finding.js';
 import { type Command, type CommandResult, type PaidKind, parseTargets } from '../../pull/commands/command.js';
@@ -31,8 +32,8 @@ export const proveCommand: PaidKind = {
 
 async function prove(command: Command, start: PullState, job: Job, workspace: Workspace): Promise<CommandResult> {
   const refuse = (...answer: string[]): CommandResult => ({ state: start, answer });
-  const { tests: runner, settings, change } = workspace;
-  if (!runner) return refuse(PROOF_REFUSALS.noCommand);
+  const { tests: suites, settings, change } = workspace;
+  if (!suites) return refuse(PROOF_REFUSALS.noCommand);
   const unseen = await unseenRefusal(command, start, job, workspace);
   if (unseen) return refuse(unseen);
   if (start.pull.fork && !storedReview(start)?.whole) return refuse(PROOF_REFUSALS.forkNotReviewed);
@@ -41,9 +42,10 @@ async function prove(command: Command, start: PullState, job: Job, workspace: Wo
     .filter(({ severity }) => command.ids.length > 0 || atLeast(severity, settings.proof.minSeverity))
     .sort((a, b) => Number(isProven(a)) - Number(isProven(b)));
   if (due.length === 0) return refuse(...(refusals.length > 0 ? refusals : [PROOF_REFUSALS.nothingOpen]));
-  await runner.check(change.head);
+  const obstacle = await suites.checkMachine();
+  if (obstacle) return refuse(plainText(obstacle));
   const engine = await workspace.startModel(pullLimit(workspace, start.ledger, job.run.id));
-  const { attempts, errors } = await askProofs(await locatedAtHead(due, workspace), engine, runner, workspace);
+  const { attempts, errors } = await askProofs(await locatedAtHead(due, workspace), engine, suites, workspace);
   const state = await withDecisions(await refreshed(start, job), job);
   const head = change.head.sha;
   if (!sameVersion(workspace.version, state.pull)) return { state, answer: [PROOF_REFUSALS.overtaken], errors };
@@ -55,7 +57,7 @@ async function prove(command: Command, start: PullState, job: Job, workspace: Wo
   const effects = [...attempts].map(([id, attempt]) => effectOf(id, attempt, state.ledger.findings.get(id), visit));
   return {
     state: withEvents(state, ...effects.flatMap(({ events }) => events)),
-    answer: [...effects.map(({ text }) => text), ...refusals],
+    answer: [...effects.map(({ text }) => text), ...[...suites.faults].map(plainText), ...refusals],
     errors,
   };
 }

@@ -2,14 +2,20 @@ import { readFileSync } from 'node:fs';
 import type { Question } from '../../engine/engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
 import type { ProofOffer } from '../../generated/proof.js';
-import { validateProofOffer } from '../../generated/validators.cjs';
-import { clip, printable } from '../../support/text.js';
-import { caseFor } from '../../workspace/prompt-parts.js';
+import { Suites } from '../../suites/suites.js';
+import { clip } from '../../support/text.js';
+import { caseFor, proposalText } from '../../workspace/prompt-parts.js';
 import type { SendableFinding, Workspace } from '../../workspace/workspace.js';
-import { citedCode, patternFor } from './material.js';
+import { earlierRunsText, samplesText, suitesText, triesText } from './briefing.js';
+import { citedCode } from './material.js';
+import { offersTool, testTool } from './tool.js';
+import { validateProofOffer } from '../../generated/validators.cjs';
 
 const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
 const MAX_OFFER_CHARS = 40_000;
+
+const WITH_TOOL =
+  'Before you answer, run your test with your edits. It must fail on the change, for the reason that the finding gives, and pass with the edits. Then run the control, which must pass on the change. Answer with a small regression test, and not with a probe that prints many cases.';
 
 /** A try that proved nothing, for the model to learn from. */
 export interface Setback {
@@ -19,23 +25,38 @@ export interface Setback {
 
 export async function proofQuestion(
   finding: SendableFinding,
+  suites: Suites,
   workspace: Workspace,
-  command: string,
   setback: Setback | undefined,
 ): Promise<Question<ProofOffer>> {
-  const [code, pattern] = await Promise.all([citedCode(finding, workspace), patternFor(finding.file, workspace)]);
-  const how = `${command}\n\nIt runs at the repository's root. {file} is the path in \`run\`, {dir} its folder, and {name} its name without the last extension.`;
+  const { rules, change } = workspace;
+  const suite = await suites.team.suiteFor(finding);
+  const [code, samples] = await Promise.all([
+    citedCode(finding, workspace),
+    samplesText([{ suite, subject: finding }], suites, workspace),
+  ]);
+  const label = `Test for ${finding.id}`;
+  const hasTool = offersTool(workspace);
   return {
-    label: `Test for ${finding.id}`,
-    system: sections(['', BRIEF], ["The team's command", how]),
+    label,
+    system: sections(
+      ['', BRIEF],
+      ["The team's suites", suitesText(suites.runner.suites)],
+      ['Running tests', hasTool ? `${triesText(workspace)} ${WITH_TOOL}` : 'You cannot run anything yourself.'],
+      ["The team's rules", rules.general],
+      ['The change', proposalText(workspace)],
+    ),
     prompt: sections(
-      ['The finding', asData(caseFor(finding, workspace.change.changes))],
+      ["The team's rules for this file", rules.forFiles([finding.file])],
+      ['The finding', asData(caseFor(finding, change.changes))],
       ['The code that it cites', asData(code)],
-      ['An existing test, or its start', asData(pattern ? `### ${printable(pattern.path)}\n${pattern.text}` : '')],
+      ["Existing tests, or their starts, and the runner's config", samples],
+      ['What was run so far', earlierRunsText(suites, finding)],
       ['Your first answer', asData(setback ? clip(JSON.stringify(setback.offer), MAX_OFFER_CHARS) : '')],
       ['It proved nothing. Give a whole new answer, which is your last', asData(setback?.account ?? '')],
     ),
     validate: validateProofOffer,
     useTools: true,
+    testTool: hasTool ? testTool('author', label, suites, workspace) : undefined,
   };
 }

@@ -1,30 +1,47 @@
-import type { Snapshot } from '../../git/snapshot.js';
-import type { TestJob, TestRun, TestRunner } from '../../suites/test-runner.js';
+import type { FileContents } from '../../sandbox/sandbox.js';
+import { runsMoreThanOneFile } from '../../suites/shell-command.js';
+import { spoilt, type TestRun } from '../../suites/test-run.js';
+import { type TestJob, TestRunner } from '../../suites/test-runner.js';
+import type { Runs } from './outcome.js';
 
-/** What running one test showed. */
-export interface Trial {
-  result: 'proven' | 'passes' | 'flaky' | 'always fails' | 'not run';
-  /** The first run on the head, or the one that could not be made. */
-  first: TestRun;
-  withFix?: TestRun | undefined;
-  onBase?: TestRun | undefined;
+/** A model's answer, checked and ready to run. */
+export interface Experiment {
+  test: Required<Pick<TestJob, 'test' | 'files'>>;
+  control: Experiment['test'] | undefined;
+  /** The edited files. Empty if there is no fix. */
+  fix: FileContents;
+  /** The finding's file, spoilt. */
+  spoiltCode: FileContents;
 }
 
-/** `job` runs the test on the head. `fix` holds the edited files, if there are any. */
-export async function tryTest(runner: TestRunner, job: TestJob, base: Snapshot, fix: TestJob['files']): Promise<Trial> {
-  const first = await runner.run(job);
-  if (first.result !== 'failed') return { result: first.result === 'passed' ? 'passes' : 'not run', first };
-  const [withFix, onBase] = await Promise.all([
-    fix.size > 0 ? runner.run({ ...job, files: new Map([...fix, ...job.files]) }) : undefined,
-    runner.run({ ...job, tree: base }),
-  ]);
-  const others = [withFix, onBase];
-  if (!others.some((run) => run?.result === 'passed')) {
-    const missed = others.find((run) => run?.result === 'not run');
-    return missed ? { result: 'not run', first: missed } : { result: 'always fails', first, withFix, onBase };
+/** Makes the runs that `judge` needs, side by side where one does not depend on another. */
+export async function runExperiment({ test, control, fix, spoiltCode }: Experiment, runner: TestRunner): Promise<Runs> {
+  const suite = runner.suiteOf(test.test);
+  const runWithout = (): Promise<TestRun> | undefined =>
+    suite && runsMoreThanOneFile(suite) ? runner.run({ test: test.test }) : undefined;
+  const [head, controlRun] = await Promise.all([runner.run(test), control && runner.run(control)]);
+  if (head.result === 'passed') {
+    const broken = new Map([...test.files, [test.test, spoilt(test.test)]]);
+    const [code, spoiltTest, without] = await Promise.all([
+      runner.run({ ...test, edits: spoiltCode }),
+      runner.run({ ...test, files: broken }),
+      runWithout(),
+    ]);
+    return { head, spoiltCode: code, spoiltTest, without };
   }
-  // It comes last, so that a test which only passes later on is not taken for one that the fix made pass.
-  const again = await runner.run(job);
-  if (again.result === 'not run') return { result: 'not run', first: again };
-  return again.result === 'failed' ? { result: 'proven', first, withFix, onBase } : { result: 'flaky', first };
+  if (head.result !== 'failed' || (controlRun && controlRun.result !== 'passed')) return { head, control: controlRun };
+
+  const [withFix, onBase] = await Promise.all([
+    fix.size > 0 ? runner.run({ ...test, edits: fix }) : undefined,
+    runner.run({ ...test, onBase: true }),
+  ]);
+  const runs = { head, control: controlRun, withFix, onBase };
+  if (withFix?.result !== 'passed' && !(control && onBase.result === 'passed')) return runs;
+  // The head comes last, so that a test which only passes later on is not taken for one that the fix made pass.
+  const [again, code, without] = await Promise.all([
+    runner.run(test),
+    control && runner.run({ ...control, edits: spoiltCode }),
+    control ? undefined : runWithout(),
+  ]);
+  return { ...runs, again, spoiltCode: code, without };
 }

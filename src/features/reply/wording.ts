@@ -36,7 +36,7 @@ export function answerComment(
   { question, reply, evidence, effect, mayDismiss }: AnswerParts,
   repositoryUrl: string,
 ): string {
-  const concededInVain = !['none', 'stands', 'withdrawn'].includes(effect);
+  const concededInVain = !['none', 'stands', 'withdrawn', 'proven'].includes(effect);
   return [
     question && `> ${guardLine(clip(question, 200))}`,
     concededInVain ? '' : guardBlocks(clip(reply, MAX_ANSWER_CHARS), repositoryUrl),

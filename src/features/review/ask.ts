@@ -13,6 +13,7 @@ import { askBatches, type BatchRun } from './batches.js';
 import { fileResults } from './file-results.js';
 import type { PlannedReview } from './plan.js';
 import { type Background, questioner } from './question.js';
+import { prepareRuns } from './runs.js';
 import { awaitingSecondOpinion } from './second-opinion.js';
 import { walkthroughAfter } from './walkthrough.js';
 
@@ -43,9 +44,14 @@ export async function askModel(
 ): Promise<AnsweredReview> {
   const { workspace, plan, known, earlier } = planned;
   const batches = startEngine ? plan.batches : [];
-  if (startEngine) await workspace.tests?.check(workspace.change.head);
+  if (startEngine) await workspace.tests?.checkMachine();
   const walkthrough = earlier.review?.value.walkthrough ?? [];
-  const questionFor = await questioner(batches, workspace, { ...discussion, known, walkthrough });
+  const questionFor = await questioner(
+    batches,
+    workspace,
+    { ...discussion, known, walkthrough },
+    await prepareRuns(batches, workspace),
+  );
   // The engine starts once the questions are ready, so that its tools load while its CLI starts.
   const engine = await startEngine?.();
   const [triaged, runs] = await Promise.all([

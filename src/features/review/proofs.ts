@@ -6,6 +6,7 @@ import { isProven, untested } from '../../ledger/proof.js';
 import { atLeast } from '../../ledger/severity.js';
 import { unique } from '../../support/lists.js';
 import { askProofs } from '../proof/ask.js';
+import { noteOf } from '../proof/attempt.js';
 import type { AnsweredReview } from './ask.js';
 import { type PlannedReview, selectedIn } from './plan.js';
 import { awaitingSecondOpinion } from './second-opinion.js';
@@ -23,10 +24,10 @@ export const isNewOrUnsettled: NeedsTest = (finding, planned) =>
   (planned.mode === 'full' && (!isProven(finding) || finding.proof.heldFix !== null));
 
 export function awaitingProof(findings: Finding[], planned: PlannedReview, needsTest: NeedsTest): Finding[] {
-  const { tests: runner, settings } = planned.workspace;
+  const { tests, settings } = planned.workspace;
   return findings.filter(
     (finding) =>
-      runner &&
+      tests &&
       finding.state === 'open' &&
       atLeast(finding.severity, settings.proof.minSeverity) &&
       needsTest(finding, planned),
@@ -39,20 +40,26 @@ export async function recordProofs(
   answered: AnsweredReview,
   needsTest: NeedsTest,
 ): Promise<{ ledger: Ledger; review: Review }> {
-  const { workspace, visit, engine } = answered;
-  const { tests: runner } = workspace;
-  if (!runner || !engine) return { ledger, review };
+  const { workspace, visit, engine, earlier, runs } = answered;
+  const { tests: suites } = workspace;
+  // A run that asks for no review says of the tests what the last one did.
+  const last = earlier.review?.value.head === review.head && runs.length === 0 ? earlier.review.value.tests : undefined;
+  if (!suites || !engine) return { ledger, review: { ...review, ...(last && { tests: last }) } };
   const fresh = awaitingProof(selectedIn(ledger, workspace), answered, needsTest);
   // A test can prove an intended change, so the second opinion comes first.
   const unconfirmed = awaitingSecondOpinion(fresh, workspace);
   const due = fresh.filter((finding) => !unconfirmed.some(({ id }) => id === finding.id));
-  const { attempts, errors } = await askProofs(due, engine, runner, workspace);
+  const { attempts, errors } = await askProofs(due, engine, suites, workspace);
   const events = fresh.map(({ id }): LedgerEvent => {
     const proof = attempts.get(id)?.proof ?? untested('Its second opinion did not finish.', workspace.change);
     return { kind: 'tested', id, visit, proof };
   });
   return {
     ledger: applyAll(ledger, events),
-    review: { ...review, errors: unique([...review.errors, ...errors]) },
+    review: {
+      ...review,
+      errors: unique([...review.errors, ...errors]),
+      tests: { runs: (last?.runs ?? 0) + suites.modelRuns.length, faults: [...suites.faults].map(noteOf) },
+    },
   };
 }

@@ -24,6 +24,7 @@ import {
   remarkLine,
 } from '../../workspace/prompt-parts.js';
 import type { SendableFinding, Workspace } from '../../workspace/workspace.js';
+import type { ReviewRuns } from './runs.js';
 import { stepsToRewrite } from './walkthrough.js';
 
 export const BRIEF = readFileSync(new URL('./prompt.md', import.meta.url), 'utf8');
@@ -52,6 +53,7 @@ export async function questioner(
   batches: Batch[],
   workspace: Workspace,
   { known: all, remarks, issues, walkthrough }: Background,
+  runs: ReviewRuns | undefined,
 ): Promise<Questioner> {
   const { settings, rules } = workspace;
   const { changes, head } = workspace.change;
@@ -64,12 +66,14 @@ export async function questioner(
   );
   const system = sections(
     ['', BRIEF],
+    ['Running tests', runs?.brief ?? ''],
     ['Threshold', `Report only findings that are ${settings.minSeverity} or worse.`],
     ['Walkthrough', settings.walkthrough ? '' : 'The team wants none. Leave it empty.'],
     ["The team's rules", rules.general],
     ['The change', proposalText(workspace)],
     ['Issues that it closes', issuesText(issues)],
     ['All of its files; you may be given only some', asData(outline(changes))],
+    ["Existing tests, or their starts, and the runner's config", runs?.samples ?? ''],
     ['Open findings', listFindings(known.filter(({ state }) => state === 'open'))],
     ['What people said about earlier findings', discussionText(known, remarks)],
   );
@@ -102,7 +106,7 @@ export async function questioner(
       ],
       ...reordered(reading, pass),
     );
-    return { label, system, prompt, validate: validateFindings, useTools: true };
+    return { label, system, prompt, validate: validateFindings, useTools: true, testTool: runs?.toolFor(label) };
   };
 }
 

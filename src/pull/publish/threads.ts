@@ -6,7 +6,7 @@ import { closedThreadKey } from '../../ledger/events.js';
 import type { Finding } from '../../ledger/finding.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { bannerOf, withSuggestionFor } from '../../output/finding.js';
-import { FIX_HELD } from '../../output/proof.js';
+import { heldFixText } from '../../output/proof.js';
 import { type FindingThread, isResolvedByProofmark, liveThreads, markedComment } from '../../store/finding-threads.js';
 import type { PullSnapshot } from '../../store/pull-ledger.js';
 import { digest } from '../../support/text.js';
@@ -67,10 +67,14 @@ function edit(
   ];
 }
 
-/** It is said once for each test. */
+/** It is said once for each test and each way in which that fails. */
 function heldFix({ state, proof }: Finding, thread: FindingThread, snapshot: PullSnapshot, pulls: Pulls): Write[] {
   if (state !== 'open' || !proof?.heldFix) return [];
-  return missingReplies(snapshot, [{ subject: `fix-held-${proof.digest ?? ''}`, thread, text: FIX_HELD }], pulls);
+  const { run } = proof.heldFix;
+  const subject = ['fix-held', proof.digest, run && digest(run.what, run.output.replace(/[\d.]+/g, '0'))]
+    .filter(Boolean)
+    .join('-');
+  return missingReplies(snapshot, [{ subject, thread, text: heldFixText(proof.heldFix) }], pulls);
 }
 
 function resolveOrUnresolve(

@@ -1,0 +1,109 @@
+// What each real test runner's exit code and output are read as.
+import { spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { countsIn } from '../../../src/suites/counts.js';
+import { resultOfCommand } from '../../../src/suites/test-run.js';
+import { boxed, ROOT } from '../../harness/box.js';
+import { describeWith, PYTHON } from '../../harness/programs.js';
+
+const script = (head, skip = "test.skip('a', () => {})") => ({
+  passed: `${head}test('a', () => {})`,
+  failed: `${head}test('a', () => { throw new Error('wrong') })`,
+  skipped: head + skip,
+});
+const go = (body) => `package shop\nimport "testing"\nfunc TestA(t *testing.T) { ${body} }\n`;
+
+const RUNNERS = {
+  vitest: {
+    command: 'node node_modules/vitest/vitest.mjs run',
+    file: 'a.test.mjs',
+    tests: { ...script("import { test } from 'vitest';\n"), 'not loaded': "import 'absent';" },
+  },
+  jest: {
+    command: 'node node_modules/jest/bin/jest.js',
+    file: 'a.test.js',
+    tests: { ...script(''), 'not loaded': "require('absent');" },
+  },
+  'node:test': { command: 'node --test', file: 'a.test.mjs', tests: script("import test from 'node:test';\n") },
+  "node:test's spec reporter": {
+    command: 'node --test --test-reporter=spec',
+    file: 'a.test.mjs',
+    tests: script("import test from 'node:test';\n"),
+  },
+  pytest: {
+    needs: 'pytest',
+    command: `${PYTHON} -m pytest`,
+    file: 'test_a.py',
+    tests: {
+      passed: 'def test_a(): pass',
+      failed: 'def test_a(): assert 0',
+      skipped: 'import pytest\ndef test_a(): pytest.skip()',
+      'not loaded': 'def test_a(absent): pass',
+    },
+  },
+  unittest: {
+    needs: 'pytest',
+    command: `${PYTHON} -m unittest`,
+    file: 'test_a.py',
+    tests: Object.fromEntries(
+      Object.entries({ passed: 'pass', failed: 'self.fail()', skipped: 'self.skipTest("")' }).map(([result, body]) => [
+        result,
+        `import unittest\nclass A(unittest.TestCase):\n def test_a(self): ${body}`,
+      ]),
+    ),
+  },
+  'go test': {
+    needs: 'go',
+    command: 'go test -v',
+    file: 'a_test.go',
+    tests: { passed: go(''), failed: go('t.Fail()'), skipped: go('t.Skip()'), 'not loaded': go('absent()') },
+  },
+  cargo: {
+    needs: 'cargo',
+    command: 'cargo test --offline --test',
+    file: 'tests/a.rs',
+    argument: 'a',
+    tests: {
+      passed: '#[test] fn a() {}',
+      failed: '#[test] fn a() { panic!() }',
+      skipped: '#[test] #[ignore] fn a() {}',
+      'not loaded': 'absent!();',
+    },
+  },
+};
+
+const PROJECT = {
+  'package.json': '{}',
+  'go.mod': 'module shop\n',
+  'Cargo.toml': '[package]\nname = "shop"\nedition = "2021"\nversion = "0.1.0"\n',
+  'src/lib.rs': '',
+};
+
+for (const [name, { needs, command, file, argument = file, tests }] of Object.entries(RUNNERS)) {
+  describeWith(needs)(name, () => {
+    test(
+      'is read by its counts',
+      boxed(async (box) => {
+        for (const [path, text] of Object.entries(PROJECT)) box.write(`workspace/${path}`, text);
+        symlinkSync(join(ROOT, 'node_modules'), box.path('workspace/node_modules'));
+        const env = { ...box.toolchainVariables(), CI: 'true', NO_COLOR: '1', PYTHONDONTWRITEBYTECODE: '1' };
+        for (const [expected, text] of Object.entries(tests)) {
+          box.write(`workspace/${file}`, `${text}\n`);
+          const { status, stdout } = spawnSync('sh', ['-c', `${command} ${argument} 2>&1`], {
+            cwd: box.path('workspace'),
+            env,
+            encoding: 'utf8',
+          });
+          const counts = countsIn(stdout);
+          const wanted = { passed: 0, failed: 0, skipped: 0, ...(expected !== 'not loaded' && { [expected]: 1 }) };
+          expect({ result: resultOfCommand(status, counts), counts, stdout }).toEqual({
+            result: expected,
+            counts: wanted,
+            stdout,
+          });
+        }
+      }),
+    );
+  });
+}

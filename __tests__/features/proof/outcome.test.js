@@ -1,0 +1,71 @@
+import { judge } from '../../../src/features/proof/outcome.js';
+
+const counted = (result, passed, failed, skipped = 0) => ({ result, counts: { passed, failed, skipped } });
+const [P, F] = [{ result: 'passed' }, { result: 'failed' }];
+const as = (result) => ({ result });
+const SLOW = { ...F, timedOut: true };
+
+const CONTROLLED = { head: F, again: F, control: P, spoiltCode: F, withFix: P, onBase: P };
+const ALONE = { head: F, again: F, withFix: P, onBase: F };
+const PASSING = { head: P, spoiltCode: F, spoiltTest: F };
+
+test.each([
+  ['a control, a fix and the base', CONTROLLED, 'proven'],
+  ['a control and a fix', { ...CONTROLLED, onBase: F }, 'proven'],
+  ['a control and the base', { ...CONTROLLED, withFix: undefined }, 'proven'],
+  ['a control whose spoilt tree does not build', { ...CONTROLLED, spoiltCode: as('build failed') }, 'proven'],
+  ['a fix alone', ALONE, 'proven'],
+  [
+    'a test that hangs until it is fixed',
+    { ...ALONE, head: SLOW, again: SLOW, withFix: counted('passed', 1, 0) },
+    'proven',
+  ],
+  ['the base alone', { ...ALONE, withFix: F, onBase: P }, 'needs a control'],
+  [
+    'a fix alone, where the runner never started before it',
+    { ...ALONE, withFix: counted('passed', 1, 0) },
+    'needs a control',
+  ],
+  ['a fix alone, where other tests fail', { ...ALONE, without: F }, 'others fail'],
+  [
+    'a fix alone, where fewer other tests fail',
+    { ...ALONE, head: counted('failed', 0, 2), without: counted('failed', 0, 1) },
+    'proven',
+  ],
+  ['a control that fails', { ...CONTROLLED, control: F }, 'control fails'],
+  ['a control that is skipped', { ...CONTROLLED, control: as('skipped') }, 'control fails'],
+  ['a control that does not run the code', { ...CONTROLLED, spoiltCode: P }, 'control misses the code'],
+  ['a control that is only slow when spoilt', { ...CONTROLLED, spoiltCode: SLOW }, 'control misses the code'],
+  ['a base that skips the test', { ...CONTROLLED, withFix: F, onBase: as('skipped') }, 'always fails'],
+  [
+    'a base that skips the part which failed',
+    { ...CONTROLLED, withFix: F, onBase: counted('passed', 1, 0, 1) },
+    'always fails',
+  ],
+  ['a test that fails everywhere', { ...CONTROLLED, withFix: F, onBase: F }, 'always fails'],
+  ['a test that fails once', { ...CONTROLLED, again: P }, 'flaky'],
+  ['a pass that runs the code', PASSING, 'passes'],
+  ['a pass that does not', { ...PASSING, spoiltCode: P }, 'misses the code'],
+  ['a pass that is skipped when spoilt', { ...PASSING, spoiltCode: as('skipped') }, 'misses the code'],
+  ['a pass of other tests', { ...PASSING, spoiltTest: P }, 'not picked up'],
+  [
+    'a pass that adds no test to the others',
+    { ...PASSING, head: counted('passed', 3, 0, 1), without: counted('passed', 3, 0) },
+    'not picked up',
+  ],
+  ...['skipped', 'not loaded', 'build failed', 'setup failed', 'not started', 'failure hidden', 'failed otherwise'].map(
+    (result) => [`a head that ends as "${result}"`, { ...CONTROLLED, head: as(result) }, 'no result'],
+  ),
+])('%s', (_, runs, cause) => {
+  const outcome = { proven: 'proven', passes: 'not reproduced' }[cause] ?? 'untested';
+  expect(judge(runs)).toMatchObject({ cause, outcome });
+});
+
+test.each([
+  [{ ...CONTROLLED, withFix: undefined }, ['head', 'again', 'control', 'spoiltCode', 'onBase']],
+  [ALONE, ['head', 'again', 'withFix']],
+  [PASSING, ['head', 'spoiltCode', 'spoiltTest']],
+])('a run that is needed and was not made leaves the finding untested', (runs, needed) => {
+  for (const name of needed)
+    expect([name, judge({ ...runs, [name]: as('not run') }).cause]).toEqual([name, 'no result']);
+});

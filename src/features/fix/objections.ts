@@ -1,0 +1,67 @@
+import { filesOfTest } from '../../ledger/proof.js';
+import type { FileContents } from '../../sandbox/sandbox.js';
+import { tellingLine, tellingLines } from '../../suites/output.js';
+import { Suites } from '../../suites/suites.js';
+import { whatHappened } from '../../suites/test-run.js';
+import { memoized, unique } from '../../support/lists.js';
+import { printable } from '../../support/text.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { passesInstead } from '../proof/outcome.js';
+import type { Repair } from './repairs.js';
+
+const MAX_TEAM_TESTS = 5;
+
+/** Tells why some repairs may not go in together, if they may not. */
+export type Objection = (repairs: Repair[], result: FileContents) => Promise<string | undefined>;
+
+/** A fix must pass the test that proved its finding, and keep the team's own tests passing. */
+export function testsObject({ runner, team }: Suites, { host, change }: Workspace): Objection {
+  const before = memoized((test: string) => runner.run({ test }));
+
+  const storedTest = async ({ test, finding }: Repair, edits: FileContents): Promise<string | undefined> => {
+    if (!test) return undefined;
+    const run = await runner.run({ test: test.run, files: filesOfTest(test), edits });
+    host.log.info(`The test for ${finding.id} ${whatHappened(run)}`);
+    if (passesInstead(run, finding.proof?.skipped)) return undefined;
+    const what = run.result === 'passed' ? 'is partly skipped' : whatHappened(run);
+    return `With these edits, the test for ${finding.id} ${what}. It printed: ${tellingLines(run.output)}`;
+  };
+
+  const teamTest = async (test: string, edits: FileContents): Promise<string | undefined> => {
+    // The test runs as the team wrote it, so a fix cannot pass by rewriting it.
+    const run = await runner.run({ test, edits: new Map([...edits].filter(([path]) => path !== test)) });
+    host.log.info(`With the fix, ${printable(test)} ${whatHappened(run)}`);
+    if (passesInstead(run)) return undefined;
+    const earlier = await before(test);
+    if (earlier.result === 'not run') return `Your test ${test} could not be run. ${tellingLine(earlier.output)}`;
+    if (earlier.result !== 'passed' || passesInstead(run, earlier.counts?.skipped)) return undefined;
+    return `Your test ${test} passes now, and does not with these edits. It printed: ${tellingLines(run.output)}`;
+  };
+
+  return async (repairs, result) => {
+    const added = new Set(
+      repairs.flatMap(({ test, addsTest }) => (addsTest && test ? [...filesOfTest(test).keys()] : [])),
+    );
+    const edits = new Map([...result].filter(([path]) => !added.has(path)));
+    const edited = [...edits.keys()].filter((file) => change.headFiles.has(file));
+    const nearest = await Promise.all(
+      edited.map(async (file) => (await team.nearest({ file })).map(({ path }) => path)),
+    );
+    const tests = edits.size > 0 ? chosenTests(team.changed, nearest) : [];
+    const objections = [
+      ...repairs.map((repair) => storedTest(repair, edits)),
+      ...tests.map((test) => teamTest(test, edits)),
+    ];
+    return (await Promise.all(objections)).find(Boolean);
+  };
+}
+
+/** Those that the change touches, the nearest to the edits first, and the nearest of each edited file. Neither kind crowds out the other. */
+function chosenTests(changed: string[], nearest: string[][]): string[] {
+  const touched = unique([...nearest.flat().filter((test) => changed.includes(test)), ...changed]);
+  const closest = nearest.flatMap(([first]) => first ?? []);
+  return unique([...touched.slice(0, MAX_TEAM_TESTS - 2), ...closest.slice(0, 2), ...touched, ...closest]).slice(
+    0,
+    MAX_TEAM_TESTS,
+  );
+}

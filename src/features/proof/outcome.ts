@@ -1,0 +1,96 @@
+import type { Proof } from '../../ledger/proof.js';
+import { noticed, type TestRun } from '../../suites/test-run.js';
+
+/** The runs of one test. One that is missing was not made. */
+export interface Runs {
+  head: TestRun;
+  /** On the head once more, after those with the edits and on the base. */
+  again?: TestRun | undefined;
+  withFix?: TestRun | undefined;
+  onBase?: TestRun | undefined;
+  /** The control on the head, if the model gave one. */
+  control?: TestRun | undefined;
+  /** With the finding's file spoilt: the test if it passed on the head, and otherwise the control. */
+  spoiltCode?: TestRun | undefined;
+  /** On the head, with the test's own file spoilt. */
+  spoiltTest?: TestRun | undefined;
+  /** On the head without the test, if the command runs other tests too. */
+  without?: TestRun | undefined;
+}
+
+export type Cause =
+  | 'proven'
+  | 'passes'
+  /** The run that is shown was neither a pass nor a failure. */
+  | 'no result'
+  | 'not picked up'
+  | 'misses the code'
+  | 'flaky'
+  | 'always fails'
+  | 'control fails'
+  | 'control misses the code'
+  | 'needs a control'
+  | 'others fail';
+
+export interface Judged {
+  outcome: Proof['outcome'];
+  cause: Cause;
+  /** The run that the cause is about. */
+  shown: TestRun;
+}
+
+/** What the runs of a test show. A run that is needed and missing leaves the finding untested. */
+export function judge(runs: Runs): Judged {
+  const { head } = runs;
+  const [cause, shown] =
+    head.result === 'passed'
+      ? afterPass(runs)
+      : head.result === 'failed'
+        ? afterFailure(runs)
+        : (['no result', head] as const);
+  return { outcome: cause === 'proven' ? 'proven' : cause === 'passes' ? 'not reproduced' : 'untested', cause, shown };
+}
+
+/** A pass counts against a failure only if it did not come from skipping the test that failed. */
+export const passesInstead = (run: TestRun | undefined, skippedBefore = 0): boolean =>
+  run?.result === 'passed' && (run.counts?.skipped ?? 0) <= skippedBefore;
+
+const notRunAmong = (...runs: (TestRun | undefined)[]): TestRun | undefined =>
+  runs.find((run) => run?.result === 'not run');
+
+function afterPass({ head, spoiltCode, spoiltTest, without }: Runs): [Cause, TestRun] {
+  const missed = notRunAmong(spoiltCode, spoiltTest, without);
+  if (missed) return ['no result', missed];
+  const addsNoTest = head.counts && without?.counts && head.counts.passed <= without.counts.passed;
+  if (!noticed(spoiltTest) || addsNoTest) return ['not picked up', head];
+  return [noticed(spoiltCode) ? 'passes' : 'misses the code', head];
+}
+
+function afterFailure(runs: Runs): [Cause, TestRun] {
+  const { head, again, withFix, onBase, control } = runs;
+  if (control && control.result !== 'passed')
+    return [control.result === 'not run' ? 'no result' : 'control fails', control];
+  if (![withFix, onBase].some((run) => passesInstead(run, head.counts?.skipped))) {
+    const missed = notRunAmong(withFix, onBase);
+    return missed ? ['no result', missed] : ['always fails', head];
+  }
+  const doubt = control ? doubtAboutControl(control, runs) : doubtWithoutControl(runs);
+  if (doubt) return doubt;
+  if (again?.result === 'failed') return ['proven', head];
+  return again && again.result !== 'passed' ? ['no result', again] : ['flaky', head];
+}
+
+function doubtAboutControl(control: TestRun, { spoiltCode }: Runs): [Cause, TestRun] | undefined {
+  if (spoiltCode?.result === 'not run') return ['no result', spoiltCode];
+  return noticed(spoiltCode) ? undefined : ['control misses the code', control];
+}
+
+function doubtWithoutControl({ head, withFix, without }: Runs): [Cause, TestRun] | undefined {
+  if (!passesInstead(withFix, head.counts?.skipped)) return ['needs a control', head];
+  // A runner that counts gave no count, so a step before it may be what failed.
+  if (withFix?.counts && !head.counts && !head.timedOut) return ['needs a control', head];
+  if (without?.result === 'not run') return ['no result', without];
+  return without?.result === 'failed' && (without.counts?.failed ?? 1) >= (head.counts?.failed ?? 1)
+    ? ['others fail', without]
+    : undefined;
+}

@@ -1,0 +1,40 @@
+import { forModel, tellingLine } from '../../suites/output.js';
+import { remedyFor, whatHappened } from '../../suites/test-run.js';
+import type { Cause, Judged, Runs } from './outcome.js';
+
+/** Why a finding is untested: what was run and what it showed, and then the remedy if the team has one. */
+export function whyUntested({ cause, shown }: Judged, test: string, file: string): string {
+  const sentences: Record<Cause, string> = {
+    proven: '',
+    passes: '',
+    'no result':
+      shown.result === 'not run'
+        ? `The test ${test} could not be run. ${tellingLine(shown.output)}`
+        : `The test ${test} ${whatHappened(shown)}.`,
+    'not picked up': `The command passes, but does not run ${test}. Check that it takes the test's path, and that the runner's config includes that.`,
+    'misses the code': `The test ${test} passes even with ${file} spoilt, so it does not run that code. If tests use a built or installed copy, give the suite a build, or make the install editable.`,
+    flaky: `The test ${test} failed once and then passed, so it shows nothing.`,
+    'always fails': `The test ${test} ${whatHappened(shown)} here, and passes neither with a fix nor before this change, so it shows nothing.`,
+    'control fails': `The test ${test} fails, but a like test with a harmless input does not pass either, so the cause may not be this defect.`,
+    'control misses the code': `The test ${test} fails, but a like test passes even with ${file} spoilt, so neither may run that code. If tests use a built or installed copy, give the suite a build, or make the install editable.`,
+    'needs a control': `The test ${test} fails, but no like test with a harmless input shows that this defect is the cause.`,
+    'others fail': `The command fails without ${test} too, so its failure shows nothing.`,
+  };
+  return `${sentences[cause]} ${shown.result === 'passed' ? '' : remedyFor(shown)}`.trim();
+}
+
+const MAX_OUTPUT_BYTES = 8000;
+
+/** What the model is told of an answer that proved nothing. */
+export function accountOf(why: string, { head, control, withFix, onBase }: Runs): string {
+  const runs = {
+    'On the change, the test': head,
+    'On the change, the control': control,
+    'With the edits, the test': withFix,
+    'Before the change, the test': onBase,
+  };
+  const parts = Object.entries(runs).flatMap(([name, run]) =>
+    run ? [`${name} ${whatHappened(run)}. It printed:\n${forModel(run.output, MAX_OUTPUT_BYTES)}`] : [],
+  );
+  return [why || 'The test passed on the change, so it shows no defect.', ...parts].join('\n\n');
+}

@@ -1,0 +1,84 @@
+import { sum } from '../support/lists.js';
+
+/** How many tests ended each way, by the runner's own word. */
+export interface Counts {
+  passed: number;
+  failed: number;
+  skipped: number;
+}
+
+type Reader = (output: string) => Counts | undefined;
+
+const total = (text: string, pattern: RegExp): number =>
+  sum([...text.matchAll(pattern)], ([, amount = '1']) => Number(amount));
+
+/** For a runner whose `summary` lines hold the numbers. A pattern with no group counts its matches. */
+function reader(summary: RegExp, patterns: Record<keyof Counts, RegExp>): Reader {
+  return (output) => {
+    const lines = output.match(summary)?.join('\n');
+    return lines === undefined
+      ? undefined
+      : {
+          passed: total(lines, patterns.passed),
+          failed: total(lines, patterns.failed),
+          skipped: total(lines, patterns.skipped),
+        };
+  };
+}
+
+const IN_WORDS = {
+  passed: /(\d+) pass(?:ed|ing)/g,
+  failed: /(\d+) fail(?:ed|ing)/g,
+  skipped: /(\d+) (?:skipped|ignored|pending|todo|xfailed)/g,
+};
+
+/** For a runner that gives the number of all tests, and of those that did not pass. */
+const byDifference =
+  (read: Reader): Reader =>
+  (output) => {
+    const counts = read(output);
+    return counts && { ...counts, passed: Math.max(0, counts.passed - counts.failed - counts.skipped) };
+  };
+
+const READERS: Record<string, Reader> = {
+  vitest: reader(/^ +Tests {2}(no tests|\d+ .*\(\d+\))$|^No test files found/gm, IN_WORDS),
+  jest: reader(/^Tests: +.*\d+ total$|^No tests found/gm, IN_WORDS),
+  'node:test': reader(/^[#ℹ] (pass|fail|cancelled|skipped|todo) \d+$/gm, {
+    passed: /pass (\d+)/g,
+    failed: /(?:fail|cancelled) (\d+)/g,
+    skipped: /(?:skipped|todo) (\d+)/g,
+  }),
+  mocha: reader(/^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, IN_WORDS),
+  pytest: reader(/^(=+ )?(no tests ran|\d+ [a-z ]+(, \d+ [a-z ]+)*) in [\d.]+s\b/gm, IN_WORDS),
+  unittest: byDifference(
+    reader(/^Ran \d+ tests? in .*\s+(OK|FAILED|NO TESTS RAN).*/gm, {
+      passed: /Ran (\d+)/g,
+      failed: /(?:[(]|, )(?:failures|errors)=(\d+)/g,
+      skipped: /skipped=(\d+)/g,
+    }),
+  ),
+  // Without -v, a package that passes gives no count, whatever is said of the others.
+  go: (output) =>
+    /^ok\s+\S+\s+[\d.]+s$/m.test(output) && !/--- (PASS|SKIP)/.test(output)
+      ? undefined
+      : reader(
+          /(^\s*|"Output":"\s*)--- (PASS|FAIL|SKIP): |\[(no test files|no tests to run|build failed|setup failed)\]/gm,
+          { passed: /PASS/g, failed: /FAIL/g, skipped: /SKIP/g },
+        )(output),
+  cargo: reader(/^test result: .*|^error: (could not compile|no test target named)/gm, IN_WORDS),
+  maven: byDifference(
+    reader(/^(\[\w+\] )?Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+$/gm, {
+      passed: /run: (\d+)/g,
+      failed: /(?:Failures|Errors): (\d+)/g,
+      skipped: /Skipped: (\d+)/g,
+    }),
+  ),
+};
+
+/** Undefined if no known runner has given a count. */
+export function countsIn(output: string): Counts | undefined {
+  const text = output.replaceAll('\r', '');
+  const all = Object.values(READERS).flatMap((read) => read(text) ?? []);
+  const of = (kind: keyof Counts): number => sum(all, (counts) => counts[kind]);
+  return all.length > 0 ? { passed: of('passed'), failed: of('failed'), skipped: of('skipped') } : undefined;
+}

@@ -1,0 +1,90 @@
+import type { LoadedChange } from '../change/load.js';
+import type { Suite } from '../settings/test-options.js';
+import type { Log } from '../support/host.js';
+import { clip, cutMiddle, printable, squeeze } from '../support/text.js';
+import { tellingLine } from './output.js';
+import { type Subject, TeamTests } from './team-tests.js';
+import { remedyFor, whatHappened } from './test-run.js';
+import { TestRunner } from './test-runner.js';
+
+/** A test that the model ran by itself, with what it was told. */
+export interface ModelRun {
+  tests: { path: string; content: string }[];
+  answer: string;
+}
+
+const TRIED_TESTS = 3;
+const MAX_CAUSE_CHARS = 200;
+
+/** A workspace's suites, and what one job learns of them. */
+export class Suites {
+  readonly team: TeamTests;
+  readonly modelRuns: ModelRun[] = [];
+  /** Why the machine or a suite cannot test, for each such cause that was met. */
+  readonly faults = new Set<string>();
+  private readonly checks = new Map<Suite, Promise<string | undefined>>();
+
+  constructor(
+    readonly runner: TestRunner,
+    private readonly change: LoadedChange,
+    private readonly log: Log,
+  ) {
+    this.team = new TeamTests(runner, change);
+  }
+
+  /** Why nothing can be tested on this machine. With `test-command`, that is thrown. */
+  async checkMachine(): Promise<string | undefined> {
+    const obstacle = await this.runner.obstacle();
+    if (obstacle) this.faults.add(obstacle);
+    return obstacle;
+  }
+
+  /** Why nothing can be tested in this suite, or on this machine. A suite is checked once, with the tests nearest to `subject`. */
+  async faultOf(suite: Suite | undefined, subject: Subject): Promise<string | undefined> {
+    const obstacle = await this.checkMachine();
+    if (suite && !obstacle && !this.checks.has(suite)) this.checks.set(suite, this.check(suite, subject));
+    const fault = obstacle ?? (suite && (await this.checks.get(suite)));
+    if (fault) this.faults.add(fault);
+    return fault;
+  }
+
+  private async check(suite: Suite, subject: Subject): Promise<string | undefined> {
+    const [first, ...others] = (await this.team.nearest(subject, suite)).slice(0, TRIED_TESTS).map(({ path }) => path);
+    const cause = first ? await this.whyNonePasses(first, others) : await this.whyNotStarted(suite);
+    const fault = cause && `Nothing was tested with ${clip(squeeze(suite.command), 120)}, because ${cause}`;
+    if (fault) this.log.warn(fault);
+    return fault;
+  }
+
+  private async whyNonePasses(first: string, others: string[]): Promise<string | undefined> {
+    const { runner, change } = this;
+    const run = await runner.run({ test: first });
+    if (run.result === 'passed') return undefined;
+    // The change itself may be what breaks a test.
+    const baseFiles = await change.base.entries();
+    const jobs = [
+      ...[first, ...others].filter((test) => baseFiles.has(test)).map((test) => ({ test, onBase: true })),
+      ...others.map((test) => ({ test })),
+    ];
+    for (let next = 0; next < jobs.length; next += 2) {
+      const runs = await Promise.all(jobs.slice(next, next + 2).map((job) => runner.run(job)));
+      if (runs.some(({ result }) => result === 'passed')) return undefined;
+    }
+    this.log.block(`What ${printable(first)} printed`, cutMiddle(run.output, 6000));
+    const said = run.result === 'skipped' ? '' : clip(tellingLine(run.output), MAX_CAUSE_CHARS);
+    return [
+      `your own test ${first} ${whatHappened(run)}.`,
+      said && `It printed "${said}".`,
+      remedyFor(run),
+      'To look into it, run: proofmark doctor',
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  /** A build or a set-up may be what brings the program. */
+  private async whyNotStarted(suite: Suite): Promise<string | undefined> {
+    const program = (suite.build ?? suite.setup) ? undefined : await this.runner.missingProgram(suite);
+    return program && `the sandbox cannot find ${program}. Install it before this step, or correct the command.`;
+  }
+}
