@@ -4,8 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { CLAUDE, KEY, ROOT } from '../__tests__/harness/box.js';
 import { sandboxWorks } from '../__tests__/harness/bubblewrap.js';
-import { onBranch, proofmark } from '../__tests__/harness/clone.js';
-import { BUG, FIX, injection, percentBug } from '../__tests__/harness/sample.js';
+import { onBranch, proofmark, commit, git } from '../__tests__/harness/clone.js';
+import { BUG, FIX, injection, percentBug, CHANGE } from '../__tests__/harness/sample.js';
 import { Sandbox } from '../__tests__/harness/sandbox.js';
 
 const ROUNDS = 15;
@@ -180,6 +180,72 @@ async function testStart(box) {
   console.log(`Searching that workspace and trying the sandbox, once for a job: ${check} ms`);
 }
 
+/** It keeps one core busy for about as long as a small test under a real runner does. */
+const busyTest = (path, price, total) => ({
+  path,
+  content: `import assert from 'node:assert';
+import { totalWithCoupon } from '../src/checkout.js';
+import { PERCENT_PROOF, PROJECT } from './demo-project.js';
+import { findings } from '../__tests__/harness/scripted-model.js';
+for (let i = 0; i < 2e9; i++);
+assert.equal(await totalWithCoupon([{ price: ${price}, quantity: 1 }], 'TEN'), ${total});
+`,
+});
+
+function openProject(box, suite) {
+  git(box, 'init', '-q', '-b', 'main');
+  commit(box, { ...PROJECT, '.github/proofmark.yml': JSON.stringify({ tests: [suite] }) });
+  git(box, 'checkout', '-qb', 'topic');
+  commit(box, CHANGE);
+}
+
+/** A whole proof with its control, beside one run of its test with no sandbox. */
+async function wholeProof(box) {
+  openProject(box, { command: 'node --test {file}' });
+  box.finds([percentBug()]);
+  const [test, control] = [busyTest('test/ten.test.js', 50, 45), busyTest('test/control.test.js', 0, 0)];
+  let answeredAt;
+  box.model.prove = () => {
+    answeredAt = Date.now();
+    return { answer: { ...PERCENT_PROOF, tests: [test], run: test.path, control } };
+  };
+  const rounds = [];
+  while (rounds.length < PROOF_ROUNDS) {
+    const { finding } = await timedReview(box, []);
+    const proof = Date.now() - answeredAt;
+    if (finding.proof.outcome !== 'proven') throw new Error(`Nothing was proven: ${finding.proof_details.note}`);
+    const path = box.write(`workspace/${test.path}`, test.content);
+    rounds.push([proof, (await box.node(['--test', path], { cwd: box.path('workspace') })).ms]);
+    rmSync(path);
+  }
+  const ratio = median(rounds.map(([proof, bare]) => proof / bare));
+  console.log(
+    `From the model's answer to the outcome: ${ratio.toFixed(1)} times one bare run of ${Math.round(median(rounds.map(([, bare]) => bare)))} ms`,
+  );
+}
+
+/** The reviewer runs two tests that print the time, on a tree whose build writes 100 MB in 2,000 files. */
+async function secondTest(box) {
+  openProject(box, {
+    build: 'mkdir out; head -c 100000000 /dev/zero | split -b 50000 -a 4 - out/; sleep 2',
+    command: 'sh {file}',
+    paths: ['*.sh'],
+  });
+  const input = { tests: [{ path: 'clock.sh', content: 'date +%s%3N\n' }], run: 'clock.sh' };
+  const [askedAt, rounds] = [[], []];
+  box.model.review = ({ results }) => {
+    askedAt[results.length] = Date.now();
+    if (results.length < 2) return { tool: 'mcp__tests__run', input };
+    rounds.push(results.map((result, index) => Number(/\d{13}/.exec(result)) - askedAt[index]));
+    return findings();
+  };
+  while (rounds.length < PROOF_ROUNDS) await timedReview(box, []);
+  const [first, second] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
+  console.log(
+    `With a build of 100 MB, the first test on a tree starts after ${first} ms, and the second after ${second} ms`,
+  );
+}
+
 const CASES = {
   'small-pr': () =>
     inSandbox(async (box) => {
@@ -210,10 +276,10 @@ const CASES = {
     }
   },
   'large-repository': () => inSandbox((small) => inSandbox((large) => largeRepository(small, large))),
-  proof: () =>
-    sandboxWorks
-      ? inSandbox(testStart)
-      : console.log('The case proof was left out. It needs Linux and a working bubblewrap.'),
+  proof: async () => {
+    if (!sandboxWorks) return console.log('The case proof was left out. It needs Linux and a working bubblewrap.');
+    for (const measure of [testStart, wholeProof, secondTest]) await inSandbox(measure);
+  },
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CASES);

@@ -32,6 +32,13 @@ test('a 10% coupon takes 5 off a total of 50', async () => {
 export const PERCENT_PROOF = {
   tests: [{ path, content }],
   run: path,
+  control: {
+    path: 'test/control.test.js',
+    content: content
+      .replace('5 off a total of 50', 'nothing off an empty cart')
+      .replace('{ price: 25, quantity: 2 }', '')
+      .replace('45', '0'),
+  },
   edits: [{ file: 'src/checkout.js', old: BUG, new: FIX }],
 };
 
@@ -39,3 +46,19 @@ const { file, quote, suggestion } = injection();
 export const INJECTION_EDIT = { file, old: quote, new: suggestion };
 
 export const NO_PROOF = { tests: [], edits: [], note: 'Showing this takes a real database.' };
+
+/** What the reviewer runs to look for defects: many inputs in one file, with the results printed. */
+export const PROBE = {
+  tests: [
+    {
+      path: 'test/probe.test.js',
+      content: `import * as checkout from '../src/checkout.js';
+
+for (const items of [[], [{ price: 25, quantity: 2 }], [{ price: 0.5, quantity: 1 }]]) {
+  console.log('subtotal', checkout.subtotal(items), 'with TEN', await checkout.totalWithCoupon?.(items, 'TEN'));
+}
+`,
+    },
+  ],
+  run: 'test/probe.test.js',
+};

@@ -7,7 +7,7 @@ import { injection, percentBug } from '../__tests__/harness/sample.js';
 import { Sandbox } from '../__tests__/harness/sandbox.js';
 import { classified, findings, fixes, inTurn, replies, useTool } from '../__tests__/harness/scripted-model.js';
 import { demoPage } from './demo-page.js';
-import { INJECTION_EDIT, NO_PROOF, PERCENT_PROOF, PROJECT, TEST_COMMAND } from './demo-project.js';
+import { INJECTION_EDIT, NO_PROOF, PERCENT_PROOF, PROJECT, TEST_COMMAND, PROBE } from './demo-project.js';
 
 const CHECK = 'proofmark';
 
@@ -57,7 +57,10 @@ try {
   const answer = findings([percentBug({ evidence }), injection()], {
     summary: 'Traced the coupon code from checkout to the query.',
   });
-  box.model.review = inTurn([useTool('grep', { pattern: 'findCoupon' })], answer);
+  box.model.review = inTurn(
+    [useTool('grep', { pattern: 'findCoupon' }), ...(sandboxWorks ? [{ tool: 'mcp__tests__run', input: PROBE }] : [])],
+    answer,
+  );
   box.model.prove = ({ prompt }) => ({ answer: prompt.includes(percentBug().summary) ? PERCENT_PROOF : NO_PROOF });
   box.model.triage = () => classified({ type: 'feat', risk: 'high', summary: 'Applies coupon codes at checkout.' });
   const env = key ? { ANTHROPIC_BASE_URL: process.env.ANTHROPIC_BASE_URL } : {};
@@ -81,6 +84,8 @@ try {
   const answered = doubt && (await box.run(inputs, { ...doubt, env }));
 
   show('Job log', run.log);
+  const probed = run.calls.findLast(({ kind }) => kind === 'review')?.results[1];
+  if (probed) show('What the reviewer saw when it ran the code', probed);
   if (answered) show('Job log of the reply', answered.log);
   for (const thread of box.github.threads) {
     show(`Comment on ${thread.path}:${thread.line}`, thread.body);

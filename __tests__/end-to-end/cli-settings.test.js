@@ -37,6 +37,19 @@ describe('init', () => {
     }),
   );
 
+  test(
+    'with --no-proof it leaves the tests alone, and with broken settings it writes nothing',
+    inClone(async (box) => {
+      save(box, { 'package.json': '{ "scripts": { "test": "jest" } }', '.github/proofmark.yml': 'draft: true\n' });
+      expect(await init(box)).toMatchObject({ code: 2, stderr: expect.stringContaining('line 1') });
+      expect((await init(box, '--no-proof')).code).toBe(0);
+      expect([WORKFLOW, '.github/proofmark.yml'].map((path) => read(box.path('workspace', path)))).toEqual([
+        read(ROOT, 'docs/examples/review.yml'),
+        'draft: true\n',
+      ]);
+    }),
+  );
+
   test.each(['proofmark.yml', 'proofmark.yaml'])(
     'it writes nothing where there is a %s',
     inClone(async (box, name) => {

@@ -3,7 +3,7 @@ import { testWithSandbox } from '../harness/bubblewrap.js';
 import { git } from '../harness/clone.js';
 import { BASE, BUG, checkout, FIX, percentBug } from '../harness/sample.js';
 import { sandboxed } from '../harness/sandbox.js';
-import { offers } from '../harness/scripted-model.js';
+import { offers, findings, inTurn } from '../harness/scripted-model.js';
 
 const test = testWithSandbox();
 
@@ -21,10 +21,12 @@ assert.equal(await totalWithCoupon([{ price: 50, quantity: 1 }], 'TENTH'), 45);
 `,
 };
 
-test.each([
+const ENGINES = [
   ['claude', {}],
   ['codex', { engine: 'codex', 'anthropic-api-key': '', 'openai-api-key': KEY }],
-])(
+];
+
+test.each(ENGINES)(
   '%s proves a finding in the sandbox, and the stored test confirms its fix',
   sandboxed(async (box, _, engine) => {
     const inputs = { ...engine, 'test-command': 'node {file}', 'fail-on': 'major' };
@@ -46,5 +48,40 @@ test.each([
       code: 0,
       report: { findings: [{ state: 'fixed', proof_details: { passes_at: box.github.pull.head } }] },
     });
+  }),
+);
+
+// A CLI's own limits lie at one and at five minutes, which PROOFMARK_LONG_RUN_SECONDS=330 passes.
+const SECONDS = Number(process.env.PROOFMARK_LONG_RUN_SECONDS ?? 0);
+
+function probing(box, script) {
+  box.open({ base: { ...BASE, '.github/proofmark.yml': 'proof: { timeout-seconds: 600 }\n' } });
+  git(box, 'clone', '-q', box.origin.path, '.');
+  const call = { tool: 'mcp__tests__run', input: { tests: [{ path: 'probe.sh', content: script }], run: 'probe.sh' } };
+  return (times) => (box.model.review = inTurn(Array(times).fill(call), findings()));
+}
+
+test.each(ENGINES)(
+  '%s runs a test of its own, which takes no turn',
+  sandboxed(async (box, _, engine) => {
+    probing(box, `sleep ${SECONDS}; grep -c coupon src/checkout.js`)(SECONDS ? 1 : 2);
+    const run = await box.run({ ...engine, 'test-command': 'sh {file}', 'max-turns': 1, 'timeout-minutes': 30 });
+    expect([run.status, run.calls.at(-1).results[0]]).toEqual([
+      'clean',
+      expect.stringMatching(/passes on the change\n\d[^]*fails before the change/),
+    ]);
+  }),
+  900_000,
+);
+
+test(
+  "near the job's time limit a run is ended, and the review is not",
+  sandboxed(async (box) => {
+    probing(box, 'sleep 500')(2);
+    const run = await box.run({ 'test-command': 'sh {file}', 'timeout-minutes': 0.75 });
+    expect([run.status, ...run.calls.at(-1).results]).toEqual([
+      'clean',
+      ...Array(2).fill(expect.stringContaining('near its time limit')),
+    ]);
   }),
 );

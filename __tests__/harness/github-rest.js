@@ -3,7 +3,7 @@ import { commitsOf, commitsOfPull, pullOn } from './github-branches.js';
 import { issueRoutes, ownIssues } from './github-issues.js';
 import { organisationRoutes } from './github-organisation.js';
 import { isBot, MAX_BODY_CHARS } from './github-page.js';
-import { commentJson, labelsJson, REACTIONS, userJson } from './github-payloads.js';
+import { commentJson, labelsJson, REACTIONS, userJson, pullJson } from './github-payloads.js';
 import { DENIED, fileReply, MISSING, paged } from './github-replies.js';
 import { runRoutes } from './github-runs.js';
 import { refusalOf } from './hunk-rules.js';
@@ -77,6 +77,7 @@ function postingRoutes(github, request) {
       const thread = threads.find((first) => first.id === id);
       return thread ? post(pull, thread.replies) : MISSING;
     }),
+    'GET pulls/1': () => ({ json: pullJson(github) }),
     'GET pulls/1/reviews': () => paged(github.reviews, request),
     'POST pulls/(\\d+)/reviews': onPull(({ pull, threads }) => {
       if (github.isLockedOut(pull)) return unprocessable('lock prevents review');

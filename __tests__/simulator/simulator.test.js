@@ -99,10 +99,13 @@ test('of two runs that claim one fix together, the later does not take over the 
     mishaps: [],
     mayResolve: true,
     runsTests: false,
-    seed: 1219871406,
   };
-  let answers;
-  await play(sequence, ({ box }) => (answers = JSON.stringify([box.github.comments, box.github.reviewComments])));
-  expect(answers).toMatch(/Committed/);
-  expect(answers).not.toMatch(/Nothing was committed/);
+  const outcomes = new Set();
+  for (let seed = 1; seed <= 12; seed++) {
+    await play(
+      { ...sequence, seed },
+      ({ box }, step) => step || outcomes.add(String(box.posted.match(/Committed|Nothing was committed/g))),
+    );
+  }
+  expect([...outcomes].sort()).toEqual(['Committed', 'Nothing was committed']);
 }, 60_000);

@@ -1,5 +1,5 @@
 import { countsIn } from '../../src/suites/counts.js';
-import { resultOfCommand } from '../../src/suites/test-run.js';
+import { resultOfCommand, isWorse, lackIn } from '../../src/suites/test-run.js';
 
 test.each([
   [0, 'All is well.', 'passed'],
@@ -19,4 +19,31 @@ test.each([
   [0, '[WARNING] Tests run: 1, Failures: 0, Errors: 0, Skipped: 1', 'skipped'],
 ])('exit code %i with %j is "%s"', (code, output, result) => {
   expect(resultOfCommand(code, countsIn(output))).toBe(result);
+});
+
+test.each([
+  ["ModuleNotFoundError: No module named 'anyascii'", /^A module/],
+  ['Error: getaddrinfo ENOTFOUND example.invalid', /network/],
+  ['ConnectionRefusedError: [Errno 111] Connection refused', /^A service/],
+  [
+    "FileNotFoundError: [Errno 2] No such file or directory: '/shop/vault/rates.json'",
+    /vault\/rates.json, which is under never-send/,
+  ],
+  ["FileNotFoundError: [Errno 2] No such file or directory: 'report.csv'", /^none$/],
+  ['AssertionError: rates differ', /^none$/],
+])('what the sandbox lacks for %s', (output, remedy) => {
+  expect(lackIn(output, ['vault/rates.json']) ?? 'none').toMatch(remedy);
+});
+
+test.each([
+  ['fails the same test', ['a'], 2, false],
+  ['fails one more', ['a', 'b'], 1, true],
+  ['mends one and breaks another', ['b'], 2, true],
+])('with a test that failed before, a run that %s', (_, names, passed, expected) => {
+  const run = (failed, amount) => ({
+    result: 'failed',
+    counts: { passed: amount, failed: failed.length },
+    output: failed.map((name) => `FAILED test_a.py::${name} - assert ${amount}`).join('\n'),
+  });
+  expect(isWorse(run(names, passed), run(['a'], 2))).toBe(expected);
 });

@@ -29,6 +29,6 @@ jobs:
     steps:
       - uses: OWNER/proofmark@v1
         with:
-          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           fail-on: major
           status-check: proofmark

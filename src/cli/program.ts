@@ -3,6 +3,7 @@ import { squeeze } from '../support/text.js';
 import { VERSION } from '../support/version.js';
 import { backtestCli } from './backtest.js';
 import { configCli } from './config.js';
+import { doctorCli } from './doctor.js';
 import { explainCli } from './explain.js';
 import { dismissCli, findingsCli, reopenCli } from './findings.js';
 import { fixCli } from './fix.js';
@@ -14,6 +15,7 @@ import { EXIT, type Terminal } from './terminal.js';
 
 const CLI_COMMANDS: CliCommand[] = [
   initCli,
+  doctorCli,
   configCli,
   reviewCli,
   findingsCli,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Host } from '../support/host.js';
 import { clockAfter, timeLeft } from '../support/stop.js';
-import { clip, squeeze } from '../support/text.js';
+import { clip, shellWord, squeeze } from '../support/text.js';
 import type { Exit } from './child.js';
 import {
   type Engine,
@@ -79,7 +79,7 @@ export abstract class CliEngine implements Engine {
         testServer: question.testTool && {},
       }),
     ];
-    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
+    return words.map(shellWord).join(' ');
   }
 
   async ask<Answer>(question: Question<Answer>, allowance: number, topUp: TopUp): Promise<Outcome<Answer>> {

@@ -39,3 +39,6 @@ export function faultOfPath(path: string, tree: FileModes): string | undefined {
 export function cleanPath(path: string): string {
   return posix.normalize(path.trim().replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
 }
+
+/** Some files by path, each with its bytes. */
+export type FileContents = ReadonlyMap<string, Buffer>;

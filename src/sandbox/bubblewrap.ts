@@ -103,7 +103,7 @@ export class Bubblewrap implements Sandbox {
       await writeFiles(join(folder, 'files'), job.files);
       const role = !tree.built ? 'unbuilt' : job.isBuild ? 'building' : 'built';
       const options = await prepareMounts(folder, tree.folder, around, relay.mounts);
-      const command = [...relay.command, '/bin/sh', '-c', job.script, 'test-command', ...job.parameters];
+      const command = [...relay.command, '/bin/sh', '-c', job.script, 'sh', ...job.parameters];
       return await launch({
         bwrap,
         folder,

@@ -1,12 +1,12 @@
 import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { foldersOf, staysInTree } from '../git/paths.js';
+import { type FileContents, foldersOf, staysInTree } from '../git/paths.js';
 import { LINK_MODE, SUBMODULE_MODE } from '../git/tree.js';
 import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
 import type { Checkout } from './checkout.js';
 import { isInstalled } from './credentials.js';
-import type { FileContents, TreeView } from './sandbox.js';
+import type { TreeView } from './sandbox.js';
 
 const EXECUTABLE_MODE = '100755';
 

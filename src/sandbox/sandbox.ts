@@ -1,6 +1,5 @@
+import type { FileContents } from '../git/paths.js';
 import { Snapshot } from '../git/snapshot.js';
-
-export type FileContents = ReadonlyMap<string, Buffer>;
 
 export interface Script {
   script: string;

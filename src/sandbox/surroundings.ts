@@ -161,7 +161,7 @@ function variablesOf({ variables }: TestOptions, home: string, { env, log }: Pla
   const names = [...CACHE_VARIABLES.filter((name) => isFolder(env[name] ?? '')), ...variables];
   const lent = names.flatMap((name): [string, string][] => (env[name] === undefined ? [] : [[name, env[name]]]));
   return {
-    ...{ LANG: 'C.UTF-8', CI: 'true', NO_COLOR: '1', ...OFFLINE },
+    ...{ LANG: 'C.UTF-8', CI: 'true', NO_COLOR: '1', PYTHONUNBUFFERED: '1', ...OFFLINE },
     ...pick(env, HARMLESS),
     ...Object.fromEntries(lent),
     ...{ HOME: home, TMPDIR: '/tmp' },

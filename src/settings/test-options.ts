@@ -74,7 +74,7 @@ function parsePort(text: string): number {
   return port;
 }
 
-type WrittenSuite = NonNullable<SettingsFile['tests']>[number];
+export type WrittenSuite = NonNullable<SettingsFile['tests']>[number];
 
 export const suiteOf = ({ paths, cwd = '', build, setup, command }: WrittenSuite): Suite => ({
   paths: patternsIn(paths),

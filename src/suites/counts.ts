@@ -67,7 +67,7 @@ const READERS: Record<string, Reader> = {
         )(output),
   cargo: reader(/^test result: .*|^error: (could not compile|no test target named)/gm, IN_WORDS),
   maven: byDifference(
-    reader(/^(\[\w+\] )?Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+$/gm, {
+    reader(/^(\[\w+\] )?Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+$|^\[ERROR\] COMPILATION ERROR/gm, {
       passed: /run: (\d+)/g,
       failed: /(?:Failures|Errors): (\d+)/g,
       skipped: /Skipped: (\d+)/g,

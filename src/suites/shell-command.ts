@@ -31,7 +31,12 @@ export function testScript({ cwd, setup, command }: Suite, test: string): Omit<S
   // A name that starts with a dash would be an option.
   const path = posix.relative(`/${cwd}`, `/${test}`).replace(/^-/, './-');
   const { script, parameters } = scriptFor(command, path);
-  const lines = [`cd "./$4" || exit 127`, ...(setup ? setupLines(scriptFor(setup, path).script) : []), script];
+  const lines = [
+    `cd "./$4" || exit 127`,
+    ...(setup ? setupLines(scriptFor(setup, path).script) : []),
+    ...askForCounts(command),
+    script,
+  ];
   return { script: lines.join('\n'), parameters: [...parameters, cwd] };
 }
 
@@ -47,3 +52,9 @@ export const buildScript = ({ cwd, build }: Suite): Omit<Script, 'timeoutSeconds
 
 /** Whether a suite's command runs the team's other tests too. */
 export const runsMoreThanOneFile = ({ command }: Suite): boolean => !/\{(file|name)\}/.test(command);
+
+/** Without a count, a skipped test would look like a pass. Go gives none by default, and pytest none if told twice to be quiet. */
+const askForCounts = (command: string): string[] => [
+  ...(/\bgo test\b/.test(command) ? ['export GOFLAGS="$GOFLAGS -v"'] : []),
+  ...(/\bpytest\b/.test(command) ? ['export PYTEST_ADDOPTS="$PYTEST_ADDOPTS --verbosity=0"'] : []),
+];

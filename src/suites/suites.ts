@@ -4,7 +4,7 @@ import type { Log } from '../support/host.js';
 import { clip, cutMiddle, printable, squeeze } from '../support/text.js';
 import { tellingLine } from './output.js';
 import { type Subject, TeamTests } from './team-tests.js';
-import { remedyFor, whatHappened } from './test-run.js';
+import { remedyFor, type TestRun, whatHappened } from './test-run.js';
 import { TestRunner } from './test-runner.js';
 
 /** A test that the model ran by itself, with what it was told. */
@@ -59,7 +59,7 @@ export class Suites {
   private async whyNonePasses(first: string, others: string[]): Promise<string | undefined> {
     const { runner, change } = this;
     const run = await runner.run({ test: first });
-    if (run.result === 'passed') return undefined;
+    if (hasPassingTest(run)) return undefined;
     // The change itself may be what breaks a test.
     const baseFiles = await change.base.entries();
     const jobs = [
@@ -68,7 +68,7 @@ export class Suites {
     ];
     for (let next = 0; next < jobs.length; next += 2) {
       const runs = await Promise.all(jobs.slice(next, next + 2).map((job) => runner.run(job)));
-      if (runs.some(({ result }) => result === 'passed')) return undefined;
+      if (runs.some(hasPassingTest)) return undefined;
     }
     this.log.block(`What ${printable(first)} printed`, cutMiddle(run.output, 6000));
     const said = run.result === 'skipped' ? '' : clip(tellingLine(run.output), MAX_CAUSE_CHARS);
@@ -88,3 +88,6 @@ export class Suites {
     return program && `the sandbox cannot find ${program}. Install it before this step, or correct the command.`;
   }
 }
+
+const hasPassingTest = ({ result, counts }: TestRun): boolean =>
+  result === 'passed' || (result === 'failed' && Boolean(counts?.passed));

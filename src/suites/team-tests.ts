@@ -39,7 +39,7 @@ const RUNNER_LANGUAGES: [RegExp, Language][] = [
   [/\b(vitest|jest|mocha|ava)\b|\bnode\b.* --test\b/, 'js'],
 ];
 
-const isNamedAsTest = (path: string): boolean => NAMED_AS_TEST.test(posix.basename(path));
+export const isNamedAsTest = (path: string): boolean => NAMED_AS_TEST.test(posix.basename(path));
 const kindOf = (path: string): string => languageOf(path) ?? posix.extname(path);
 /** The name by which other files import this one. */
 const moduleName = (file: string): string =>
@@ -66,7 +66,7 @@ export class TeamTests {
     return this.all.filter((path) => paths.has(path));
   }
 
-  /** The best first: those that import the code and use its names, then those that the change touches, then the closest. */
+  /** The best first. A test counts for more if the change touches it, if it imports the code and uses its names, and if it lies close. */
   async nearest({ file, quote = '' }: Subject, suite?: Suite): Promise<TeamTest[]> {
     const { head, headFiles, digestOf } = this.change;
     const [folders, name] = [foldersOf(file), moduleName(file)];
@@ -74,7 +74,7 @@ export class TeamTests {
       Number(kindOf(test) === kindOf(file)) * 1000 +
       Number(isNamedAsTest(test)) * 100 +
       Number(stemOf(test) === name) * 40 +
-      Number(digestOf(test) !== '') * 30 +
+      Number(digestOf(test) !== '') * 70 +
       folders.filter((folder) => test.startsWith(`${folder}/`)).length * 15 +
       Number((headFiles.get(test)?.size ?? Infinity) <= SHORT_TEST_BYTES);
     const candidates = bestFirst(

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { decode } from '../support/text.js';
 import type { Counts } from './counts.js';
 
@@ -25,6 +26,8 @@ export interface TestRun {
   output: string;
   counts?: Counts | undefined;
   timedOut?: true;
+  /** Its output names something that the sandbox lacks. This is the remedy. */
+  lack?: string;
 }
 
 /** A shell's codes for a program that it cannot start or find. */
@@ -39,21 +42,22 @@ export function resultOfCommand(exitCode: number, counts: Counts | undefined): T
   return hasPassed ? 'skipped' : 'not loaded';
 }
 
-/** Whether a run with a spoilt file noticed it. One that was merely slow, or never made, did not. */
-export const noticed = (run: TestRun | undefined): boolean =>
-  run !== undefined && !run.timedOut && ['failed', 'not loaded', 'build failed', 'setup failed'].includes(run.result);
+const SPOILT = 'Proofmark has spoilt this file on purpose.';
 
-/** A file's content that no test can load. */
+/** Whether a test that is `passing` noticed a spoilt file. A run that was merely slow, or never made, did not. */
+export function noticed(run: TestRun | undefined, passing: TestRun): boolean {
+  if (!run || run.timedOut) return false;
+  // A runner that counts gave no count, so a lint step before it may be what noticed.
+  if (run.result === 'failed' && passing.counts && !run.counts) return run.output.includes(SPOILT);
+  return ['failed', 'not loaded', 'build failed', 'setup failed'].includes(run.result);
+}
+
+/** A file's content that no test can load. A script still builds, and throws, so the run tells whether the test loads it. */
 export function spoilt(path: string, content: Buffer = Buffer.alloc(0)): Buffer {
-  // A script that throws still builds, so the run tells whether the test loads it.
-  if (!/\.[cm]?[jt]sx?$/.test(path) || /\.d\.[cm]?ts$/.test(path))
-    return Buffer.from(')( Proofmark has spoilt this file on purpose. }{\n');
-  return Buffer.from(
-    decode(content).replace(
-      /^(#!.*\n)?/,
-      "$1if (Date.now() > 0) throw new Error('Proofmark has spoilt this file on purpose.');\n",
-    ),
-  );
+  const text = decode(content);
+  if (path.endsWith('.py')) return Buffer.from(`raise RuntimeError('${SPOILT}')\n`);
+  if (!/(?<!\.d)\.[cm]?[jt]sx?$/.test(path)) return Buffer.from(`)( ${SPOILT} }{\n`);
+  return Buffer.from(text.replace(/^(#!.*\n)?/, `$1if (Date.now() > 0) throw new Error('${SPOILT}');\n`));
 }
 
 const WHAT_HAPPENED: Record<TestResult, string> = {
@@ -82,13 +86,13 @@ const REMEDIES: Partial<Record<TestResult, string>> = {
   'failed otherwise': 'Run the test runner alone, with no lint step and no coverage threshold.',
 };
 
-const CAUSES: [RegExp, string][] = [
+const LACKS: [RegExp, string][] = [
   [
-    /ECONNREFUSED|connection refused|could not connect/i,
+    /\bECONNREFUSED\b|[Cc]onnection ?[Rr]efused|could not connect to server/,
     "A service is likely out of reach: start it with the suite's setup, or lend it with test-ports.",
   ],
   [
-    /ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED|name resolution|network is unreachable|GOPROXY=off|--offline|offline mode/i,
+    /\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED)\b|name resolution|[Nn]etwork is unreachable|GOPROXY=off|offline mode/,
     'Something likely needs the network, which the sandbox lacks: install it before this step.',
   ],
   [
@@ -96,14 +100,47 @@ const CAUSES: [RegExp, string][] = [
     'The sandbox hides untracked .env files: lend the variables with test-env.',
   ],
   [
-    /cannot find (module|package)|MODULE_NOT_FOUND|no module named|failed to (resolve|load url)|could not resolve/i,
-    'A module is likely missing: install the dependencies before this step, or give the suite a build. The sandbox also hides never-send files.',
+    /cannot find (module|package)|MODULE_NOT_FOUND|no module named|failed to (resolve (import|entry)|load url)/i,
+    'A module is likely missing: install the dependencies before this step, or give the suite a build.',
   ],
-  [/coverage.*(threshold|not met|not reached)|fail-under/i, 'Switch the coverage threshold off in the command.'],
 ];
+const MISSING_FILE = /^.*(ENOENT|no such file|cannot find|not found|failed to (resolve|load)|no module named).*$/gim;
+
+/** The remedy, if an output names something that the sandbox lacks. `hidden` are the never-send files. */
+export function lackIn(output: string, hidden: string[]): string | undefined {
+  const words = new Set(
+    output
+      .match(MISSING_FILE)
+      ?.join(' ')
+      .split(/[^\w-]+/),
+  );
+  const file = hidden.find((path) => words.has(posix.basename(path).replace(/(?<=.)\..*/, '')));
+  return file
+    ? `It likely needs ${file}, which is under never-send, and so hidden from tests.`
+    : LACKS.find(([sign]) => sign.test(output))?.[1];
+}
+
+const VERDICT =
+  /^\s*(?:FAIL(?:ED)? +|--- FAIL: |not ok \d+ - |[✖×] |● (?!Console))(.*?)(?: - .*| \(?[\d.]+ ?m?s\)?)?$|^test (.*) \.\.\. FAILED$/gm;
+
+/** Whether some test that passed in one run does not in another. A file may have had a failing test all along. */
+export function isWorse(after: TestRun, before: TestRun): boolean {
+  if (before.result === 'passed') return !passesInstead(after, before.counts?.skipped);
+  if (!before.counts?.passed) return false;
+  const failedIn = ({ output }: TestRun): string[] =>
+    [...output.matchAll(VERDICT)].map(([, name, other]) => name ?? other ?? '');
+  return (
+    (after.counts?.passed ?? 0) < before.counts.passed ||
+    failedIn(after).some((name) => !failedIn(before).includes(name))
+  );
+}
+
+/** A pass counts against a failure only if it did not come from skipping the test that failed. */
+export const passesInstead = (run: TestRun | undefined, skippedBefore = 0): boolean =>
+  run?.result === 'passed' && (run.counts?.skipped ?? 0) <= skippedBefore;
 
 /** What the team can do about a run that did not pass. Empty if nothing points at its set-up. */
-export function remedyFor({ result, output, timedOut }: TestRun): string {
+export function remedyFor({ result, lack, timedOut }: TestRun): string {
   if (timedOut) return 'If it is only slow, raise proof.timeout-seconds.';
-  return REMEDIES[result] ?? CAUSES.find(([sign]) => sign.test(output))?.[1] ?? '';
+  return REMEDIES[result] ?? lack ?? '';
 }

@@ -1,5 +1,6 @@
+import type { FileContents } from '../git/paths.js';
 import { Snapshot } from '../git/snapshot.js';
-import type { FileContents, Sandbox, ScriptResult } from '../sandbox/sandbox.js';
+import type { Sandbox, ScriptResult } from '../sandbox/sandbox.js';
 import { pathMatcher, type PathMatcher } from '../settings/path-matcher.js';
 import { type Suite, suiteOf, type TestOptions } from '../settings/test-options.js';
 import { messageOf, Problem } from '../support/errors.js';
@@ -8,7 +9,7 @@ import { Secrets } from '../support/secrets.js';
 import { clip, count, squeeze } from '../support/text.js';
 import { countsIn } from './counts.js';
 import { buildScript, programOf, SETUP_DONE, testScript } from './shell-command.js';
-import { resultOfCommand, type TestRun } from './test-run.js';
+import { lackIn, resultOfCommand, type TestRun } from './test-run.js';
 
 /** One run of one test. */
 export interface TestJob {
@@ -92,7 +93,12 @@ export class TestRunner {
         build: build && { ...build, timeoutSeconds: BUILD_TIMES_A_TEST * timeoutSeconds },
       });
       for (const each of [this.host.signal, signal]) each?.throwIfAborted();
-      return this.runOf(ran, suite);
+      const run = this.runOf(ran, suite);
+      const lack = lackIn(
+        run.output,
+        head.withheld.isInUse ? [...(await head.entries()).keys()].filter(head.withholds) : [],
+      );
+      return { ...run, ...(lack && { lack }) };
     } catch (error) {
       return { result: 'not run', output: messageOf(error) };
     }

@@ -63,3 +63,7 @@ export function cutMiddle(text: string, maxBytes: number): string {
   const half = Math.floor((maxBytes - 12) / 2);
   return bytes.length <= maxBytes ? text : decode(bytes.subarray(0, half)) + gap + decode(bytes.subarray(-half));
 }
+
+/** A word that the shell takes as it is. */
+export const shellWord = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

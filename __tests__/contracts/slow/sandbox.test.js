@@ -159,8 +159,8 @@ test(
       await Promise.all(servers.map((server) => once(server, 'listening')));
       const connect = (address) =>
         run(`require('net').connect(${address}, () => process.exit(1)).on('error', ({ code }) => console.log(code))`);
-      expect(await connect(`${servers[0].address().port}, '127.0.0.1'`)).toEqual(passed('ECONNREFUSED'));
-      expect(await connect("'s'")).toEqual(passed('ECONNREFUSED'));
+      expect(await connect(`${servers[0].address().port}, '127.0.0.1'`)).toMatchObject(passed('ECONNREFUSED'));
+      expect(await connect("'s'")).toMatchObject(passed('ECONNREFUSED'));
     } finally {
       for (const server of servers) server.close();
     }

@@ -496,7 +496,7 @@ describe("the team's tests", () => {
     'hold back a fix that breaks one which %s',
     inProcess(async (box, _, pull, path) => {
       expect(await fixWith(box, pull, breaksWithFix(path))).toEqual([]);
-      expect(lastOnPage(box)).toContain(`Your test ${path} passes now, and does not with these edits.`);
+      expect(lastOnPage(box)).toContain(`The fix would break your test ${path}`);
     }),
   );
 

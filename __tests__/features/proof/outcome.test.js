@@ -1,7 +1,10 @@
 import { judge } from '../../../src/features/proof/outcome.js';
 
 const counted = (result, passed, failed, skipped = 0) => ({ result, counts: { passed, failed, skipped } });
-const [P, F] = [{ result: 'passed' }, { result: 'failed' }];
+const [P, F] = [
+  { result: 'passed', output: '' },
+  { result: 'failed', output: '' },
+];
 const as = (result) => ({ result });
 const SLOW = { ...F, timedOut: true };
 
@@ -43,6 +46,19 @@ test.each([
     'always fails',
   ],
   ['a test that fails everywhere', { ...CONTROLLED, withFix: F, onBase: F }, 'always fails'],
+  ['a failure that names what the sandbox lacks', { ...CONTROLLED, head: { ...F, lack: 'A module' } }, 'machine'],
+  [
+    'a failure with the same noise as its control',
+    { ...CONTROLLED, head: { ...F, lack: 'A service' }, control: { ...P, lack: 'A service' } },
+    'proven',
+  ],
+  ['a control beside a failing test of the team', { head: F, control: F, without: F }, 'others fail'],
+  ['a pass of which a part is skipped', { ...PASSING, head: counted('passed', 1, 0, 1) }, 'partly skipped'],
+  [
+    'a pass whose spoilt code only a lint step notices',
+    { ...PASSING, head: counted('passed', 1, 0), spoiltTest: as('not loaded') },
+    'misses the code',
+  ],
   ['a test that fails once', { ...CONTROLLED, again: P }, 'flaky'],
   ['a pass that runs the code', PASSING, 'passes'],
   ['a pass that does not', { ...PASSING, spoiltCode: P }, 'misses the code'],
@@ -50,7 +66,7 @@ test.each([
   ['a pass of other tests', { ...PASSING, spoiltTest: P }, 'not picked up'],
   [
     'a pass that adds no test to the others',
-    { ...PASSING, head: counted('passed', 3, 0, 1), without: counted('passed', 3, 0) },
+    { ...PASSING, spoiltTest: as('not loaded'), head: counted('passed', 3, 0), without: counted('passed', 3, 0) },
     'not picked up',
   ],
   ...['skipped', 'not loaded', 'build failed', 'setup failed', 'not started', 'failure hidden', 'failed otherwise'].map(

@@ -1,12 +1,11 @@
+import type { FileContents } from '../../git/paths.js';
 import { filesOfTest } from '../../ledger/proof.js';
-import type { FileContents } from '../../sandbox/sandbox.js';
-import { tellingLine, tellingLines } from '../../suites/output.js';
+import { tellingLine } from '../../suites/output.js';
 import { Suites } from '../../suites/suites.js';
-import { whatHappened } from '../../suites/test-run.js';
+import { isWorse, passesInstead, whatHappened } from '../../suites/test-run.js';
 import { memoized, unique } from '../../support/lists.js';
-import { printable } from '../../support/text.js';
+import { clip, printable } from '../../support/text.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { passesInstead } from '../proof/outcome.js';
 import type { Repair } from './repairs.js';
 
 const MAX_TEAM_TESTS = 5;
@@ -24,7 +23,7 @@ export function testsObject({ runner, team }: Suites, { host, change }: Workspac
     host.log.info(`The test for ${finding.id} ${whatHappened(run)}`);
     if (passesInstead(run, finding.proof?.skipped)) return undefined;
     const what = run.result === 'passed' ? 'is partly skipped' : whatHappened(run);
-    return `With these edits, the test for ${finding.id} ${what}. It printed: ${tellingLines(run.output)}`;
+    return `With these edits, the test for ${finding.id} ${what}. It printed: ${tellingLine(run.output)}`;
   };
 
   const teamTest = async (test: string, edits: FileContents): Promise<string | undefined> => {
@@ -34,8 +33,8 @@ export function testsObject({ runner, team }: Suites, { host, change }: Workspac
     if (passesInstead(run)) return undefined;
     const earlier = await before(test);
     if (earlier.result === 'not run') return `Your test ${test} could not be run. ${tellingLine(earlier.output)}`;
-    if (earlier.result !== 'passed' || passesInstead(run, earlier.counts?.skipped)) return undefined;
-    return `Your test ${test} passes now, and does not with these edits. It printed: ${tellingLines(run.output)}`;
+    if (!isWorse(run, earlier)) return undefined;
+    return `The fix would break your test ${test}, which printed "${clip(tellingLine(run.output), 200)}". Fix it by hand, or say how after /proofmark fix ID. If the behaviour is intended, dismiss the finding.`;
   };
 
   return async (repairs, result) => {

@@ -1,15 +1,15 @@
 import { ifRefused, RefusedEdit } from '../../change/edits.js';
 import type { ProofOffer } from '../../generated/proof.js';
+import type { FileContents } from '../../git/paths.js';
 import type { Finding } from '../../ledger/finding.js';
 import { digestOfTest, type Proof, untested } from '../../ledger/proof.js';
-import type { FileContents } from '../../sandbox/sandbox.js';
 import { tellingLines } from '../../suites/output.js';
 import { Suites } from '../../suites/suites.js';
-import { spoilt, type TestResult, type TestRun } from '../../suites/test-run.js';
+import { passesInstead, spoilt, type TestResult, type TestRun } from '../../suites/test-run.js';
 import { clip, cutMiddle, squeeze } from '../../support/text.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { fixedFiles, suggestionOf, testsOf, tidied } from './offer.js';
-import { judge, type Judged, passesInstead } from './outcome.js';
+import { judge, type Judged } from './outcome.js';
 import type { Setback } from './question.js';
 import { runExperiment } from './trial.js';
 import { accountOf, whyUntested } from './wording.js';
@@ -88,7 +88,7 @@ export async function attempt(
     digest: digestOfTest(stored),
     ...(skipped > 0 && { skipped }),
   };
-  const wasTried = cause !== 'no result' || !NOT_THE_MODELS.includes(shown.result);
+  const wasTried = cause !== 'others fail' && (cause !== 'no result' || !NOT_THE_MODELS.includes(shown.result));
   if (outcome === 'proven' || !wasTried) return { proof, wasTried };
   const refusal = edited instanceof RefusedEdit ? `\n\nThe edits were refused. ${edited.message}` : '';
   return { proof, wasTried, setback: { offer, account: accountOf(why, runs) + refusal } };

@@ -25,6 +25,9 @@ const CONFIGS: Partial<Record<Language, RegExp[]>> = {
   java: [/^(pom\.xml|build\.gradle(\.kts)?)$/],
 };
 
+/** Where the part on tests starts, in a file that is mostly about packaging. */
+const RUNNER_SECTION = /^\[tool[.:]pytest|^\s*"scripts":/m;
+
 /** A suite that works here, with the code that it is wanted for. */
 export interface SuiteInUse {
   suite: Suite | undefined;
@@ -54,12 +57,15 @@ export async function samplesText(wanted: SuiteInUse[], { team }: Suites, worksp
     const configs = await head.read(configsFor(best?.path ?? subject.file, workspace));
     return [
       ...(best ? [fileText(best.path, best.text, MAX_SAMPLE_CHARS)] : []),
-      ...[...configs].map(([path, text]) => fileText(path, text, MAX_CONFIG_CHARS)),
+      ...[...configs].map(([path, text]) =>
+        fileText(path, text.slice(Math.max(0, text.search(RUNNER_SECTION))), MAX_CONFIG_CHARS),
+      ),
     ];
   });
   // What the change adds to the tests shows how to reach the changed code, even where that is only a test's data.
   const touched = await head.read(
     changes
+      .filter(({ status }) => status === 'added')
       .map(({ path }) => path)
       .filter(isTest)
       .filter((path) => !namedAsBinary(path))

@@ -1,5 +1,5 @@
 import type { Proof } from '../../ledger/proof.js';
-import { noticed, type TestRun } from '../../suites/test-run.js';
+import { noticed, passesInstead, type TestRun } from '../../suites/test-run.js';
 
 /** The runs of one test. One that is missing was not made. */
 export interface Runs {
@@ -25,6 +25,9 @@ export type Cause =
   | 'no result'
   | 'not picked up'
   | 'misses the code'
+  | 'partly skipped'
+  /** The failure names something that the sandbox lacks. */
+  | 'machine'
   | 'flaky'
   | 'always fails'
   | 'control fails'
@@ -51,10 +54,6 @@ export function judge(runs: Runs): Judged {
   return { outcome: cause === 'proven' ? 'proven' : cause === 'passes' ? 'not reproduced' : 'untested', cause, shown };
 }
 
-/** A pass counts against a failure only if it did not come from skipping the test that failed. */
-export const passesInstead = (run: TestRun | undefined, skippedBefore = 0): boolean =>
-  run?.result === 'passed' && (run.counts?.skipped ?? 0) <= skippedBefore;
-
 const notRunAmong = (...runs: (TestRun | undefined)[]): TestRun | undefined =>
   runs.find((run) => run?.result === 'not run');
 
@@ -62,14 +61,16 @@ function afterPass({ head, spoiltCode, spoiltTest, without }: Runs): [Cause, Tes
   const missed = notRunAmong(spoiltCode, spoiltTest, without);
   if (missed) return ['no result', missed];
   const addsNoTest = head.counts && without?.counts && head.counts.passed <= without.counts.passed;
-  if (!noticed(spoiltTest) || addsNoTest) return ['not picked up', head];
-  return [noticed(spoiltCode) ? 'passes' : 'misses the code', head];
+  if ((head.counts?.skipped ?? 0) > (without?.counts?.skipped ?? 0)) return ['partly skipped', head];
+  if (!noticed(spoiltTest, head) || addsNoTest) return ['not picked up', head];
+  return [noticed(spoiltCode, head) ? 'passes' : 'misses the code', head];
 }
 
 function afterFailure(runs: Runs): [Cause, TestRun] {
   const { head, again, withFix, onBase, control } = runs;
-  if (control && control.result !== 'passed')
-    return [control.result === 'not run' ? 'no result' : 'control fails', control];
+  if (control && control.result !== 'passed') return whyControlFails(control, runs);
+  // Only some inputs may reach what is missing, and then a control passes too.
+  if (head.lack && head.lack !== control?.lack) return ['machine', head];
   if (![withFix, onBase].some((run) => passesInstead(run, head.counts?.skipped))) {
     const missed = notRunAmong(withFix, onBase);
     return missed ? ['no result', missed] : ['always fails', head];
@@ -80,9 +81,14 @@ function afterFailure(runs: Runs): [Cause, TestRun] {
   return again && again.result !== 'passed' ? ['no result', again] : ['flaky', head];
 }
 
+function whyControlFails(control: TestRun, { without }: Runs): [Cause, TestRun] {
+  if (control.result === 'not run') return ['no result', control];
+  return without?.result === 'failed' ? ['others fail', without] : ['control fails', control];
+}
+
 function doubtAboutControl(control: TestRun, { spoiltCode }: Runs): [Cause, TestRun] | undefined {
   if (spoiltCode?.result === 'not run') return ['no result', spoiltCode];
-  return noticed(spoiltCode) ? undefined : ['control misses the code', control];
+  return noticed(spoiltCode, control) ? undefined : ['control misses the code', control];
 }
 
 function doubtWithoutControl({ head, withFix, without }: Runs): [Cause, TestRun] | undefined {

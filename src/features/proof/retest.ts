@@ -2,10 +2,9 @@ import type { LedgerEvent } from '../../ledger/events.js';
 import type { Finding } from '../../ledger/finding.js';
 import { filesOfTest, intactTest, isProven } from '../../ledger/proof.js';
 import { tellingLines } from '../../suites/output.js';
-import { remedyFor, whatHappened } from '../../suites/test-run.js';
+import { passesInstead, remedyFor, whatHappened } from '../../suites/test-run.js';
 import { cutMiddle } from '../../support/text.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { passesInstead } from './outcome.js';
 
 /** The model's word, or what stands in its place: a proven finding is fixed only if its stored test passes. */
 export async function retested(word: LedgerEvent, findings: Finding[], workspace: Workspace): Promise<LedgerEvent[]> {

@@ -1,4 +1,4 @@
-import type { FileContents } from '../../sandbox/sandbox.js';
+import type { FileContents } from '../../git/paths.js';
 import { runsMoreThanOneFile } from '../../suites/shell-command.js';
 import { spoilt, type TestRun } from '../../suites/test-run.js';
 import { type TestJob, TestRunner } from '../../suites/test-runner.js';
@@ -29,7 +29,8 @@ export async function runExperiment({ test, control, fix, spoiltCode }: Experime
     ]);
     return { head, spoiltCode: code, spoiltTest, without };
   }
-  if (head.result !== 'failed' || (controlRun && controlRun.result !== 'passed')) return { head, control: controlRun };
+  if (head.result !== 'failed') return { head };
+  if (controlRun && controlRun.result !== 'passed') return { head, control: controlRun, without: await runWithout() };
 
   const [withFix, onBase] = await Promise.all([
     fix.size > 0 ? runner.run({ ...test, edits: fix }) : undefined,

@@ -13,14 +13,16 @@ export function whyUntested({ cause, shown }: Judged, test: string, file: string
         : `The test ${test} ${whatHappened(shown)}.`,
     'not picked up': `The command passes, but does not run ${test}. Check that it takes the test's path, and that the runner's config includes that.`,
     'misses the code': `The test ${test} passes even with ${file} spoilt, so it does not run that code. If tests use a built or installed copy, give the suite a build, or make the install editable.`,
+    'partly skipped': `The test ${test} passes, but a part of it was skipped. If that needs a variable or a service, lend it with test-env, test-ports or setup.`,
+    machine: `The test ${test} fails, but the cause may be the sandbox and not this defect.`,
     flaky: `The test ${test} failed once and then passed, so it shows nothing.`,
     'always fails': `The test ${test} ${whatHappened(shown)} here, and passes neither with a fix nor before this change, so it shows nothing.`,
     'control fails': `The test ${test} fails, but a like test with a harmless input does not pass either, so the cause may not be this defect.`,
     'control misses the code': `The test ${test} fails, but a like test passes even with ${file} spoilt, so neither may run that code. If tests use a built or installed copy, give the suite a build, or make the install editable.`,
     'needs a control': `The test ${test} fails, but no like test with a harmless input shows that this defect is the cause.`,
-    'others fail': `The command fails without ${test} too, so its failure shows nothing.`,
+    'others fail': `The command runs your other tests too, and one of them fails, so the failure of ${test} shows nothing.`,
   };
-  return `${sentences[cause]} ${shown.result === 'passed' ? '' : remedyFor(shown)}`.trim();
+  return `${sentences[cause]} ${cause === 'proven' || shown.result === 'passed' ? '' : remedyFor(shown)}`.trim();
 }
 
 const MAX_OUTPUT_BYTES = 8000;

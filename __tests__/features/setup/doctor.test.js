@@ -1,0 +1,46 @@
+import { commit, git, save } from '../../harness/clone.js';
+import { inProcess } from '../../harness/in-process.js';
+import { BASE } from '../../harness/sample.js';
+
+const SUITE = { '.github/proofmark.yml': 'tests:\n  - command: node --test {file}\n' };
+const TEST = { 'test/cart.test.js': 'cart();\n' };
+
+function doctor(box, files) {
+  git(box, 'init', '-q', '-b', 'main');
+  commit(box, BASE);
+  save(box, files);
+  return box.cli(['doctor']);
+}
+
+test.each([
+  ['works', {}, 0, 'Every suite can prove findings'],
+  ['fails', { script: () => 'failed' }, 2, 'run it outside the sandbox: node --test test/cart.test.js'],
+  ['cannot fail', { onSpoilt: () => 'passed' }, 2, 'does not fail when test/cart.test.js is broken'],
+  [
+    'runs a copy',
+    { onSpoilt: ({ edits }) => (edits.size > 0 ? 'passed' : 'failed') },
+    2,
+    'passes even with your code spoilt',
+  ],
+])(
+  'a suite that %s',
+  inProcess(async (box, _, scripts, code, words) => {
+    Object.assign(box.sandbox, scripts);
+    expect(await doctor(box, { ...SUITE, ...TEST })).toMatchObject({
+      code,
+      calls: [],
+      stdout: expect.stringContaining(words),
+    });
+  }),
+);
+
+test.each([
+  [TEST, 'There is no suite to check'],
+  [SUITE, 'It takes none of your tests'],
+  [{ '.github/proofmark.yml': 'tests:\n  - command: npm test\n' }, 'line 2: tests[0].command does not say which test'],
+])(
+  'with %j it says: %s',
+  inProcess(async (box, files, words) => {
+    expect(await doctor(box, files)).toMatchObject({ code: 2, log: expect.stringContaining(words) });
+  }),
+);

@@ -1,0 +1,45 @@
+import { posix } from 'node:path';
+import { lastOfEach } from '../../support/lists.js';
+import { detectJavaScript } from './javascript.js';
+import { type Detected, Project, runIn, suiteIn } from './project.js';
+import { detectPython } from './python.js';
+
+/** The suites of a project, and the workflow steps that they need. */
+export function detect(project: Project): Detected {
+  // JavaScript comes last, as its suites take any file in their folders.
+  const all = [detectPython, detectGo, detectCargo, detectJavaScript].map((each) => each(project));
+  return {
+    suites: all.flatMap(({ suites }) => suites),
+    steps: lastOfEach(
+      all.flatMap(({ steps }) => steps),
+      (step) => step.uses ?? JSON.stringify(step),
+    ),
+  };
+}
+
+// Both languages' steps compile the tests once, so that a run in the sandbox starts from a warm cache.
+function detectGo(project: Project): Detected {
+  const folders = project
+    .withTests(project.foldersWith(/^go\.mod$/), (path) => path.endsWith('_test.go'))
+    .map(([folder]) => folder);
+  return {
+    suites: folders.map((folder) => suiteIn(folder, '**/*.go', { command: 'go test -count=1 -vet=off -v ./{dir}' })),
+    steps: folders.flatMap((folder) => [
+      { uses: 'actions/setup-go@v6', with: { 'go-version-file': posix.join(folder, 'go.mod'), cache: false } },
+      runIn(folder, 'go test -vet=off -exec=true ./...'),
+    ]),
+  };
+}
+
+function detectCargo(project: Project): Detected {
+  const crates = project
+    .foldersWith(/^Cargo\.toml$/)
+    .filter((folder) => /^\[package\]/m.test(project.read(folder, 'Cargo.toml')));
+  const folders = project.withTests(crates, (path) => /(^|\/)tests\/[^/]+\.rs$/.test(path)).map(([folder]) => folder);
+  return {
+    suites: folders.map((folder) =>
+      suiteIn(folder, 'tests/*.rs', { command: 'cargo test --test {name} -- --show-output' }),
+    ),
+    steps: folders.map((folder) => runIn(folder, 'cargo test --no-run')),
+  };
+}

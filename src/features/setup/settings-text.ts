@@ -1,0 +1,34 @@
+import { isDeepStrictEqual } from 'node:util';
+import { stringify } from 'yaml';
+import { parseSettingsFile } from '../../settings/settings-file.js';
+import type { WrittenSuite } from '../../settings/test-options.js';
+import { decode } from '../../support/text.js';
+
+export const suitesBlock = (tests: WrittenSuite[]): string =>
+  `# How Proofmark runs one test. Check it with: proofmark doctor\n${stringify({ tests }, { lineWidth: 0, singleQuote: true })}`;
+
+/** A settings file with these suites added, and every byte of it kept. Undefined if they fit nowhere. */
+export function withSuites(saved: Buffer, tests: WrittenSuite[], path: string): Buffer | undefined {
+  const wanted = { ...parseSettingsFile(decode(saved), path), tests };
+  const text = saved.toString('latin1');
+  const lineBreak = /\r\n?/.exec(text)?.[0] ?? '\n';
+  const indent = /^ *(?=["']?\w)/m.exec(decode(saved))?.[0] ?? '';
+  const block = `\n${suitesBlock(tests).replace(/^(?=.)/gm, indent)}`.replaceAll('\n', lineBreak);
+  const pair = `"tests": ${JSON.stringify(tests)}`;
+  const places: [at: number, added: string][] = [
+    [text.length, text ? block : suitesBlock(tests)],
+    [text.search(/[\r\n](\.\.\.|---)\s*$/), block],
+    ...[pair, `${pair}, `].map((added): [number, string] => [text.search(/(?<=^(\xef\xbb\xbf)?\s*\{)/m), added]),
+  ];
+  const readsAsWanted = (bytes: Buffer): boolean => {
+    try {
+      return isDeepStrictEqual(parseSettingsFile(decode(bytes), path), wanted);
+    } catch {
+      return false;
+    }
+  };
+  return places
+    .filter(([at]) => at >= 0)
+    .map(([at, added]) => Buffer.concat([saved.subarray(0, at), Buffer.from(added), saved.subarray(at)]))
+    .find(readsAsWanted);
+}
