@@ -7,6 +7,8 @@ import { sandboxWorks } from '../__tests__/harness/bubblewrap.js';
 import { onBranch, proofmark, commit, git } from '../__tests__/harness/clone.js';
 import { BUG, FIX, injection, percentBug, CHANGE } from '../__tests__/harness/sample.js';
 import { Sandbox } from '../__tests__/harness/sandbox.js';
+import { PERCENT_PROOF, PROJECT } from './demo-project.js';
+import { findings } from '../__tests__/harness/scripted-model.js';
 
 const ROUNDS = 15;
 const REPOSITORY_ROUNDS = 3;
@@ -185,8 +187,6 @@ const busyTest = (path, price, total) => ({
   path,
   content: `import assert from 'node:assert';
 import { totalWithCoupon } from '../src/checkout.js';
-import { PERCENT_PROOF, PROJECT } from './demo-project.js';
-import { findings } from '../__tests__/harness/scripted-model.js';
 for (let i = 0; i < 2e9; i++);
 assert.equal(await totalWithCoupon([{ price: ${price}, quantity: 1 }], 'TEN'), ${total});
 `,

@@ -116,3 +116,32 @@ test(
     expect((await box.cli(['fix'])).kinds).toEqual(['fix']);
   }),
 );
+
+test(
+  "where nothing is known of a branch, findings reads its pull request with gh's token for that host",
+  inProcess(async (box) => {
+    const id = await reviewed(box);
+    box.cloneTopic();
+    git(box, 'branch', '-m', box.github.pull.headBranch);
+    const findings = () => box.cli(['findings'], { env: { GH_TOKEN: '' } });
+    box.savedTokens = { 'https://other.invalid': 'made-up-token' };
+    expect((await findings()).log).toMatch(/gh auth login --hostname github.com[^]*Nothing is known/);
+    box.savedTokens = { 'https://github.com': 'made-up-token' };
+    expect(await findings()).toMatchObject({ stdout: expect.stringContaining(id), writes: [] });
+  }),
+);
+
+test(
+  'a stacked pull request is reviewed against its own base',
+  inProcess(async (box) => {
+    box.open();
+    box.origin.git('branch', 'parent', box.github.pull.head);
+    box.push({ 'mine.js': 'mine();\n' });
+    box.github.pull.baseBranch = 'parent';
+    box.cloneTopic();
+    const review = () => box.cli(['review', '--pr', '1', ...JSON_FORMAT]);
+    expect(JSON.parse((await review()).stdout).files.map(({ path }) => path)).toEqual(['mine.js']);
+    git(box, 'update-ref', '-d', 'refs/remotes/origin/parent');
+    expect((await review()).log).toContain('goes into parent, which this clone lacks');
+  }),
+);

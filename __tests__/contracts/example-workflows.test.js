@@ -105,16 +105,16 @@ test('a failure and the pass that replaces it take turns, and other runs start n
       'workflow_run',
       { workflow_run: { ...run, ...differences }, repository: { default_branch: 'main' } },
     ]);
-  for (const conclusion of ['failure', 'timed_out', 'success'])
+  for (const conclusion of ['failure', 'timed_out', 'cancelled', 'success'])
     expect(planFor({ conclusion })).toBe('runs in proofmark-run-3-coupons');
   for (const other of [
-    { conclusion: 'cancelled' },
+    { conclusion: 'skipped' },
     { head_branch: 'main' },
     { head_repository: { full_name: 'fork/shop' } },
   ])
     expect(planFor(other)).toMatch(/^skipped/);
   expect(workflow.jobs.explain.concurrency).not.toHaveProperty('cancel-in-progress');
-  expect(workflow.permissions).toEqual({ actions: 'read', contents: 'read', 'pull-requests': 'write' });
+  expect(workflow.permissions).toEqual({ actions: 'read', checks: 'read', contents: 'read', 'pull-requests': 'write' });
 });
 
 test('runs on one open issue take turns, and a closed issue starts no job', () => {

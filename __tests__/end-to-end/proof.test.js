@@ -64,7 +64,7 @@ function probing(box, script) {
 test.each(ENGINES)(
   '%s runs a test of its own, which takes no turn',
   sandboxed(async (box, _, engine) => {
-    probing(box, `sleep ${SECONDS}; grep -c coupon src/checkout.js`)(SECONDS ? 1 : 2);
+    probing(box, `sleep ${SECONDS}; grep -c totalWithCoupon src/checkout.js`)(SECONDS ? 1 : 2);
     const run = await box.run({ ...engine, 'test-command': 'sh {file}', 'max-turns': 1, 'timeout-minutes': 30 });
     expect([run.status, run.calls.at(-1).results[0]]).toEqual([
       'clean',

@@ -147,3 +147,18 @@ test(
     expect(await workLeftOut(clone, { ...BRANCH, head: 'main' }, [])).toEqual({ files: [], submodules: [] });
   }),
 );
+
+test.each([
+  ['a local base lags behind its remote', { 'origin/main': 'new' }, 'main'],
+  ["a fork's origin lags behind its upstream", { 'origin/main': 'old', 'upstream/main': 'new' }, undefined],
+  ['an upstream lags behind the origin', { 'origin/main': 'new', 'upstream/main': 'old' }, undefined],
+])(
+  "other people's commits are left out where %s",
+  boxed(async (box, _, refs, base) => {
+    onBranch(box, { 'theirs.js': 'theirs();\n' });
+    for (const [name, age] of Object.entries(refs))
+      git(box, 'update-ref', `refs/remotes/${name}`, age === 'new' ? 'HEAD' : 'main');
+    commit(box, { 'mine.js': 'mine();\n' });
+    expect(await changedBy(box, { ...BRANCH, base })).toEqual(['mine.js']);
+  }),
+);

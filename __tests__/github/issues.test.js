@@ -65,12 +65,12 @@ test.each([
   [422, 'Validation Failed', {}],
   [403, 'API rate limit exceeded', { 'retry-after': '60' }],
 ])(
-  'a search that is answered with %i %s warns and gives none, with no second try',
+  'a search that is answered with %i %s warns and gives the recent issues, with no second try',
   withIssues(async ({ github, issues, warnings }, status, message, headers) => {
     addIssue(github, { title: 'Totals' });
     github.faults.fail(/search/, { reply: { status, json: { message }, headers } });
-    expect(await issues.similarTo({ number: 1, title: 'Totals' })).toEqual([]);
-    expect(warnings).toEqual([expect.stringContaining(`without duplicates. GitHub said: ${message}`)]);
-    expect(github.requests).toHaveLength(1);
+    expect(await issues.similarTo({ number: 1, title: 'Totals' })).toMatchObject([{ title: 'Totals' }]);
+    expect(warnings).toEqual([expect.stringContaining(`as duplicates. GitHub said: ${message}`)]);
+    expect(github.requests).toHaveLength(2);
   }),
 );

@@ -3,6 +3,7 @@ import { githubRuns } from '../../src/github/runs.js';
 import { connected } from '../harness/connected.js';
 import { addRun, FORK } from '../harness/github-runs.js';
 import { listen, reply } from '../harness/loopback.js';
+import { ciRunOf } from '../../src/forge/runs.js';
 
 const withRuns = (body) => connected(({ github, client }, ...args) => body(github, githubRuns(client), ...args));
 const namesOf = (jobs) => jobs.map(({ name }) => name);
@@ -33,7 +34,7 @@ test(
     onMain({ head_repository: FORK, event: 'pull_request' });
     onMain({ head_repository: FORK, event: 'workflow_run' });
     onMain({ event: 'pull_request_target' });
-    onMain({ conclusion: 'cancelled' });
+    onMain({ conclusion: 'skipped' });
     onMain({ workflow_id: 8 });
     onMain({ head_branch: 'release' });
     expect(await runs.finishedRuns(7, { branch: 'main' })).toMatchObject([
@@ -93,3 +94,53 @@ test(
     await expect(runs.finishedRuns(7, { branch: 'main' })).rejects.toThrow(advice);
   }),
 );
+
+describe('a cancelled job', () => {
+  const lasting = (name, minutes, more) => ({
+    name,
+    conclusion: 'cancelled',
+    started_at: '2026-01-01T00:00:00Z',
+    completed_at: new Date(Date.UTC(2026, 0, 1, 0, minutes, 10)).toISOString(),
+    ...more,
+  });
+  const jobsOf = (github, runs, conclusion, jobs) =>
+    runs.failedJobs(ciRunOf(addRun(github, { conclusion, jobs, path: '.github/workflows/ci.yml' })));
+
+  test(
+    "has run out of time if GitHub's annotation says so, also beside a job that failed after it",
+    withRuns(async (github, runs) => {
+      github.permissions.checks = 'read';
+      const late = lasting('test', 5, { annotation: 'The job has exceeded the maximum execution time of 5m0s' });
+      expect(await jobsOf(github, runs, 'failure', [late, lasting('other', 5), { name: 'all green' }])).toMatchObject([
+        { name: 'test', timedOut: true },
+        { name: 'all green', timedOut: false },
+      ]);
+      expect(
+        await jobsOf(github, runs, 'cancelled', [lasting('test', 9, { annotation: 'The run was canceled by @ann.' })]),
+      ).toEqual([]);
+    }),
+  );
+
+  test(
+    'has run out of time if it lasted as long as its limit, where annotations cannot be read',
+    withRuns(async (github, runs) => {
+      const workflow = {
+        jobs: {
+          test: { 'timeout-minutes': 5 },
+          e2e: { name: 'Browser ${{ matrix.kind }}', 'timeout-minutes': 20 },
+          lint: {},
+        },
+      };
+      const content = Buffer.from(JSON.stringify(workflow)).toString('base64');
+      github.faults.fail(/contents/, { reply: { json: { type: 'file', encoding: 'base64', content } } });
+      const jobs = [
+        lasting('test (20)', 5),
+        lasting('test (22)', 4),
+        lasting('Browser a', 20),
+        lasting('Browser b', 6),
+        lasting('lint', 30),
+      ];
+      expect(namesOf(await jobsOf(github, runs, 'cancelled', jobs))).toEqual(['test (20)', 'Browser a']);
+    }),
+  );
+});

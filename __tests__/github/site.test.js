@@ -1,6 +1,6 @@
 // Which host gets the token. No request leaves the process: the client's fetch is a stub.
 import { readRunner } from '../../src/action/runner.js';
-import { connectionTo } from '../../src/cli/github.js';
+import { connectionTo, serverFor } from '../../src/cli/github.js';
 import { GitHub } from '../../src/github/client.js';
 import { Secrets } from '../../src/support/secrets.js';
 
@@ -15,11 +15,10 @@ async function asked(connection) {
   return urls;
 }
 
-const connect = (address, env) =>
-  connectionTo({ owner: 'acme', repo: 'shop' }, address, [], {
-    env: { GH_TOKEN: 'made-up', ...env },
-    secrets: new Secrets(),
-  });
+function connect(address, env = {}) {
+  const host = { env, secrets: new Secrets() };
+  return connectionTo({ owner: 'acme', repo: 'shop' }, serverFor(address, host), 'made-up', [], host);
+}
 
 const PUBLIC = ['https://api.github.com/repos/acme/shop', 'https://api.github.com/graphql'];
 const SERVER = ['https://git.corp.invalid/api/v3/repos/acme/shop', 'https://git.corp.invalid/api/graphql'];

@@ -6,11 +6,14 @@ export const PROTECTED_BRANCH = 'Repository rule violations found\n\nChanges mus
 export const pullOn = (page, branch) =>
   page.all.map(({ pull }) => pull).find(({ headBranch, fork }) => headBranch === branch && !fork);
 
-/** Commits `[path, bytes]` pairs on the head, and moves it. A file that exists keeps its mode. */
+/** Commits `[path, bytes]` pairs on the head, and moves it. A file that exists keeps its mode, unless `losesModes` is set. */
 export function commitTo(pull, origin, { headline, body, files }) {
   const entries = origin.fact('ls-tree', '-r', '-z', pull.head).split('\0');
   const modes = new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.slice(0, 6)]));
-  const changes = [...files].map(([path, content]) => [path, { mode: modes.get(path) ?? '100644', content }]);
+  const changes = [...files].map(([path, content]) => [
+    path,
+    { mode: (!pull.losesModes && modes.get(path)) || '100644', content },
+  ]);
   const message = body ? `${headline}\n\n${body}` : headline;
   pull.head = origin.commit(`refs/pull/${pull.number}/head`, Object.fromEntries(changes), pull.head, message);
   return pull.head;

@@ -66,9 +66,19 @@ export function runRoutes(github, request) {
       const jobs = github.jobs.filter((job) => job.run_id === run && job.run_attempt === attempt);
       return listed(
         'jobs',
-        jobs.map(({ id, name, conclusion }) => ({ id, name, conclusion })),
+        jobs.map(({ id, name, conclusion, started_at, completed_at }) => ({
+          id,
+          name,
+          conclusion,
+          started_at,
+          completed_at,
+        })),
       );
     }),
+    'GET check-runs/(\\d+)/annotations': (id) => {
+      const { annotation } = github.jobs.find((job) => job.id === Number(id));
+      return github.permissions.checks ? { json: annotation ? [{ message: annotation }] : [] } : DENIED;
+    },
     'GET actions/jobs/(\\d+)/logs': permitted((id) => {
       const job = github.jobs.find((each) => each.id === id);
       if (!job) return MISSING;

@@ -73,6 +73,8 @@ export class InProcessBox extends Box {
   /** The repository's issues, as the in-memory forge takes them. */
   issues = [];
   clock = hastyClock();
+  /** What GitHub's CLI holds, by server. */
+  savedTokens = {};
   sandbox = scriptedSandbox();
   #repository;
 
@@ -125,6 +127,7 @@ export class InProcessBox extends Box {
           this.github.logins = logins;
           return { ...this.forgeFor({}, host), url: pathToFileURL(this.path('origin')).href };
         },
+        savedToken: async (server) => this.savedTokens[server],
         sandbox: () => sandboxOf(this.sandbox),
       },
     );

@@ -72,6 +72,8 @@ function reading(page, origin) {
       };
     },
     pullsAt: (sha) => page.all.flatMap(({ pull }) => (pull.state === 'OPEN' && pull.head === sha ? [pull.number] : [])),
+    pullsFrom: (_owner, branch) =>
+      page.all.flatMap(({ pull }) => (pull.state === 'OPEN' && pull.headBranch === branch ? [pull.number] : [])),
     canWrite: (login) => !isBot(login) && page.writers.includes(login),
     canMaintain: (login) => !isBot(login) && ['admin', 'maintain'].includes(roleOf(page, login)),
     commitsOf: (number) => commitsOfPull(page, number, origin),

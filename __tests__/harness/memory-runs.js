@@ -16,6 +16,7 @@ export class CiHistory {
   /**
    * Ends a run of the pull request's newest commit, unless `fields` say otherwise, and gives the event for `run`.
    * `logs` has the failed jobs, as `{ name: text }`. A log that has expired is undefined.
+   * A job with `slow` in its name has run out of time.
    */
   finish(conclusion, logs = {}, fields = {}) {
     const { url, pull } = this.page;
@@ -45,7 +46,7 @@ export function memoryRuns({ attempts }) {
     failedJobs: ({ id, attempt }) =>
       attempts
         .find(({ run }) => run.id === id && run.run_attempt === attempt)
-        .jobs.map((job) => ({ id: job.id, name: job.name })),
+        .jobs.map((job) => ({ id: job.id, name: job.name, timedOut: job.name.includes('slow') })),
     readLog({ id }, read) {
       const { log } = attempts.flatMap(({ jobs }) => jobs).find((job) => job.id === id);
       return log === undefined ? undefined : read(Readable.from([Buffer.from(log)]));

@@ -154,3 +154,10 @@ test('deep nesting does not overflow the stack', () => {
 test('a single line is no command either', () => {
   expect([guardLine('/approve'), plainText(' /approve')]).toEqual(['\\/approve', '\\/approve']);
 });
+
+test.each(['**「送料無料」**の条件', '条件は**「送料」**です', '**무료(배송)**입니다'])('%s is bold', (text) => {
+  for (const render of RENDERERS) {
+    expect(render(guard(text))).toMatch(/^[^*]*<strong>[^*]+<\/strong>[^*]*$/);
+    expect(render(guardLine(text, 'bold'))).not.toContain('*');
+  }
+});

@@ -23,7 +23,7 @@ test(
       says('pending', 'under way'),
       { ...says('failure', '/proofmark dismiss'), target_url: box.summary.url },
     ]);
-    expect(box.summary.body).toMatch(/\/proofmark review.*dismiss.*ask/);
+    expect(box.summary.body).toMatch(/\/proofmark help/);
     await box.run(CHECK, replyTo(box, '/proofmark dismiss intended'));
     expect(statusOf(box)).toMatchObject(says('success', '1 blocker was cleared'));
     await box.run(CHECK, replyTo(box, '/proofmark reopen'));

@@ -6,14 +6,16 @@ on:
     types: [completed]
 permissions:
   actions: read
+  checks: read # Tells a timeout from a person's cancel.
   contents: read
   pull-requests: write
 jobs:
   explain:
     # A pass is needed too: it replaces an earlier explanation, and calls no model.
-    # No runner is needed for a cancelled run, a fork's, or one on the default branch.
+    # A run whose job ran out of time is cancelled. Any other cancelled run calls no model.
+    # No runner is needed for a fork's run, or one on the default branch.
     if: >-
-      contains(fromJSON('["failure", "timed_out", "success"]'), github.event.workflow_run.conclusion) &&
+      contains(fromJSON('["failure", "timed_out", "cancelled", "success"]'), github.event.workflow_run.conclusion) &&
       github.event.workflow_run.head_repository.full_name == github.repository &&
       github.event.workflow_run.head_branch != github.event.repository.default_branch
     concurrency: # Results of one workflow on one branch take turns, so a pass waits for the explanation that it replaces.

@@ -1,7 +1,6 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { COMMENT_COMMANDS } from '../features/commands.js';
 import type { Report } from '../generated/report.js';
 import { fileCounts, headline, spend } from '../output/headline.js';
 import { blockingFindings, jobErrors, openFindings } from '../output/report.js';
@@ -37,7 +36,7 @@ export async function deliver(unredacted: Report, runner: Runner, name: string, 
 
   if (runner.env.GITHUB_STEP_SUMMARY) {
     const style = {
-      ...summaryStyle({ ...runner, name }, COMMENT_COMMANDS),
+      ...summaryStyle({ ...runner, name }),
       maxChars: MAX_JOB_SUMMARY_CHARS,
       overflow: 'the file at `report-path`',
     };

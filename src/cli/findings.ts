@@ -6,7 +6,8 @@ import { readOptions } from '../settings/options.js';
 import { clip, printable, squeeze } from '../support/text.js';
 import { type CliCommand, formatOf, misuse, mustHaveNoWords } from './flags.js';
 import { FORMATS, printReport } from './formats.js';
-import { PULL_FLAGS, pullChoiceOf, readKnown } from './known.js';
+import { loginsOf } from './github.js';
+import { findKnown, PULL_FLAGS, pullChoiceOf } from './known.js';
 import { EXIT, type Terminal } from './terminal.js';
 
 const MAX_REASON_CHARS = 500;
@@ -19,10 +20,13 @@ export const findingsCli: CliCommand = {
   async run(flags, terminal) {
     mustHaveNoWords(flags, "a pull request's number goes after --pr");
     const [format, pull, options] = [formatOf(flags, FORMATS), pullChoiceOf(flags), readOptions(flags.text)];
-    const reading = terminal.session(options, 'stderr', async (session) =>
-      reportOfKnown(await readKnown(pull, session), options),
+    const reading = terminal.session(options, 'stderr', (session) => findKnown(pull, loginsOf(flags), session));
+    const isOfPull = await reading.then(
+      (known) => known.pull !== undefined,
+      () => false,
     );
-    return printReport(await reading.catch(reportOfError), format, pull ? 'pull' : 'branch', terminal);
+    const report = await reading.then((known) => reportOfKnown(known, options), reportOfError);
+    return printReport(report, format, isOfPull ? 'pull' : 'branch', terminal);
   },
 };
 

@@ -5,9 +5,11 @@ import { workSoFar } from '../git/local-change.js';
 import type { Finding } from '../ledger/finding.js';
 import { readOptions } from '../settings/options.js';
 import { AppliedFixes } from '../store/applied-fixes.js';
+import type { Known } from '../store/known.js';
 import { onlyIds } from './findings.js';
 import type { CliCommand, Flags } from './flags.js';
-import { PULL_FLAGS, type PullChoice, pullChoiceOf, readKnown } from './known.js';
+import { loginsOf } from './github.js';
+import { findKnown, PULL_FLAGS, pullChoiceOf } from './known.js';
 import type { Session } from './session.js';
 import { EXIT, type Terminal } from './terminal.js';
 
@@ -21,8 +23,8 @@ export const fixCli: CliCommand = {
 
 async function run(flags: Flags, terminal: Terminal): Promise<number> {
   const [ids, pull, options] = [onlyIds(flags.positionals), pullChoiceOf(flags), readOptions(flags.text)];
-  const plan = await terminal.session(options, 'stdout', (session) =>
-    fixHere(ids, pull, !flags.text('no-proof'), session),
+  const plan = await terminal.session(options, 'stdout', async (session) =>
+    fixHere(ids, await findKnown(pull, loginsOf(flags), session), !flags.text('no-proof'), session),
   );
   if (typeof plan !== 'string') return printPlan(plan, options.dryRun, terminal);
   terminal.say(plan);
@@ -30,17 +32,12 @@ async function run(flags: Flags, terminal: Terminal): Promise<number> {
 }
 
 /** Gives the plan, or why there is nothing to do. */
-async function fixHere(
-  ids: string[],
-  pull: PullChoice | undefined,
-  runsTests: boolean,
-  session: Session,
-): Promise<FixPlan | string> {
+async function fixHere(ids: string[], known: Known, runsTests: boolean, session: Session): Promise<FixPlan | string> {
   const clone = await session.clone();
-  const known = await readKnown(pull, session);
+
   const open = findingsToFix(ids, known);
   if (open.length === 0)
-    return `No finding is open, so there is nothing to fix.${pull ? '' : ' Run proofmark review, or add --pr N.'}`;
+    return `No finding is open, so there is nothing to fix.${known.pull ? '' : ' Run proofmark review, or add --pr N.'}`;
   const applied = new AppliedFixes(await clone.sharedFolder(), clone.root);
   const findings: Finding[] = [];
   for (const finding of open) {

@@ -11,24 +11,31 @@ const firstSet = ({ env }: Host, ...names: string[]): string | undefined =>
 
 export const tokenIn = (host: Host): string | undefined => firstSet(host, 'GH_TOKEN', 'GITHUB_TOKEN');
 
-/** A repository as the person's own token reaches it. `address` is that of the pull request, or of the clone's origin. */
+/** `address` is that of the pull request, or of the clone's origin. */
+export function serverFor(address: string, host: Host): string {
+  const apiUrl = firstSet(host, 'GITHUB_API_URL');
+  return apiUrl
+    ? serverOfApi(apiUrl)
+    : (serverNamedBy(address) ?? serverNamedBy(`https://${firstSet(host, 'GH_HOST') ?? ''}/`) ?? GITHUB_COM);
+}
+
+/** A repository as the person's own token reaches it. */
 export function connectionTo(
   { owner, repo }: RepositoryName,
-  address: string,
+  serverUrl: string,
+  token: string,
   logins: string[],
   host: Host,
 ): Connection {
-  const token = tokenIn(host);
-  if (!token)
-    throw new Problem('A GitHub token is needed. Set GH_TOKEN or GITHUB_TOKEN, such as GH_TOKEN=$(gh auth token).');
   host.secrets.add(token);
-  const apiUrl = firstSet(host, 'GITHUB_API_URL');
-  const serverUrl = apiUrl
-    ? serverOfApi(apiUrl)
-    : (serverNamedBy(address) ?? serverNamedBy(`https://${firstSet(host, 'GH_HOST') ?? ''}/`) ?? GITHUB_COM);
-  const site = siteAt(serverUrl, { apiUrl, graphqlUrl: firstSet(host, 'GITHUB_GRAPHQL_URL') });
+  const site = siteAt(serverUrl, {
+    apiUrl: firstSet(host, 'GITHUB_API_URL'),
+    graphqlUrl: firstSet(host, 'GITHUB_GRAPHQL_URL'),
+  });
   return { token, ...site, owner, repo, logins, words: TERMINAL_WORDS };
 }
+
+export const namesServer = (address: string): boolean => WEB_ADDRESS.test(address) || SSH_ADDRESS.test(address);
 
 const WEB_ADDRESS = /^(https?:\/\/)(?:[^/]*@)?([\w.-]+)(:\d+)?\//i;
 const SSH_ADDRESS = /^(?:(?:git\+)?(?:ssh|git):\/\/)?(?:[^@/]+@)?([\w.-]{2,})(?::(?!\/\/)|(?<=\/\/.*)\/)/i;

@@ -1,9 +1,9 @@
 import type { RepositoryName } from '../forge/contents.js';
 import { parseCount } from '../settings/options.js';
 import { type Known, knownOfBranch, knownOfPull, ledgersOn } from '../store/known.js';
-import { Problem } from '../support/errors.js';
+import { messageOf, Problem } from '../support/errors.js';
 import { type FlagName, type Flags, misuse } from './flags.js';
-import { loginsOf, onlyRepository, parseRepository, repositoryAt } from './github.js';
+import { loginsOf, namesServer, onlyRepository, parseRepository, repositoryAt } from './github.js';
 import type { Session } from './session.js';
 
 /** The pull request that `--pr` names. Without a repository, it is one of the clone's origin. */
@@ -51,4 +51,34 @@ export async function readKnown(choice: PullChoice | undefined, session: Session
       `Pull request ${number} has no review by Proofmark. If that posts with an App's or a person's token, name that account with --login.`,
     );
   return knownOfPull(pull, ledgers);
+}
+
+/** The same, but where nothing is known of the branch, the findings of its open pull request. */
+export async function findKnown(choice: PullChoice | undefined, logins: string[], session: Session): Promise<Known> {
+  const known = await readKnown(choice, session);
+  if (choice || known.ledger.review || known.ledger.findings.size > 0) return known;
+  const { log } = session.host;
+  const found = await pullOfBranch(logins, session).catch((error: unknown): undefined => {
+    log.info(`The branch's pull request was not looked up. ${messageOf(error)}`);
+  });
+  if (found) log.info(`This is what is known of the branch's pull request, number ${found.number}.`);
+  return found ? readKnown(found, session) : known;
+}
+
+/** In a fork's clone, the pull request is at the upstream. */
+async function pullOfBranch(logins: string[], session: Session): Promise<PullChoice | undefined> {
+  const clone = await session.clone();
+  const [branch, origin] = [await clone.branchOf('HEAD'), await session.originAddress()];
+  const owner = repositoryAt(origin)?.owner;
+  for (const address of [origin, (await clone.git.attempt('config', 'remote.upstream.url')) ?? ''].filter(
+    namesServer,
+  )) {
+    const repository = repositoryAt(address);
+    const [number] =
+      repository && owner && branch
+        ? await (await session.forge(repository, logins, address)).pulls.pullsFrom(owner, branch)
+        : [];
+    if (number) return { number, repository, address, logins };
+  }
+  return undefined;
 }

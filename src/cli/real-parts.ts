@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { chooseAccount, type Credential, ownLogin } from '../engine/account.js';
 import { commandFor } from '../engine/child.js';
 import { cliLauncher } from '../engine/launcher.js';
@@ -6,12 +8,13 @@ import { ENGINES } from '../engine/traits.js';
 import { connectGitHub } from '../github/connect.js';
 import { Bubblewrap } from '../sandbox/bubblewrap.js';
 import type { RunOptions } from '../settings/options.js';
-import { pick, USER } from '../support/environment.js';
+import { pick, SYSTEM, USER } from '../support/environment.js';
 import type { Host } from '../support/host.js';
 import type { SessionParts } from './session.js';
 export const REAL_PARTS: SessionParts = {
   launcher: localLauncher,
   connect: connectGitHub,
+  savedToken,
   sandbox: (options, root, host) => new Bubblewrap(options, root, host),
 };
 
@@ -40,4 +43,21 @@ function localLauncher(options: RunOptions, workspace: string, host: Host): Laun
     workspace,
   };
   return cliLauncher(options, access, host);
+}
+
+const GH_WAIT_MS = 10_000;
+
+async function savedToken(serverUrl: string, { env, signal }: Host): Promise<string | undefined> {
+  // gh keeps its token in its own folder, or in the desktop's keyring.
+  const options = {
+    env: pick(env, SYSTEM, USER, /^(GH_CONFIG_DIR|DBUS_SESSION_BUS_ADDRESS|XDG_RUNTIME_DIR)$/),
+    signal,
+    timeout: GH_WAIT_MS,
+  };
+  const answer = await promisify(execFile)(
+    'gh',
+    ['auth', 'token', '--hostname', new URL(serverUrl).host],
+    options,
+  ).catch(() => undefined);
+  return /^\S+$/.exec(answer?.stdout.trim() ?? '')?.[0];
 }

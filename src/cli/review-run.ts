@@ -2,11 +2,15 @@ import type { Models } from '../engine/models.js';
 import { subjectOf, triageOnly } from '../features/classify/classify.js';
 import type { SeriesResult } from '../features/insights/backtest/series.js';
 import { reviewLocally } from '../features/review/in-clone.js';
+import type { Pull } from '../forge/pulls.js';
 import type { Report } from '../generated/report.js';
-import { changeOf, type LocalTarget } from '../git/local-change.js';
+import { changeOf, type LocalTarget, refOfBranch } from '../git/local-change.js';
+import { LocalClone } from '../git/local.js';
+import type { Ledger } from '../ledger/ledger.js';
 import { asDryRun, reportOfError } from '../output/report.js';
 import type { RunOptions } from '../settings/options.js';
 import type { Store } from '../store/git-store.js';
+import { Problem } from '../support/errors.js';
 import { jobLimit } from '../workspace/spend-limit.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { type PullChoice, readKnown } from './known.js';
@@ -34,7 +38,8 @@ export async function runLocally(run: LocalRun, session: Session): Promise<Repor
   const { target, rulesFrom, paths = [] } = run;
   const { options, host } = session;
   const clone = await session.clone();
-  const { warning, ...proposed } = await changeOf(clone, target);
+  const known = run.pull && (await readKnown(run.pull, session));
+  const { warning, ...proposed } = await changeOf(clone, await onBaseOf(known?.pull, target, clone));
   if (warning) host.log.warn(warning);
   const trusted = rulesFrom === undefined ? proposed.trusted : await clone.commit(rulesFrom, '--rules-from');
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, proposed) : undefined;
@@ -48,18 +53,34 @@ export async function runLocally(run: LocalRun, session: Session): Promise<Repor
   const report =
     run.command === 'triage'
       ? await triageOnly(subjectOf(workspace), workspace, await workspace.startModel(jobLimit(options), 'none'))
-      : await review(run, session, { workspace, models, baseName: proposed.baseName });
+      : await review(run, session, { workspace, models, baseName: proposed.baseName, onPull: known?.ledger });
   return { ...(options.dryRun ? asDryRun(report) : report), model: models.model };
+}
+
+/** A pull request may be stacked on another, so its own base counts unless the person names one. */
+async function onBaseOf(pull: Pull | undefined, target: LocalTarget, clone: LocalClone): Promise<LocalTarget> {
+  if (!pull || target.kind !== 'branch' || target.base !== undefined) return target;
+  const base = await refOfBranch(clone, pull.baseBranch);
+  if (!base)
+    throw new Problem(
+      `Pull request ${pull.number} goes into ${pull.baseBranch}, which this clone lacks. Fetch it, or name a base with --base.`,
+    );
+  return { ...target, base };
 }
 
 async function review(
   run: LocalRun,
   session: Session,
-  { workspace, models, baseName }: { workspace: Workspace; models: Models; baseName: string },
+  {
+    workspace,
+    models,
+    baseName,
+    onPull,
+  }: { workspace: Workspace; models: Models; baseName: string; onPull: Ledger | undefined },
 ): Promise<Report> {
-  const { target, paths = [], memory, pull } = run;
+  const { target, paths = [], memory } = run;
   const { log } = session.host;
-  const onPull = pull && (await readKnown(pull, session)).ledger;
+
   const stores = await storesFor(run, session);
   const [report, leftOut] = await Promise.all([
     reviewLocally(workspace, models, {

@@ -11,15 +11,17 @@ import type { TestOptions } from '../settings/test-options.js';
 import { GitStore, LEDGER_KINDS, type Store } from '../store/git-store.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
-import { unique } from '../support/lists.js';
+import { memoized, unique } from '../support/lists.js';
 import { type CloneFocus, openInClone, type TerminalServices } from '../workspace/in-clone.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { connectionTo, repositoryAt, tokenIn } from './github.js';
+import { connectionTo, repositoryAt, serverFor, tokenIn } from './github.js';
 
 /** What a command reaches the outside with. A test has its own of each. */
 export interface SessionParts {
   launcher: (options: RunOptions, directory: string, host: Host) => Launcher;
   connect: (connection: Connection, host: Host) => Forge;
+  /** The token that GitHub's CLI holds for a server. */
+  savedToken: (serverUrl: string, host: Host) => Promise<string | undefined>;
   sandbox: (options: TestOptions, root: string, host: Host) => Sandbox;
 }
 
@@ -27,6 +29,9 @@ export interface SessionParts {
 export class Session {
   private opened: Promise<LocalClone> | undefined;
   private origin: Promise<string> | undefined;
+  private readonly tokenFor = memoized(
+    async (server: string) => tokenIn(this.host) ?? this.parts.savedToken(server, this.host),
+  );
 
   constructor(
     readonly host: Host,
@@ -57,7 +62,7 @@ export class Session {
       sandbox: parts.sandbox(options.test, root, host),
       owner: repositoryAt(await this.originAddress())?.owner,
       openShared: readingOnce(async (name) =>
-        tokenIn(host) ? (await this.forge(name)).contents.openRepository(name) : undefined,
+        (await this.hasToken()) ? (await this.forge(name)).contents.openRepository(name) : undefined,
       ),
     };
   }
@@ -75,9 +80,20 @@ export class Session {
   /** A repository as the person's own token sees it. A terminal writes nothing there. */
   async forge(repository: RepositoryName, logins: string[] = [], address?: string): Promise<Forge> {
     const { host } = this;
-    const connection = connectionTo(repository, address ?? (await this.originAddress()), logins, host);
+    const server = serverFor(address ?? (await this.originAddress()), host);
+    const token = await this.tokenFor(server);
+    if (!token)
+      throw new Problem(
+        `A GitHub token is needed. Set GH_TOKEN or GITHUB_TOKEN, or run: gh auth login --hostname ${new URL(server).host}`,
+      );
+    const connection = connectionTo(repository, server, token, logins, host);
     const signals = { postSignal: host.signal, publishSignal: host.signal };
     return redactingForge(readOnly(this.parts.connect(connection, { ...host, ...signals })), host.secrets);
+  }
+
+  private async hasToken(): Promise<boolean> {
+    const saved = this.originAddress().then((address) => this.tokenFor(serverFor(address, this.host)));
+    return Boolean((await saved.catch(() => undefined)) ?? tokenIn(this.host));
   }
 
   /** A branch's stores, beginning with that of one kind of review. In a dry run they drop what is saved. */

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { certificateAdvice } from '../support/environment.js';
 import type { Host } from '../support/host.js';
 import { baseEnvironment, describeExit, type Exit, startChild } from './child.js';
 import { ClaudeTranscript } from './claude-events.js';
@@ -14,7 +15,7 @@ import {
   type Stop,
   type Toolset,
 } from './engine.js';
-import { type OutputLimit, outputLimit } from './output-limit.js';
+import { outputLimit, type OutputLimit } from './output-limit.js';
 
 // The CLI lets read-only commands through without a rule, unless it is told to ask. Nobody is there to say yes.
 const ASK_BEFORE_SHELL = JSON.stringify({ permissions: { ask: ['Bash'] } });
@@ -133,7 +134,7 @@ export class ClaudeEngine extends CliEngine {
     // The CLI advises its variable, also where the budget set the limit.
     if (/output token maximum/i.test(said)) return { kind: 'error', message: output.exceeded };
     const status = result?.api_error_status;
-    const accountFix = fixForAccount(status, said, account.source);
+    const accountFix = certificateAdvice(said, 'NODE_EXTRA_CA_CERTS') ?? fixForAccount(status, said, account.source);
     if (accountFix) return { kind: 'setup', message: `${said} ${accountFix}` };
     if (status ? BUSY_STATUSES.includes(status) : /overloaded/i.test(reported ?? '')) return this.overloaded(said);
     return { kind: 'error', message: `${said} ${result ? fixForRun(result) : ''}`.trim() };

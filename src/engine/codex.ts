@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pick } from '../support/environment.js';
+import { certificateAdvice, pick } from '../support/environment.js';
 import type { Host } from '../support/host.js';
 import { baseEnvironment, describeExit, type Exit, startChild } from './child.js';
 import { CliEngine, type Run, type RunOutcome } from './cli-engine.js';
@@ -101,6 +101,8 @@ export class CodexEngine extends CliEngine {
     if (/MCP servers failed|mcp_servers/.test(stderr) && !sessionId)
       return { kind: 'setup', message: `${said} Check mcp-config.` };
     if (!sessionId) return this.neverStarted(exit, said);
+    const untrusted = certificateAdvice(said, 'SSL_CERT_FILE');
+    if (untrusted) return { kind: 'setup', message: `${said} ${untrusted}` };
     if (/quota exceeded/i.test(said))
       return { kind: 'setup', message: `${said} Add credit to the account of ${this.setup.account.source}.` };
     if (BUSY.test(failure ?? '')) return this.overloaded(said);

@@ -4,7 +4,7 @@ export interface NewCommit {
   parent: string;
   headline: string;
   body: string;
-  /** Whole contents. An edited file keeps its mode. */
+  /** Whole contents. An edited file may lose its mode. */
   files: ReadonlyMap<string, Buffer>;
 }
 

@@ -7,6 +7,7 @@ import type { Runs } from './runs.js';
 export interface Forge {
   /** The repository's page. */
   url: string;
+  isEnterpriseServer: boolean;
   pulls: Pulls;
   contents: Contents;
   commits: Commits;

@@ -33,6 +33,8 @@ export interface Pulls extends Commenter {
   readPull(number: number): Promise<Pull>;
   /** The numbers of the open pull requests that have this commit as their head. */
   pullsAt(sha: string): Promise<number[]>;
+  /** The same for a branch, in this repository or in a fork of this owner's. */
+  pullsFrom(owner: string, branch: string): Promise<number[]>;
   /** Throws if it cannot tell. */
   canWrite(login: string): Promise<boolean>;
   /** Whether the person has the admin or the maintain role. Throws if it cannot tell. */

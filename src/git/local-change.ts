@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Problem } from '../support/errors.js';
+import { unique } from '../support/lists.js';
 import type { LocalClone } from './local.js';
 import type { Proposal } from './repository.js';
 
@@ -17,6 +18,7 @@ export interface LocalChange extends Proposal {
   warning?: string;
 }
 
+const REMOTES = ['origin', 'upstream'];
 const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', ...USUAL_DEFAULTS];
 
@@ -44,8 +46,7 @@ export async function changeOf(clone: LocalClone, target: LocalTarget): Promise<
 
 /** The branch with its uncommitted work. Where no base can be found, the uncommitted work alone. */
 export async function workSoFar(clone: LocalClone, baseBranch?: string): Promise<LocalChange> {
-  const remote = baseBranch && `origin/${baseBranch}`;
-  const base = remote && (await clone.find(remote)) ? remote : undefined;
+  const base = baseBranch && (await refOfBranch(clone, baseBranch));
   return changeOf(clone, { kind: 'branch-and-uncommitted', base }).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
     return changeOf(clone, { kind: 'uncommitted' });
@@ -87,7 +88,7 @@ async function branchChange(clone: LocalClone, baseRef: string | undefined, head
   const { git, repository } = clone;
   const head = await clone.commit(headRef, '--head');
   if (headRef === 'HEAD' || headRef === '@') await mustNotBeRebasing(clone);
-  const baseName = baseRef ?? (await defaultBranch(clone));
+  const baseName = await closestTo(head, await namesOfBase(clone, baseRef), clone);
   const trusted = await clone.commit(baseName, '--base');
   if (baseRef === undefined && (await clone.isShallow())) {
     // A shallow clone usually holds one branch, and may call that one the default.
@@ -107,6 +108,38 @@ async function branchChange(clone: LocalClone, baseRef: string | undefined, head
   const log = await git.run('rev-list', '--max-count=30', '--format=%B', `${base}..${head}`, '--');
   const description = log.replace(/^commit \w{40,}\n/gm, '');
   return { repository, base, baseName, head, trusted, title: description.split('\n', 1).join(''), description };
+}
+
+/** A branch of the server as this clone has it. */
+export async function refOfBranch(clone: LocalClone, branch: string): Promise<string | undefined> {
+  const names = [...REMOTES.map((remote) => `${remote}/${branch}`), branch];
+  const known = await Promise.all(names.map((name) => clone.find(name)));
+  const head = await clone.find('HEAD');
+  const found = names.filter((_, index) => known[index]);
+  return head && found.length > 0 ? closestTo(head, found, clone) : found[0];
+}
+
+/** A base, and then its copies that may be ahead of it: a local branch's on each remote, and a fork's upstream. */
+async function namesOfBase(clone: LocalClone, given: string | undefined): Promise<string[]> {
+  const name = given ?? (await defaultBranch(clone));
+  const local = name === 'HEAD' || name === '@' ? undefined : await clone.branchOf(name);
+  const branch = local ?? (given === undefined ? name.replace(/^origin\//, '') : undefined);
+  const copies = branch === undefined ? [] : REMOTES.map((remote) => `${remote}/${branch}`);
+  return unique([name, ...copies, ...(given === undefined ? ['upstream/HEAD'] : [])]);
+}
+
+/** The first of these, unless a later one holds more of the head's history. Otherwise other people's commits would be reviewed. */
+async function closestTo(head: string, [first = '', ...others]: string[], { git }: LocalClone): Promise<string> {
+  const forkPoint = (name: string): Promise<string | undefined> =>
+    git.attempt('merge-base', '--end-of-options', name, head);
+  let [best, point] = [first, others.length > 0 ? await forkPoint(first) : undefined];
+  for (const name of others) {
+    const other = point && (await forkPoint(name));
+    // A copy that holds the whole head would leave nothing to review.
+    if (!point || !other || other === point || other === head) continue;
+    if ((await git.attempt('merge-base', '--is-ancestor', point, other)) !== undefined) [best, point] = [name, other];
+  }
+  return best;
 }
 
 /** Until a rebase ends, HEAD holds only some of the branch's commits, or none. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { NETWORK, pick } from '../support/environment.js';
+import { certificateAdvice, NETWORK, pick } from '../support/environment.js';
 import { Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { unique } from '../support/lists.js';
@@ -89,9 +89,10 @@ async function fetchWithRetries(
     const { code, stderr } = await git.capture(args, { input: asLines(wanted) });
     if (code === 0) return;
     const wait = RETRY_WAITS_MS[attempt];
-    if (wait === undefined || PERMANENT_FAILURE.test(stderr)) {
+    const untrusted = certificateAdvice(stderr, 'GIT_SSL_CAINFO');
+    if (wait === undefined || untrusted || PERMANENT_FAILURE.test(stderr)) {
       throw new Problem(
-        `The ${what} could not be fetched from ${remote.url}. Check that the GitHub token has contents: read. git said: ${clip(squeeze(stderr.replace(NO_FILTERS, '')), 400)}`,
+        `The ${what} could not be fetched from ${remote.url}. ${untrusted ?? 'Check that the GitHub token has contents: read.'} git said: ${clip(squeeze(stderr.replace(NO_FILTERS, '')), 400)}`,
       );
     }
     await sleep(wait);

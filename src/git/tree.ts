@@ -12,6 +12,7 @@ export interface Entry {
   size: number;
 }
 
+export const EXECUTABLE_MODE = '100755';
 export const LINK_MODE = '120000';
 
 export const SUBMODULE_MODE = '160000';

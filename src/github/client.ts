@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { ForgeError, UNLOCK_ADVICE } from '../forge/error.js';
-import { messageOf } from '../support/errors.js';
+import { certificateAdvice } from '../support/environment.js';
+import { messageOf, Problem } from '../support/errors.js';
 import type { Log } from '../support/host.js';
 import { abortLater, clockAfter, timeLeft } from '../support/stop.js';
 import { clip, squeeze } from '../support/text.js';
@@ -91,6 +92,11 @@ export class GitHub {
 
   /** Throws unless the call is worth another try. */
   private async waitOutFault(call: Call, error: unknown, wait: number | undefined): Promise<void> {
+    const untrusted = certificateAdvice(messageOf(error), 'NODE_EXTRA_CA_CERTS');
+    if (untrusted)
+      throw new Problem(
+        `Proofmark could not reach ${this.connection.apiUrl}. ${untrusted} Node.js said: ${clip(squeeze(messageOf(error)), 400)}`,
+      );
     const kind = kindOf(error);
     const { token, tryAgain } = this.connection.words;
     const fix = {

@@ -21,6 +21,7 @@ export function connectGitHub(
   const pulls = githubPulls(publishing, reading.until(postSignal));
   return {
     url: reading.repositoryUrl,
+    isEnterpriseServer: /\/api\/v3\/?$/.test(connection.apiUrl),
     pulls,
     contents: githubContents(reading),
     commits: githubCommits(publishing),

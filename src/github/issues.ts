@@ -31,13 +31,7 @@ const RECENT = 10;
 export function githubIssues(github: GitHub): Issues {
   return {
     read: (number) => readIssue(github, number),
-    similarTo: (issue) =>
-      candidatesFor(github, issue).catch((error: unknown) => {
-        github.log.warn(
-          `The search failed, so the reply goes without duplicates. GitHub said: ${clip(squeeze(messageOf(error)), 400)}`,
-        );
-        return [];
-      }),
+    similarTo: (issue) => candidatesFor(github, issue),
     ...githubCommenter(github, 'issues: write'),
   };
 }
@@ -66,10 +60,17 @@ export function searchWords(title: string): string {
 }
 
 /** It is not worth a retry or a wait. */
-async function candidatesFor({ octokit, repo }: GitHub, { number, title }: Issue): Promise<Candidate[]> {
+async function candidatesFor({ octokit, repo, log }: GitHub, { number, title }: Issue): Promise<Candidate[]> {
   const name = `${repo.owner}/${repo.repo}`;
   const q = `repo:${name} is:issue ${searchWords(title)}`;
-  const found = await octokit.request('GET /search/issues', { q, search_type: 'hybrid', per_page: FOUND });
+  const found = await octokit
+    .request('GET /search/issues', { q, search_type: 'hybrid', per_page: FOUND })
+    .catch((error: unknown) => {
+      log.warn(
+        `The search failed, so only recent issues can be named as duplicates. GitHub said: ${clip(squeeze(messageOf(error)), 400)}`,
+      );
+      return { data: { items: [] } };
+    });
   // The search index lags, and a duplicate often follows within minutes.
   const recent = await octokit.rest.issues.listForRepo({ ...repo, per_page: RECENT }).catch(() => ({ data: [] }));
   const others = [...found.data.items, ...recent.data].filter(

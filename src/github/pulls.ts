@@ -21,6 +21,7 @@ export function githubPulls(github: GitHub, posting: GitHub): Pulls {
     ...githubCommenter(github, WRITE_PULLS),
     readPull: (number) => readPull(github, number),
     pullsAt: (sha) => pullsAt(github, sha),
+    pullsFrom: (owner, branch) => pullsFrom(github, owner, branch),
     canWrite: async (login) => (await accessOf(github, people, login))?.writes ?? false,
     canMaintain: async (login) => (await accessOf(github, people, login))?.maintains ?? false,
     react: (comment, reaction) => react(github, comment, reaction),
@@ -183,4 +184,11 @@ async function pullsAt(github: GitHub, sha: string): Promise<number[]> {
     if (!pageInfo.hasNextPage) return numbers;
     after = pageInfo.endCursor;
   }
+}
+
+async function pullsFrom(github: GitHub, owner: string, branch: string): Promise<number[]> {
+  const { data } = await github.call({ purpose: `look for a pull request of ${branch}`, needs: READ_PULLS }, () =>
+    github.octokit.rest.pulls.list({ ...github.repo, state: 'open', head: `${owner}:${branch}` }),
+  );
+  return data.filter(({ head }) => head.ref === branch).map(({ number }) => number);
 }

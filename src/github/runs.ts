@@ -3,6 +3,7 @@ import type { ReadableStream } from 'node:stream/web';
 import { tolerate } from '../forge/error.js';
 import { ciRunOf, resultOf, type Runs } from '../forge/runs.js';
 import type { GitHub } from './client.js';
+import { jobsOutOfTime } from './timeouts.js';
 
 const NEEDS = 'actions: read';
 // The time covers the whole download, and a log can have gigabytes.
@@ -12,7 +13,8 @@ export function githubRuns(github: GitHub): Runs {
   const { octokit, repo } = github;
   const { actions } = octokit.rest;
   return {
-    async failedJobs({ id, attempt }) {
+    async failedJobs(run) {
+      const { id, attempt } = run;
       const jobs = await github.call({ purpose: 'list the jobs of the run', needs: NEEDS }, () =>
         octokit.paginate(actions.listJobsForWorkflowRunAttempt, {
           ...repo,
@@ -21,10 +23,16 @@ export function githubRuns(github: GitHub): Runs {
           per_page: 100,
         }),
       );
-      const failed = jobs.filter(({ conclusion }) => resultOf(conclusion) === 'failed');
-      // A job that ran out of time shows as cancelled. So does one that another's failure stopped.
-      const telling = failed.length > 0 ? failed : jobs.filter(({ conclusion }) => conclusion === 'cancelled');
-      return telling.map((job) => ({ id: job.id, name: job.name }));
+      const cancelled = jobs.filter(({ conclusion }) => conclusion === 'cancelled');
+      const late = await jobsOutOfTime(cancelled, run, github);
+      const failed = jobs.filter((job) => late.includes(job) || resultOf(job.conclusion) === 'failed');
+      // A run that failed with no job at fault has only its cancelled jobs to tell why.
+      const telling = failed.length > 0 || run.result === 'cancelled' ? failed : cancelled;
+      return telling.map((job) => ({
+        id: job.id,
+        name: job.name,
+        timedOut: late.includes(job) || job.conclusion === 'timed_out',
+      }));
     },
 
     readLog: (job, read) =>

@@ -4,6 +4,7 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { defaultHandlers, type Handle, toMarkdown } from 'mdast-util-to-markdown';
 import { gfm } from 'micromark-extension-gfm';
 import { printable, squeeze } from '../support/text.js';
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 
 // A word that GitHub would turn into a mention, a link or a cross-reference.
 const LIVE_WORD = /@\S|:\/\/|www\.|(?:mailto|xmpp):|(?:#|GH-)\d/i;
@@ -60,8 +61,9 @@ export function codeBlock(value: string, lang: string | null): string {
   return write([{ type: 'code', lang, value }]);
 }
 
+// By CommonMark's own rule, bold cannot end in CJK punctuation that a letter follows.
 const parse = (markdown: string): Nodes =>
-  fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+  fromMarkdown(markdown, { extensions: [gfm(), cjkFriendlyExtension()], mdastExtensions: [gfmFromMarkdown()] });
 
 function write(children: RootContent[]): string {
   // The writer knows only CommonMark, so GitHub's tables, strike-through and mathematics are escaped here.

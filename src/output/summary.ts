@@ -18,19 +18,17 @@ export interface SummaryStyle {
   maxChars: number;
   /** Where to find what did not fit. */
   overflow: string;
-  /** The usage of each comment command. */
-  commands: string[];
 }
 
-export function summaryStyle(
-  { repositoryUrl, runUrl, name }: Record<'repositoryUrl' | 'runUrl' | 'name', string>,
-  commands: { help?: { usage: string } }[],
-): Omit<SummaryStyle, 'maxChars'> {
+export function summaryStyle({
+  repositoryUrl,
+  runUrl,
+  name,
+}: Record<'repositoryUrl' | 'runUrl' | 'name', string>): Omit<SummaryStyle, 'maxChars'> {
   return {
     repositoryUrl,
     name: name === DEFAULT_NAME ? undefined : name,
     overflow: `[the job's summary](${runUrl})`,
-    commands: commands.flatMap(({ help }) => help?.usage ?? []),
   };
 }
 
@@ -43,7 +41,7 @@ const SECTION_CHARS = 400;
 export function summaryMarkdown(report: Report, style: SummaryStyle): string {
   const { repositoryUrl } = style;
   const top = heading(report, style);
-  const bottom = footer(report, style);
+  const bottom = footer(report);
   let room = style.maxChars - top.length - bottom.length - triageLine(report).length - 10 * SECTION_CHARS;
   const fit = (items: string[], separator: string, share = 1): string => {
     const shown = takeWithin(items, room * share, (item) => item.length + separator.length);
@@ -198,11 +196,10 @@ function someOf(paths: string[]): string {
   return `${names.join(', ')}${paths.length > names.length ? ` and ${paths.length - names.length} more` : ''}`;
 }
 
-function footer(report: Report, { commands }: SummaryStyle): string {
+function footer(report: Report): string {
   if (report.head_sha === null) return '';
   const total = report.pr_cost_usd === null ? '' : ` · this PR so far ${dollars(report.pr_cost_usd)}`;
-  const usages = commands.map((usage, index) => `\`${index === 0 ? '/proofmark ' : ''}${usage}\``);
-  return `<sub>Commands: ${usages.join(', ')}</sub>\n\n<sub>This run ${spend(report)}${total}</sub>`;
+  return `<sub>This run ${spend(report)}${total} · For the commands, comment \`/proofmark help\`</sub>`;
 }
 
 function linkTo(finding: ReportedFinding, repositoryUrl: string): string {

@@ -1,14 +1,12 @@
 import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type FileContents, foldersOf, staysInTree } from '../git/paths.js';
-import { LINK_MODE, SUBMODULE_MODE } from '../git/tree.js';
+import { EXECUTABLE_MODE, LINK_MODE, SUBMODULE_MODE } from '../git/tree.js';
 import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
 import type { Checkout } from './checkout.js';
 import { isInstalled } from './credentials.js';
 import type { TreeView } from './sandbox.js';
-
-const EXECUTABLE_MODE = '100755';
 
 // Each run makes its own whiteout, and `cp` turns all these links into hard links to it with one process.
 const WHITEOUT = '/proc/self/cwd/whiteout';

@@ -17,3 +17,14 @@ export function pick(env: Environment, ...allowed: RegExp[]): Record<string, str
   }
   return picked;
 }
+
+/** What to do if an error's words are those of a certificate that a program does not trust. Each program has its own variable. */
+export function certificateAdvice(said: string, variable: string): string | undefined {
+  const isUntrusted =
+    /self.signed certificate|unable to (verify the first|get (local )?issuer) certificate|certificate (verification|verify) failed|certificate signer not trusted|UnknownIssuer/i.test(
+      said,
+    );
+  return isUntrusted
+    ? `Its certificate is not trusted. If a private CA signed it, set ${variable} to the file with that CA.`
+    : undefined;
+}

@@ -1,6 +1,7 @@
 import { type Contents, readingOnce } from '../forge/contents.js';
 import type { Pull } from '../forge/pulls.js';
 import { noChangeAt, type Repository } from '../git/repository.js';
+import type { Entry } from '../git/tree.js';
 import type { TeamSettings } from '../settings/settings.js';
 import { Problem } from '../support/errors.js';
 import { type Files, filesOfTree, settingsFilesOf } from './own-settings.js';
@@ -54,6 +55,13 @@ export class ForgeWorkspaces {
         return fork && !runsForkCode ? { ...workspace, tests: undefined } : workspace;
       },
     };
+  }
+
+  /** The names and modes of a commit's files. */
+  async entriesAt(commit: string): Promise<ReadonlyMap<string, Entry>> {
+    const repository = await this.repository();
+    await repository.fetch?.([commit]);
+    return repository.tree(commit).entries();
   }
 
   /** The default branch as it stands. */

@@ -3,6 +3,7 @@ import { asData } from '../engine/prompt-text.js';
 import type { LinkedIssue } from '../forge/contents.js';
 import { type Change, linesOf } from '../git/diff.js';
 import { rangeOf } from '../ledger/finding.js';
+import { fitMarkdown } from '../support/fit.js';
 import { clip, printable, squeeze } from '../support/text.js';
 import type { SendableFinding, Workspace } from './workspace.js';
 
@@ -14,13 +15,13 @@ export const PRIVATE_FINDING = 'The finding quotes a never-send file, so no mode
 
 /** A change's title and description as a model sees them. */
 export function proposalText({ proposal: { title, description } }: Workspace): string {
-  return asData(`Title: ${title}\n\n${clip(description, MAX_DESCRIPTION_CHARS)}`.trim());
+  return asData(`Title: ${title}\n\n${fitMarkdown(description, MAX_DESCRIPTION_CHARS)}`.trim());
 }
 
 /** The issues share one limit equally. */
 export function issuesText(issues: LinkedIssue[]): string {
   const share = Math.floor(MAX_ISSUE_CHARS / issues.length);
-  return asData(issues.map(({ name, title, body }) => clip(`${name}: ${title}\n${body}`, share)).join('\n\n'));
+  return asData(issues.map(({ name, title, body }) => fitMarkdown(`${name}: ${title}\n${body}`, share)).join('\n\n'));
 }
 
 export function findingInBrief({ id, severity, category, file, line, summary }: SendableFinding): string {

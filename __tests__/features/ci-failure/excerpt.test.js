@@ -101,3 +101,22 @@ test.each(['./cart.go:12:5: ok declared and not used', '[ERROR] ok is not define
     expect(rankOf(line)).toBeDefined();
   },
 );
+
+const inJson = (line) =>
+  [{ Action: 'output', Output: `${line}\n` }, { Action: 'run' }].map((event) => JSON.stringify(event));
+const fromGh = (line) => `test (20)\tRun tests\t2026-01-01T00:00:00.0000000Z ${line}`;
+
+test.each([
+  ['go test -json', inJson],
+  ['gh run view', fromGh],
+  ['both', (line) => inJson(line).map(fromGh)],
+  ["Docker's JSON log", (line) => JSON.stringify({ log: `${line}\n` })],
+])('a log that is wrapped by %s reads as the plain one', async (_, wrap) => {
+  const lines = [
+    ...noise(0, 300),
+    '    cart_test.go:12: got -1800',
+    '--- FAIL: TestTenOff (0.00s)',
+    ...noise(300, 600),
+  ];
+  expect(await textOf(lines.flatMap(wrap))).toBe(await textOf(lines));
+});

@@ -452,3 +452,14 @@ test(
     expect((await deliver(box, fails(box, {}, other))).kinds).toEqual(['diagnosis']);
   }),
 );
+
+test(
+  'a cancelled run is explained if a job ran out of time, and is free if a person stopped it',
+  withPull(async (box) => {
+    expect(await deliver(box, box.ci.finish('cancelled'))).toMatchObject(FREE);
+    const { calls } = await deliver(box, box.ci.finish('cancelled', { 'slow test': LOGS.test }));
+    expect(calls[0].prompt).toMatch(/It ran out of time[^]*timeout-minutes[^]*slow test/);
+    await deliver(box, passes(box, PUSH));
+    expect(shown(box)).toContain(SUMMARY);
+  }),
+);

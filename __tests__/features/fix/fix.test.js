@@ -7,6 +7,7 @@ import { failsAs, inProcess } from '../../harness/in-process.js';
 import { BASE, BUG, CHANGE, checkout, FIX, injection, percentBug } from '../../harness/sample.js';
 import { findings, fixes, offers } from '../../harness/scripted-model.js';
 import { command, GATE, lastAnswer, replyTo, stateOf } from '../../harness/steps.js';
+import { commitMessage } from '../../../src/features/fix/commit-message.js';
 
 const TESTED = { ...GATE, 'test-command': 'node --test {file}' };
 const TEST = { path: 'test/percent.test.js', content: 'assert.equal(await totalWithCoupon(CART, TENTH), 45);\n' };
@@ -71,7 +72,7 @@ describe('what is fixed', () => {
       expect([run.code, run.kinds, commitsSince(box, head).length]).toEqual([0, ['fix', 'fix', 'review'], 1]);
       expect(changedSince(box, head)).toEqual([EDIT.file, QUERY_EDIT.file]);
       expect(headMessage(box)).toMatch(
-        new RegExp(`^Fix 2 review findings\n[^]*${queryId}[^]*${id}[^]*maintainer asked`),
+        new RegExp(`^fix: resolve 2 review findings\n[^]*${queryId}[^]*${id}[^]*maintainer asked`),
       );
     }),
   );
@@ -359,7 +360,7 @@ describe('the commit', () => {
       await ready(box, { list: [percentBug({ summary })] });
       await box.run(GATE, command(box, 'fix'));
       const message = headMessage(box);
-      expect(message).toMatch(/^Fix: Fixes # 7 for @ acme\/core \[ skip ci\]/);
+      expect(message).toMatch(/^fix: fixes # 7 for @ acme\/core \[ skip ci\]/);
       expect(message).not.toMatch(/#7|@acme|\[skip ci\]|^Co-authored-by/m);
       expect(lines(message).at(-1)).toMatch(/^Proofmark-Command: \S+ \S+$/);
     }),
@@ -536,4 +537,35 @@ describe("the team's tests", () => {
       expect([tried.length, tried.includes(OWN)]).toEqual([5, true]);
     }),
   );
+});
+
+test.each([false, true])(
+  'the answer says so only if an executable bit was lost: %s',
+  inProcess(async (box, losesModes) => {
+    await ready(box, {
+      pull: { losesModes, change: { ...CHANGE, [EDIT.file]: { mode: '100755', content: CHANGE[EDIT.file] } } },
+    });
+    await box.run(GATE, command(box, 'fix'));
+    expect(/has lost the executable bit.*git update-index --chmod=\+x -- src\/checkout.js/.test(lastOnPage(box))).toBe(
+      losesModes,
+    );
+    expect(lastOnPage(box)).not.toContain('Enterprise Server');
+  }),
+);
+
+test.each([
+  ['A percentage is used as a fraction.', 'fix: a percentage is used as a fraction'],
+  ['SQL goes unescaped', 'fix: `SQL` goes unescaped'],
+  ['Überlauf', 'fix: überlauf'],
+  ['...', 'fix: resolve 1 review finding'],
+  [`${'word '.repeat(19)}BREAKING CHANGE: ${'😀'.repeat(150)}`, `fix: ${'word '.repeat(13)}w…`],
+])('the commit for "%s" is a conventional one', (summary, expected) => {
+  const { headline, body } = commitMessage(
+    [{ id: 'pm-0123456789ab', file: `${'deep/'.repeat(40)}a.js`, summary }],
+    'maintainer',
+  );
+  expect(headline).toBe(expected);
+  expect(
+    lines(body).filter((line) => line.length > 100 || line.includes('BREAKING CHANGE') || !line.isWellFormed()),
+  ).toEqual([]);
 });

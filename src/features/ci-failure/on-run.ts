@@ -19,6 +19,7 @@ import { type JobLog, signatureOf } from './logs/alike.js';
 import { tellingParts } from './logs/excerpt.js';
 import { failedRunText, passedRunText, runsComment } from './wording.js';
 
+const MAX_CANCELLED = 4;
 const MAX_LOGS = 100;
 const LOGS_SIDE_BY_SIDE = 4;
 
@@ -32,9 +33,10 @@ const partOf = (run: CiRun, text: string): Part => ({
 });
 
 /** Says on a pull request why a run of its newest commit failed, or that it passes now. It writes no status. */
-export async function explainRun(run: CiRun, job: Job): Promise<Report> {
+export async function explainRun(given: CiRun, job: Job): Promise<Report> {
   if (!job.options.triage) return skipped('triage is off, so a run is not explained.');
-  if (run.result === 'other') return skipped('The run neither passed nor failed.');
+  const run = await withTimeouts(given, job);
+  if (run.result === 'other' || run.result === 'cancelled') return skipped('The run neither passed nor failed.');
   let report = skipped('No open pull request has this commit as its newest.');
   for (const number of await job.forge.pulls.pullsAt(run.head)) {
     const next = await explainOn(await readSnapshot(number, job), run, job);
@@ -76,9 +78,9 @@ async function explainFailure(
   const workspace = await (await job.workspaces.fetch(pull, run.head)).open();
   const limit = pullLimit(workspace, stored, job.run.id);
   if (limit.amount <= 0) return skipped('This pull request has reached its lifetime cap (max-pr-budget-usd).');
-  const [{ jobs, isWhole }, [onBase]] = await Promise.all([
+  const [{ jobs, isWhole, timedOut }, [onBase]] = await Promise.all([
     logsOf(run, job),
-    forge.runs.finishedRuns(run.workflowId, { branch: pull.baseBranch }),
+    endedRuns(run, { branch: pull.baseBranch }, job),
   ]);
   if (jobs.length === 0) return skipped('No job of the run failed.');
   const signature = signatureOf(jobs);
@@ -88,7 +90,7 @@ async function explainFailure(
   const before = models.spent.usd;
   const { failures, errors } = await diagnose(
     jobs,
-    { ...run, baseFails: onBase && onBase.result === 'failed' },
+    { ...run, lateJobs: timedOut, baseFails: onBase && onBase.result === 'failed' },
     workspace,
     limit,
   );
@@ -132,10 +134,23 @@ function keepRunsComment({ number }: Pull, state: TriageState, job: Job): Promis
 }
 
 /** The workflow's newest run on a commit for each event. A push's pass says nothing about the pull request's run. */
-async function currentRuns(run: CiRun, { forge: { runs } }: Job, head = run.head): Promise<CiRun[]> {
-  const all = [...(await runs.finishedRuns(run.workflowId, { head })), ...(head === run.head ? [run] : [])];
+async function currentRuns(run: CiRun, job: Job, head = run.head): Promise<CiRun[]> {
+  const all = [...(await endedRuns(run, { head }, job)), ...(head === run.head ? [run] : [])];
   const latestLast = all.sort((a, b) => a.startedAt - b.startedAt || a.id - b.id || a.attempt - b.attempt);
   return lastOfEach(latestLast, ({ event }) => event);
+}
+
+/** GitHub calls a run cancelled when a job runs out of time. That is a failure, and a person's cancel is none. */
+async function withTimeouts(run: CiRun, { forge }: Job): Promise<CiRun> {
+  const isLate = run.result === 'cancelled' && (await forge.runs.failedJobs(run)).some(({ timedOut }) => timedOut);
+  return isLate ? { ...run, result: 'failed', timedOut: true } : run;
+}
+
+/** The workflow's runs that passed or failed, the newest first. Only the newest few cancelled ones are looked into. */
+async function endedRuns({ workflowId }: CiRun, on: { head: string } | { branch: string }, job: Job): Promise<CiRun[]> {
+  const all = await job.forge.runs.finishedRuns(workflowId, on);
+  const runs = await Promise.all(all.map(async (run, index) => (index < MAX_CANCELLED ? withTimeouts(run, job) : run)));
+  return runs.filter(({ result }) => result !== 'cancelled');
 }
 
 /** The last run to end, if the workflow now passes on a commit. */
@@ -147,7 +162,10 @@ async function passOn(run: CiRun, job: Job, head = run.head): Promise<CiRun | un
 }
 
 /** One log that GitHub fails to give does not cost the others their explanation. */
-async function logsOf(run: CiRun, { forge: { runs }, host }: Job): Promise<{ jobs: JobLog[]; isWhole: boolean }> {
+async function logsOf(
+  run: CiRun,
+  { forge: { runs }, host }: Job,
+): Promise<{ jobs: JobLog[]; isWhole: boolean; timedOut: string[] }> {
   const failed = await runs.failedJobs(run);
   if (failed.length > MAX_LOGS)
     host.log.warn(`Of ${failed.length} failed jobs, the logs of the first ${MAX_LOGS} are read.`);
@@ -162,5 +180,5 @@ async function logsOf(run: CiRun, { forge: { runs }, host }: Job): Promise<{ job
   }));
   if (faults.length > 0 && !jobs.some(({ lines }) => lines)) throw faults[0];
   for (const fault of faults) host.log.warn(messageOf(fault));
-  return { jobs, isWhole: faults.length === 0 };
+  return { jobs, isWhole: faults.length === 0, timedOut: failed.filter((job) => job.timedOut).map(({ name }) => name) };
 }

@@ -30,12 +30,14 @@ export interface Circumstances {
   baseFails?: boolean | undefined;
   attempt?: number;
   timedOut?: boolean;
+  /** The names of the jobs that ran out of time. */
+  lateJobs?: string[];
 }
 
 /** `groups` hold jobs that failed alike. */
 export function diagnosisQuestion(
   groups: JobLog[][],
-  { baseFails, attempt = 1, timedOut }: Circumstances,
+  { baseFails, attempt = 1, timedOut, lateJobs = [] }: Circumstances,
   workspace: Workspace,
 ): Question<Diagnosis> {
   const logs = workspace.host.secrets.redact(logsText(groups));
@@ -46,6 +48,10 @@ export function diagnosisQuestion(
     prompt: sections(
       ['The failed jobs', asData(logs)],
       ['The run', `It ${timedOut ? 'ran out of time' : 'failed'}, in attempt ${attempt} on this commit.`],
+      [
+        'Jobs that ran into their timeout-minutes. A job that waits for one fails because of that',
+        asData(clip(lateJobs.map(printable).join('\n'), 2000)),
+      ],
       ['The base branch', `Its newest run of this workflow ${base}.`],
       ['The change', proposalText(workspace)],
       ['Its files', asData(clip(outline(workspace.change.changes), MAX_OUTLINE_CHARS))],

@@ -8,6 +8,7 @@ import { validateTriage } from '../../generated/validators.cjs';
 import type { Change } from '../../git/diff.js';
 import { outline } from '../../git/outline.js';
 import { costOf, emptyReport } from '../../output/report.js';
+import { fitMarkdown } from '../../support/fit.js';
 import { clip, printable, squeeze } from '../../support/text.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { sizeOf } from './shape.js';
@@ -51,7 +52,7 @@ function triageQuestion(
     label: 'Triage',
     system: sections(['', BRIEF], ['Offered labels', offered || 'None.']),
     prompt: sections(
-      [diff ? 'The change' : 'The issue', asData(clip(`Title: ${title}\n\n${description}`, MAX_TEXT_CHARS))],
+      [diff ? 'The change' : 'The issue', asData(fitMarkdown(`Title: ${title}\n\n${description}`, MAX_TEXT_CHARS))],
       ['Its files', asData(clip(outline(diff?.changes ?? []), MAX_TEXT_CHARS))],
       ['The start of each diff', asData(diffSample(diff?.inScope ?? []))],
     ),

@@ -1,6 +1,7 @@
 import type { NewCommit } from '../../forge/commits.js';
 import { failedAs, ForgeError } from '../../forge/error.js';
 import { JOB_IDENTITY } from '../../forge/forge.js';
+import { EXECUTABLE_MODE } from '../../git/tree.js';
 import { sameVersion } from '../../ledger/versions.js';
 import { type Command, type CommandResult, type PaidKind, parseTargets } from '../../pull/commands/command.js';
 import { unseenRefusal } from '../../pull/commands/seen.js';
@@ -17,16 +18,21 @@ import {
 } from '../../pull/state.js';
 import { markerName } from '../../store/markers.js';
 import { Problem } from '../../support/errors.js';
+import { digest } from '../../support/text.js';
 import { pullLimit } from '../../workspace/spend-limit.js';
 import type { Workspace } from '../../workspace/workspace.js';
+import { commitMessage, MAX_LINE_CHARS } from './commit-message.js';
 import { type FixPlan, planFixes } from './plan.js';
-import { commitMessage, committedText, FIX_REFUSALS, leftOutText, OTHER_WORKFLOWS, reviewNotice } from './wording.js';
+import { committedText, FIX_REFUSALS, leftOutText, lostModesText, otherWorkflows, reviewNotice } from './wording.js';
 
 const RETRY_WAITS_MS = [1000, 4000];
 
 const findingTrailer = (id: string): string => `Proofmark-Finding: ${id}`;
 
-const commandTrailer = ({ key }: Command, { name }: Job): string => `Proofmark-Command: ${markerName(name)} ${key}`;
+function commandTrailer({ key }: Command, { name }: Job): string {
+  const line = `Proofmark-Command: ${markerName(name)} ${key}`;
+  return line.length <= MAX_LINE_CHARS ? line : `Proofmark-Command: ${digest(name)} ${key}`;
+}
 
 export const fixCommand: PaidKind = {
   name: 'fix',
@@ -48,7 +54,8 @@ async function fix(command: Command, state: PullState, job: Job, workspace: Work
   if (fork) return { state, answer: [FIX_REFUSALS.fork(number)] };
   // A run that died after its commit has left nothing else.
   const earlier = await commits.findCommit(headBranch, commandTrailer(command, job));
-  if (earlier) return { state, answer: [committedText(earlier, [], [], url), whatFollows(state)], commit: earlier };
+  if (earlier)
+    return { state, answer: [committedText(earlier, [], [], url), whatFollows(state, job)], commit: earlier };
   const unseen = await unseenRefusal(command, state, job, workspace);
   if (unseen) return { state, answer: [unseen] };
   const { open, refusals } = await stillToFix(command, state, job);
@@ -69,7 +76,15 @@ async function fix(command: Command, state: PullState, job: Job, workspace: Work
   if (!now.pull.open) return { state: now, answer: [FIX_REFUSALS.pullClosed], errors: plan.errors };
   if (!sameVersion(workspace.version, now.pull))
     return { state: now, answer: [FIX_REFUSALS.overtaken], errors: plan.errors };
-  return commitPlan({ plan, parent: head.sha, refusals }, command, now, job);
+  const result = await commitPlan({ plan, parent: head.sha, refusals }, command, now, job);
+  const executables = [...plan.files.keys()].filter(
+    (path) => workspace.change.headFiles.get(path)?.mode === EXECUTABLE_MODE,
+  );
+  if (!result.commit || executables.length === 0) return result;
+  // GitHub's way to commit takes no mode, and does not promise to keep one.
+  const entries = await job.workspaces.entriesAt(result.commit).catch(() => undefined);
+  const lost = executables.filter((path) => entries?.get(path)?.mode !== EXECUTABLE_MODE);
+  return { ...result, answer: [...(result.answer ?? []), lostModesText(lost, entries !== undefined)] };
 }
 
 async function commitPlan(
@@ -97,7 +112,12 @@ async function commitPlan(
     job.host.log.info(`Committed ${commit} to ${branch}`);
     const committed = committedText(commit, fixed, [...files.keys()], job.forge.url);
     const pushed = withEvents(state, { kind: 'pushed', by: state.pull.viewer });
-    return { state: pushed, answer: [committed, leftOutText(plan), ...refusals, whatFollows(pushed)], errors, commit };
+    return {
+      state: pushed,
+      answer: [committed, leftOutText(plan), ...refusals, whatFollows(pushed, job)],
+      errors,
+      commit,
+    };
   } catch (error) {
     if (!(error instanceof ForgeError)) throw error;
     const { message } = error;
@@ -110,8 +130,13 @@ async function commitPlan(
   }
 }
 
-const whatFollows = (state: PullState): string =>
-  [reviewNotice(holdOn(state)?.reason), state.pull.viewer === JOB_IDENTITY ? OTHER_WORKFLOWS : ''].join(' ').trim();
+const whatFollows = (state: PullState, { forge }: Job): string =>
+  [
+    reviewNotice(holdOn(state)?.reason),
+    state.pull.viewer === JOB_IDENTITY ? otherWorkflows(forge.isEnterpriseServer) : '',
+  ]
+    .join(' ')
+    .trim();
 
 /** A finding stays open until its fix is reviewed, which is no reason to fix it again. */
 async function stillToFix(

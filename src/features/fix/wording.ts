@@ -1,13 +1,11 @@
 import { structuredPatch } from 'diff';
 import { codeSpan, guardLine, plainText } from '../../output/guard.js';
-import { clip, count, decode, printable, shortSha, squeeze } from '../../support/text.js';
+import { clip, count, decode, printable, shellWord, shortSha } from '../../support/text.js';
 
 type Fixed = FixAccount['fixed'][number];
 
 const MAX_LISTED = 40;
 const MAX_NAMED_FILES = 10;
-const MAX_HEADLINE_CHARS = 72;
-
 export const FIX_REFUSALS = {
   fork: (number: number): string =>
     `Nothing was committed, because Proofmark does not write to a fork. To get the fixes, check out the branch and run \`proofmark fix --pr ${number}\`.`,
@@ -25,8 +23,19 @@ export const FIX_REFUSALS = {
 };
 
 /** A commit by the job's own token starts fewer workflows than a person's. */
-export const OTHER_WORKFLOWS =
-  "Your other workflows do not start for this commit by themselves: those on `pull_request` wait for a writer's approval, and those on `push` do not run. On GitHub Enterprise Server, none runs.";
+export const otherWorkflows = (isEnterpriseServer: boolean): string =>
+  isEnterpriseServer
+    ? 'On GitHub Enterprise Server, your other workflows do not run for this commit.'
+    : "Your other workflows do not start for this commit by themselves: those on `pull_request` wait for a writer's approval, and those on `push` do not run.";
+
+/** `isSure` is false if the commit could not be looked at. */
+export function lostModesText(paths: string[], isSure: boolean): string {
+  const names = paths.slice(0, MAX_NAMED_FILES);
+  const mend = codeSpan(`git update-index --chmod=+x -- ${names.map(shellWord).join(' ')}`);
+  return paths.length > 0
+    ? `**The commit ${isSure ? 'has' : 'may have'} lost the executable bit** of ${names.map(codeSpan).join(', ')}. To put it back, run ${mend} and commit.`
+    : '';
+}
 
 /** `holdReason` says why the pull request's pushes are not reviewed, if they are not. */
 export const reviewNotice = (holdReason: string | undefined): string =>
@@ -65,20 +74,6 @@ export function leftOutText({ fixed, leftOut }: FixAccount): string {
   const items = leftOut.map((each) => `${named(each)} · ${plainText(each.reason)}`);
   if (items.length === 0) return '';
   return `${fixed.length > 0 ? 'Left out:' : 'Nothing was committed.'}\n\n${listOf(items)}`;
-}
-
-/** In a commit's message, GitHub acts on mentions, references such as "fixes #1", and "[skip ci]". */
-const inert = (text: string): string =>
-  printable(squeeze(text)).replace(/[@#](?=\w)|\bGH-(?=\d)|:\/\/|\[(?=(?:skip|no|ci|actions)\W)/gi, '$& ');
-
-export function commitMessage(fixed: Fixed[], askedBy: string): { headline: string; body: string } {
-  const [first] = fixed;
-  const subject = first && fixed.length === 1 ? `Fix: ${inert(first.summary)}` : `Fix ${fixed.length} review findings`;
-  const items = fixed.map(({ id, file, summary }) => `- ${inert(summary)} (${inert(file)}, ${id})`);
-  return {
-    headline: clip(subject, MAX_HEADLINE_CHARS),
-    body: `What was wrong:\n${items.join('\n')}\n\nProofmark made this commit because ${askedBy} asked for it.`,
-  };
 }
 
 /** What `proofmark fix` did, for a terminal. */

@@ -4,6 +4,7 @@ import type { SpendLimit } from '../../engine/budgeted-engine.js';
 import { asData, sections } from '../../engine/prompt-text.js';
 import type { Candidate, Issue } from '../../forge/issues.js';
 import { validateIssueHelp } from '../../generated/validators.cjs';
+import { fairShare, fitMarkdown } from '../../support/fit.js';
 import { unique } from '../../support/lists.js';
 import { clip, printable, squeeze } from '../../support/text.js';
 import { askOnce } from '../../workspace/ask-once.js';
@@ -32,7 +33,7 @@ export async function askIssueHelp(
     label: 'Reply',
     system: BRIEF,
     prompt: sections(
-      ['The issue', asData(clip(`Title: ${issue.title}\n\n${issue.body}`, LIMITS.issue))],
+      ['The issue', asData(fitMarkdown(`Title: ${issue.title}\n\n${issue.body}`, LIMITS.issue))],
       ['The candidates', asData(listed.join('\n\n')) || 'None.'],
       ["The repository's issue templates", asData(await templatesIn(workspace)) || 'None.'],
     ),
@@ -58,8 +59,10 @@ export async function askIssueHelp(
 
 async function templatesIn({ change: { headFiles, head } }: Workspace): Promise<string> {
   const paths = [...headFiles.keys()].filter((path) => TEMPLATE.test(path)).slice(0, MAX_TEMPLATES);
-  const share = Math.floor(LIMITS.templates / paths.length);
-  return [...(await head.read(paths))]
-    .map(([path, text]) => `### ${printable(path)}\n${clip(text, share)}`)
-    .join('\n\n');
+  const templates = await head.read(paths);
+  const share = fairShare(
+    [...templates.values()].map(({ length }) => length),
+    LIMITS.templates,
+  );
+  return [...templates].map(([path, text]) => `### ${printable(path)}\n${clip(text, share)}`).join('\n\n');
 }

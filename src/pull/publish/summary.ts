@@ -34,7 +34,7 @@ export function wantedSummary(
   const marker = summaryMarker(name);
   const state = stateBlock(ledger) + clip(readSummary(summaries[0]?.body ?? '').note, MAX_NOTE_CHARS);
   const room = MAX_BODY_CHARS - state.length;
-  const style = summaryStyle({ repositoryUrl: job.forge.url, runUrl: job.run.url, name }, job.commands);
+  const style = summaryStyle({ repositoryUrl: job.forge.url, runUrl: job.run.url, name });
   const text = summaryMarkdown(report, { ...style, maxChars: room - marker.length - 2 });
   const body = `${marker}\n${withoutMarkers(text)}\n`.slice(0, room) + state;
   // Without the blocker, the stored review would let the next run pass.

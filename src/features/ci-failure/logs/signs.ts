@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { parseJson } from '../../../support/text.js';
 
 const TIMESTAMP = /^\ufeff?(?:\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z ?)?/;
 const MAX_LINE_CHARS = 600;
@@ -32,8 +33,21 @@ export function rankOf(line: string): number | undefined {
   return rank < 0 ? undefined : rank;
 }
 
-/** A line without its timestamp and colours. */
-export const plainLine = (raw: string): string => stripVTControlCharacters(raw.replace(TIMESTAMP, '')).trimEnd();
+/** What `gh run view --log` puts before the time: the job and the step. */
+const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t(?=\ufeff?\d{4}-\d\d-\d\dT)/;
+
+/** A line as its program printed it: with no wrapping, timestamp or colours. */
+export const plainLine = (raw: string): string =>
+  stripVTControlCharacters(unwrapped(raw.replace(JOB_AND_STEP, '').replace(TIMESTAMP, ''))).trimEnd();
+
+/** The text in an event of `go test -json`, or in a line of Docker's JSON log. An event with none is no line. */
+function unwrapped(line: string): string {
+  const start = line.search(/\{"(Time|Action|ImportPath|log)":/);
+  const event = (start < 0 ? undefined : parseJson(line.slice(start))) as
+    { Action?: unknown; Output?: unknown; log?: unknown } | undefined;
+  const text = event?.Output ?? event?.log ?? (event?.Action ? '' : undefined);
+  return typeof text === 'string' ? text && line.slice(0, start) + text : line;
+}
 
 /** A long line is cut around its sign. Words that are cut go whole, since half a secret would not be recognised. */
 export function shortened(line: string): string {
