@@ -125,7 +125,7 @@ test(
     git(box, 'branch', '-m', box.github.pull.headBranch);
     const findings = () => box.cli(['findings'], { env: { GH_TOKEN: '' } });
     box.savedTokens = { 'https://other.invalid': 'made-up-token' };
-    expect((await findings()).log).toMatch(/gh auth login --hostname github.com[^]*Nothing is known/);
+    expect((await findings()).log).toMatch(/Nothing is known[^]*gh auth login --hostname github.com/);
     box.savedTokens = { 'https://github.com': 'made-up-token' };
     expect(await findings()).toMatchObject({ stdout: expect.stringContaining(id), writes: [] });
   }),

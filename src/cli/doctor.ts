@@ -22,7 +22,9 @@ export const doctorCli: CliCommand = {
       const { workspace } = await session.open({ ...work, base: work.head, trusted: work.head }, { isOwnWork: true });
       const { tests: suites, settings } = workspace;
       if (!suites)
-        throw new Problem(`There is no suite to check. Add tests to ${settings.path}, or run: proofmark init`);
+        throw new Problem(
+          `There is no suite to check. Add tests to ${settings.path}. To have them found, move Proofmark's workflow away if there is one, and run: proofmark init`,
+        );
       if (await suites.checkMachine()) return EXIT.failed;
       let faults = 0;
       for (const [index, suite] of suites.runner.suites.entries()) {

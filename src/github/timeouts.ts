@@ -31,9 +31,10 @@ export async function jobsOutOfTime<Job extends EndedJob>(
   let limitOf: Promise<(name: string) => number> | undefined;
   for (const [index, job] of longest.entries()) {
     const notes = limitOf || index >= MAX_ASKED ? undefined : await annotationsOf(job, github);
-    const isLate = notes
-      ? /exceeded the maximum execution time/i.test(notes)
-      : minutesOf(job) >= (await (limitOf ??= limitsOf(run, github)))(job.name);
+    const isLate =
+      notes !== undefined
+        ? /exceeded the maximum execution time/i.test(notes)
+        : minutesOf(job) >= (await (limitOf ??= limitsOf(run, github)))(job.name);
     if (isLate) late.push(job);
   }
   return late;

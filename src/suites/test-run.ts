@@ -93,7 +93,7 @@ const LACKS: [RegExp, string][] = [
   ],
   [
     /\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED)\b|name resolution|[Nn]etwork is unreachable|GOPROXY=off|offline mode/,
-    'Something likely needs the network, which the sandbox lacks: install it before this step.',
+    'Something is likely not installed, and the sandbox has no network: install the dependencies first.',
   ],
   [
     /(ENOENT|no such file|not found).*\.env\b/i,
@@ -101,7 +101,7 @@ const LACKS: [RegExp, string][] = [
   ],
   [
     /cannot find (module|package)|MODULE_NOT_FOUND|no module named|failed to (resolve (import|entry)|load url)/i,
-    'A module is likely missing: install the dependencies before this step, or give the suite a build.',
+    'A module is likely missing: install the dependencies first, activate their virtual environment, or give the suite a build.',
   ],
 ];
 const MISSING_FILE = /^.*(ENOENT|no such file|cannot find|not found|failed to (resolve|load)|no module named).*$/gim;
@@ -141,6 +141,7 @@ export const passesInstead = (run: TestRun | undefined, skippedBefore = 0): bool
 
 /** What the team can do about a run that did not pass. Empty if nothing points at its set-up. */
 export function remedyFor({ result, lack, timedOut }: TestRun): string {
+  if (timedOut && result === 'setup failed') return 'A server must be started in the background.';
   if (timedOut) return 'If it is only slow, raise proof.timeout-seconds.';
   return REMEDIES[result] ?? lack ?? '';
 }

@@ -89,10 +89,15 @@ test.each([
       'test_a.py': '',
     },
     'PYTHONPATH=src python3 -m pytest --no-cov -rA {file}',
-    "python -m pip install -e '.[test]' pytest",
+    "python -m pip install -e '.[test]' pytest-cov pytest",
   ],
   [
-    { 'requirements.txt': 'flask', 'requirements-dev.txt': 'pytest', 'test_a.py': '' },
+    {
+      'requirements.txt': 'flask',
+      'requirements-dev.txt': 'pytest',
+      'tox.ini': 'commands = pytest --cov',
+      'test_a.py': '',
+    },
     'python3 -m pytest -rA {file}',
     'python -m pip install -r requirements.txt -r requirements-dev.txt pytest',
   ],
@@ -100,6 +105,11 @@ test.each([
     { 'pyproject.toml': '[dependency-groups]\ntests = ["pytest"]', 'uv.lock': '', 'test_a.py': '' },
     'uv run --no-sync python -m pytest -rA {file}',
     'uv sync --frozen --inexact --group tests',
+  ],
+  [
+    { 'Cargo.toml': '[package]', 'src/lib.rs': '', 'tools/test_a.py': '' },
+    'cargo test --test {name} -- --show-output',
+    'cargo test --no-run',
   ],
   [{ 'go.mod': '', 'a_test.go': '' }, 'go test -count=1 -vet=off -v ./{dir}', 'go test -vet=off -exec=true ./...'],
   [

@@ -44,3 +44,12 @@ test.each([
     expect(await doctor(box, files)).toMatchObject({ code: 2, log: expect.stringContaining(words) });
   }),
 );
+
+test(
+  'a crate whose tests are all inline is checked with an empty test',
+  inProcess(async (box) => {
+    const files = { '.github/proofmark.yml': 'tests: [{ command: "cargo test --test {name}" }]\n', 'src/lib.rs': '' };
+    expect((await doctor(box, files)).code).toBe(0);
+    expect(await box.sandbox.jobs[0].read('tests/proofmark_doctor.rs')).toContain('#[test]');
+  }),
+);

@@ -35,7 +35,10 @@ function detectCargo(project: Project): Detected {
   const crates = project
     .foldersWith(/^Cargo\.toml$/)
     .filter((folder) => /^\[package\]/m.test(project.read(folder, 'Cargo.toml')));
-  const folders = project.withTests(crates, (path) => /(^|\/)tests\/[^/]+\.rs$/.test(path)).map(([folder]) => folder);
+  // A library can be tested from tests/ even if all of its own tests are inline.
+  const folders = project
+    .withTests(crates, (path) => /(^|\/)(tests\/[^/]+|src\/lib)\.rs$/.test(path))
+    .map(([folder]) => folder);
   return {
     suites: folders.map((folder) =>
       suiteIn(folder, 'tests/*.rs', { command: 'cargo test --test {name} -- --show-output' }),

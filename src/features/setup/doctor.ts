@@ -4,9 +4,11 @@ import { isTest } from '../../change/order.js';
 import { type FileContents, isPlainFile } from '../../git/paths.js';
 import type { Suite } from '../../settings/test-options.js';
 import { tellingLines } from '../../suites/output.js';
-import { scriptFor } from '../../suites/shell-command.js';
+import { runsMoreThanOneFile, scriptFor } from '../../suites/shell-command.js';
 import { Suites } from '../../suites/suites.js';
 import { noticed, remedyFor, spoilt, whatHappened } from '../../suites/test-run.js';
+import type { TestJob } from '../../suites/test-runner.js';
+import { groupBy } from '../../support/lists.js';
 import { printable, shellWord, splitLines, squeeze } from '../../support/text.js';
 import { languageOf } from '../../syntax/language.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -27,22 +29,13 @@ const TOOLING =
   /(^|\/)(\.[^/]+|scripts?\/.*|[^/]*\.(config|conf|setup|workspace)\.[^/]+|(conftest|setup|noxfile)\.py|build\.\w+|setup-?tests\.\w+)$/i;
 
 /** Checks a suite: one of the team's tests passes, a broken one does not, and the team's notices when the code is spoilt. */
-export async function diagnoseSuite(
-  suite: Suite,
-  { runner, team }: Suites,
-  { change, host }: Workspace,
-): Promise<Diagnosis> {
-  const own = team.all.find((path) => runner.suiteOf(path) === suite);
-  if (!own)
-    return {
-      suite,
-      fault: `It takes none of your tests, so it cannot be checked. Correct its paths, or put it before a suite that takes them, or add a test. Then run: proofmark doctor`,
-    };
-  const tests = (await team.nearest({ file: own }, suite)).slice(0, TRIED_TESTS).map(({ path }) => path);
+export async function diagnoseSuite(suite: Suite, suites: Suites, { change, host }: Workspace): Promise<Diagnosis> {
+  const { runner } = suites;
+  const tests = await testsToTry(suite, suites);
   let found: Diagnosis | undefined;
-  for (const test of tests) {
+  for (const { test, files = new Map<string, Buffer>() } of tests) {
     host.log.info(`  Running ${test}${suite.build && !found ? ', after the build' : ''}`);
-    const run = await runner.run({ test });
+    const run = await runner.run({ test, files });
     host.signal.throwIfAborted();
     if (run.result !== 'passed') {
       const remedy = `${remedyFor(run)} To compare, run it outside the sandbox: ${commandLine(suite, test)}`.trim();
@@ -53,7 +46,7 @@ export async function diagnoseSuite(
     host.log.info('  It passes. Running it broken, and with the code spoilt');
     const [broken, withoutCode] = await Promise.all([
       runner.run({ test, files: new Map([[test, spoilt(test)]]) }),
-      runner.run({ test, edits: await spoiltCode(suite, test, change) }),
+      runner.run({ test, files, edits: await spoiltCode(suite, test, change) }),
     ]);
     host.signal.throwIfAborted();
     if (!noticed(broken, run))
@@ -70,7 +63,28 @@ export async function diagnoseSuite(
       fault: `${test} passes even with your code spoilt, so it likely runs a built or an installed copy. ${languageOf(test) === 'python' ? 'Make the install editable: pip install -e .' : 'Tell the suite how to build, as in: build: npm run build'}`,
     };
   }
-  return found ?? { suite, fault: 'None of its tests can be read. Add one. Then run: proofmark doctor' };
+  return (
+    found ?? {
+      suite,
+      fault:
+        'It takes none of your tests, so it cannot be checked. Correct its paths, or put it before a suite that takes them, or add a test. Then run: proofmark doctor',
+    }
+  );
+}
+
+async function testsToTry(suite: Suite, { runner, team }: Suites): Promise<TestJob[]> {
+  const own = team.all.find((path) => runner.suiteOf(path) === suite);
+  if (own) {
+    const tests = (await team.nearest({ file: own }, suite)).map(({ path }) => path);
+    // A command that runs a whole folder would only do the same again.
+    const distinct = [...groupBy(tests, (test) => (runsMoreThanOneFile(suite) ? posix.dirname(test) : test)).values()];
+    return distinct.flatMap(([test]) => (test ? [{ test }] : [])).slice(0, TRIED_TESTS);
+  }
+  // A crate's own tests may all be inline. Any test in tests/ is compiled against its code.
+  const test = posix.join(suite.cwd, 'tests/proofmark_doctor.rs');
+  return /\bcargo\b/.test(suite.command) && runner.suiteOf(test) === suite
+    ? [{ test, files: new Map([[test, Buffer.from('#[test]\nfn builds() {}\n')]]) }]
+    : [];
 }
 
 async function spoiltCode(
@@ -95,12 +109,12 @@ async function spoiltCode(
 }
 
 /** What a person would type at the repository's root. */
-function commandLine({ cwd, build, command }: Suite, test: string): string {
+function commandLine({ cwd, build, setup, command }: Suite, test: string): string {
   const { parameters } = scriptFor(command, posix.relative(`/${cwd}`, `/${test}`));
   const filled = command.replace(/(?<!\$)\{(file|dir|name)\}/g, (_, name: string) =>
     shellWord(parameters[['file', 'dir', 'name'].indexOf(name)] ?? ''),
   );
-  return [cwd && `cd ${shellWord(cwd)}`, build?.trim(), filled].filter(Boolean).join(' && ');
+  return [cwd && `cd ${shellWord(cwd)}`, build?.trim(), setup?.trim(), filled].filter(Boolean).join(' && ');
 }
 
 export function diagnosisLines({ suite: { cwd, command }, test = '', fault, output }: Diagnosis): string[] {

@@ -33,7 +33,7 @@ export async function init(clone: LocalClone, choices: InitChoices): Promise<str
   const saved = choices.withProof && isThere(path) ? await readFile(join(root, path)) : Buffer.alloc(0);
   const hasOwn =
     (suites.length > 0 || /\btests"?:/.test(decode(saved))) &&
-    parseSettingsFile(decode(saved), path).tests !== undefined;
+    Boolean(parseSettingsFile(decode(saved), path).tests?.length);
   const hasSuites = hasOwn || suites.length > 0;
   const settings = suites.length > 0 && !hasOwn ? withSuites(saved, suites, path) : undefined;
 
@@ -46,7 +46,7 @@ export async function init(clone: LocalClone, choices: InitChoices): Promise<str
   const aboutTests = (): string => {
     if (!hasSuites)
       return choices.withProof
-        ? 'No test runner was found, so findings will have no proof. To name one, add tests to the settings.'
+        ? 'No test runner was found, so findings will have no proof. To name one, add tests to the settings, delete the workflow, and run init again.'
         : '';
     if (hasOwn)
       return `${path} has tests already, and was left as it is. Check that the workflow installs what they need.`;
@@ -59,6 +59,8 @@ export async function init(clone: LocalClone, choices: InitChoices): Promise<str
   const parts = [
     `Wrote ${WORKFLOW}.`,
     aboutTests(),
+    steps.some(({ run }) => /--ignore-scripts|skip-build/.test(run ?? '')) &&
+      "The workflow's install runs no package's scripts. If your tests need one, as for a native module, add a step for it.",
     `This is left to do:\n\n${leftToDo(choices, hasSuites)
       .map((step, index) => `${index + 1}. ${step}`)
       .join('\n')}`,

@@ -29,7 +29,7 @@ export function detectPython(project: Project): Detected {
   const found = tested.map(([folder]) => {
     const usesUv = project.above(folder, 'uv.lock') !== undefined;
     // pytest knows --no-cov only where the plugin is installed. With -rA it shows what a passing test printed.
-    const options = `${/--cov\b/.test(configOf(folder, project)) ? '--no-cov ' : ''}-rA {file}`;
+    const options = `${measuresCoverage(folder, project) ? '--no-cov ' : ''}-rA {file}`;
     const source = project.paths.some((path) => path.startsWith(posix.join(folder, 'src/')) && path.endsWith('.py'))
       ? 'PYTHONPATH=src '
       : '';
@@ -48,6 +48,10 @@ const configOf = (folder: string, project: Project): string =>
     .filter((name) => PROJECT_FILES.test(name))
     .map((name) => project.read(folder, name))
     .join('\n');
+
+const ADDED_OPTIONS = /^\s*addopts\s*[=:]\s*(\[[^\]]*|"""[^]*?"""|'''[^]*?'''|.*(\r?\n[ \t]+.*)*)/gm;
+const measuresCoverage = (folder: string, project: Project): boolean =>
+  /--cov\b/.test(configOf(folder, project).match(ADDED_OPTIONS)?.join() ?? '');
 
 function pyprojectOf(folder: string, project: Project): Pyproject {
   try {
@@ -98,6 +102,7 @@ function pipSteps(folder: string, project: Project): WorkflowStep[] {
     ...(isPackage ? [`-e ${shellWord(extra ? `.[${extra}]` : '.')}`] : []),
     ...(group && !extra ? [`--group ${shellWord(group)}`] : []),
     ...lists.map((path) => `-r ${shellWord(path)}`),
+    ...(measuresCoverage(folder, project) ? ['pytest-cov'] : []),
   ];
   const version = project.has('', '.python-version')
     ? { 'python-version-file': '.python-version' }
