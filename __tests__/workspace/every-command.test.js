@@ -101,13 +101,16 @@ async function sentBy(run, { files, inputs, baseBranch }, box) {
   return calls.flatMap(({ text, results }) => [text, ...results]).join('\n');
 }
 
-describe.each(Object.entries(COMMANDS))('%s', (_, run) => {
+/** The quick tests try each command with some of the sources, and each source with some of the commands. */
+const STRIDE = Math.round(1 / (globalThis.SHARE_OF_CASES ?? 1));
+
+describe.each(Object.entries(COMMANDS).map((entry, row) => [...entry, row]))('%s', (_, run, row) => {
   test(
     'sends the file while no list has it',
     inProcess(async (box) => expect(await sentBy(run, { files: {} }, box)).toContain(MARK)),
   );
 
-  test.each(Object.entries(SOURCES))(
+  test.each(Object.entries(SOURCES).filter((_, column) => (row + column) % STRIDE === 0))(
     'keeps to the list in %s',
     inProcess(async (box, _, source) => expect(await sentBy(run, source, box)).not.toContain(MARK)),
   );

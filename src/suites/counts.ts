@@ -62,7 +62,7 @@ const READERS: Record<string, Reader> = {
     /^ok\s+\S+\s+[\d.]+s$/m.test(output) && !/--- (PASS|SKIP)/.test(output)
       ? undefined
       : reader(
-          /(^\s*|"Output":"\s*)--- (PASS|FAIL|SKIP): |\[(no test files|no tests to run|build failed|setup failed)\]/gm,
+          /(^ *|"Output":"\s*)--- (PASS|FAIL|SKIP): |\[(no test files|no tests to run|build failed|setup failed)\]/gm,
           { passed: /PASS/g, failed: /FAIL/g, skipped: /SKIP/g },
         )(output),
   cargo: reader(/^test result: .*|^error: (could not compile|no test target named)/gm, IN_WORDS),

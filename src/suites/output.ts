@@ -6,7 +6,7 @@ const MAX_LINE_CHARS = 160;
 const STACK_FRAME = /^\s*(at |❯ .*:\d+:\d+$)|[ (](node:|file:\/\/)\S+:\d+:\d+\)?$/;
 // The most telling kind of line comes first.
 const SIGNS = [
-  /\w+(Error|Exception)\b|^[\s#]*Error\b|^E {2,}|panicked at|^--- FAIL|^\s+● (?!Console)/,
+  /\w(Error|Exception)\b|^[\s#]*Error\b|^E {2,}|panicked at|^--- FAIL|^\s+● (?!Console)/,
   /\b(error|expected|fail(ed|s)?)\b/i,
 ];
 
@@ -47,7 +47,8 @@ export function forModel(output: string, maxBytes: number): string {
 export function printedTheSame(a: string, b: string): boolean {
   const timeless = (text: string): string =>
     text
-      .replace(/^[\s#ℹ]*(duration_ms|Duration|Start at|Time:).*$/gm, '')
-      .replace(/(\(| in |\t)[\d.]+ ?m?s\b|(?<=^ *[✓×❯] .*) \d+ms$/gm, '');
+      .replace(/^[ #ℹ]*(duration_ms|Duration|Start at|Time:).*$/gm, '')
+      .replace(/(\(| in |\t)[\d.]+ ?m?s\b/g, '')
+      .replace(/^( *[✓×❯] .*) \d+ms$/gm, '$1');
   return timeless(a) === timeless(b);
 }

@@ -96,7 +96,7 @@ const LACKS: [RegExp, string][] = [
     'Something is likely not installed, and the sandbox has no network: install the dependencies first.',
   ],
   [
-    /(ENOENT|no such file|not found).*\.env\b/i,
+    /(ENOENT|no such file|not found).{0,300}\.env\b/i,
     'The sandbox hides untracked .env files: lend the variables with test-env.',
   ],
   [
@@ -121,7 +121,7 @@ export function lackIn(output: string, hidden: string[]): string | undefined {
 }
 
 const VERDICT =
-  /^\s*(?:FAIL(?:ED)? +|--- FAIL: |not ok \d+ - |[✖×] |● (?!Console))(.*?)(?: - .*| \(?[\d.]+ ?m?s\)?)?$|^test (.*) \.\.\. FAILED$/gm;
+  /^ *(?:FAIL(?:ED)? +|--- FAIL: |not ok \d+ - |[✖×] |● (?!Console))(.*?)(?: - .*| \(?[\d.]+ ?m?s\)?)?$|^test (.*) \.\.\. FAILED$/gm;
 
 /** Whether some test that passed in one run does not in another. A file may have had a failing test all along. */
 export function isWorse(after: TestRun, before: TestRun): boolean {
