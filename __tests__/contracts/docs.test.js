@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { proofmark } from '../../src/cli/program.js';
 import { Terminal } from '../../src/cli/terminal.js';
 import { PROGRAMS } from '../../src/engine/install.js';
+import { COMMENT_COMMANDS } from '../../src/features/commands.js';
 import { failedRunText, runsComment } from '../../src/features/ci-failure/wording.js';
 import { findingsCsv } from '../../src/features/insights/stats/csv.js';
 import { statsOf } from '../../src/features/insights/stats/figures.js';
@@ -23,14 +24,15 @@ const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
   'SECURITY.md',
+  'CHANGELOG.md',
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
 
-/** The rows of the first table under a heading of the reference, without backticks. */
-function rowsUnder(heading) {
-  const table = read('docs/reference.md')
+/** The rows of the first table under a heading, without backticks. */
+function rowsUnder(heading, page = 'docs/reference.md') {
+  const table = read(page)
     .split(`# ${heading}\n`)[1]
     .match(/(^\|.*\n)+/m)[0];
   return table
@@ -79,6 +81,23 @@ test('the reference names every command and every flag of the help', () => {
   expect(names.filter((name) => !new RegExp(`\`${name}[\` ]`).test(reference))).toEqual([]);
 });
 
+test('the pages name every comment command, and every key of a suite', () => {
+  const reviews = read('docs/reviews.md');
+  expect(COMMENT_COMMANDS.filter(({ name }) => !new RegExp(`\`${name}[\` ]`).test(reviews))).toEqual([]);
+  const [suite] = parse(read('docs/proof.md').match(/```yaml\n([^]*?)```/)[1]).tests;
+  expect(Object.keys(suite)).toEqual(Object.keys(schema('config').properties.tests.items.properties));
+});
+
+test('every message that troubleshooting quotes is in the source', () => {
+  const source = readdirSync('src', { recursive: true })
+    .filter((path) => path.endsWith('.ts'))
+    .map((path) => read(join('src', path)))
+    .join('\n');
+  const messages = rowsUnder('Messages', 'docs/troubleshooting.md').flatMap(([message]) => message.split('…'));
+  expect(messages).not.toEqual([]);
+  expect(messages.filter((message) => !source.includes(message))).toEqual([]);
+});
+
 test('the action, the command and the code agree on the options', () => {
   for (const [name, value] of Object.entries(OPTION_DEFAULTS)) {
     expect({ [name]: ACTION.inputs[name].default ?? '' }).toEqual({ [name]: value });
@@ -96,7 +115,7 @@ test('every example uses real inputs and valid settings', () => {
   const examples = [...blocks, ...readdirSync('docs/examples').map((name) => read(`docs/examples/${name}`))];
   const used = [];
   for (const text of examples) {
-    if (text.includes('config.schema.json')) parseSettingsFile(text, 'example');
+    if (Object.keys(parse(text)).some((key) => key in schema('config').properties)) parseSettingsFile(text, 'example');
     JSON.stringify(
       parse(text),
       (_, value) => (value?.uses?.includes('/proofmark@') && used.push(...Object.keys(value.with ?? {})), value),
@@ -107,15 +126,15 @@ test('every example uses real inputs and valid settings', () => {
 });
 
 test('the pages link to the workflows that init writes, and copy none', () => {
-  expect(read('README.md')).toContain('](docs/examples/review.yml)');
+  expect(read('README.md')).toContain('](docs/examples/proof.yml)');
   expect(read('docs/getting-started.md')).toContain('](examples/review.yml)');
   expect(read('docs/required-check.md')).toContain('](examples/required-check.yml)');
   expect(PAGES.filter((page) => /^jobs:/m.test(read(page)))).toEqual([]);
 });
 
-test('the page on outages quotes the status as Proofmark writes it', () => {
+test('the page on the required check quotes the status of an outage as Proofmark writes it', () => {
   const { description } = statusOf({ gate: 'error', progress: 'unfinished', open: 0, blocking: 0, cleared: 0 }, true);
-  expect(read('docs/outage.md')).toContain(`> ${description}\n`);
+  expect(read('docs/required-check.md')).toContain(`> ${description}\n`);
 });
 
 test('the page on stats shows its first lines, and the reference names all its fields and columns', () => {
