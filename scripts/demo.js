@@ -93,7 +93,7 @@ try {
   }
   show('Summary comment', box.summary?.body ?? 'None was posted.');
   showCheck();
-  if (flags.html) writeFileSync(flags.html, demoPage(box));
+  if (flags.html) writeFileSync(flags.html, demoPage(box, key ? undefined : probed));
 
   box.model.fix = ({ prompt }) => fixes(prompt.includes(percentBug().summary) ? PERCENT_PROOF.edits : [INJECTION_EDIT]);
   box.model.review = ({ ids }) =>
