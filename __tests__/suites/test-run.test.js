@@ -30,6 +30,7 @@ test.each([
     /vault\/rates.json, which is under never-send/,
   ],
   ["FileNotFoundError: [Errno 2] No such file or directory: 'report.csv'", /^none$/],
+  ['>   client.connect(SOCKET)\nE   FileNotFoundError: [Errno 2] No such file or directory', /^A service/],
   ['AssertionError: rates differ', /^none$/],
 ])('what the sandbox lacks for %s', (output, remedy) => {
   expect(lackIn(output, ['vault/rates.json']) ?? 'none').toMatch(remedy);

@@ -88,7 +88,7 @@ const REMEDIES: Partial<Record<TestResult, string>> = {
 
 const LACKS: [RegExp, string][] = [
   [
-    /\bECONNREFUSED\b|[Cc]onnection ?[Rr]efused|could not connect to server/,
+    /\bECONNREFUSED\b|[Cc]onnection ?[Rr]efused|could not connect to server|connect ENOENT|\.connect\(.*\n.*FileNotFoundError/,
     "A service is likely out of reach: start it with the suite's setup, or lend it with test-ports.",
   ],
   [
