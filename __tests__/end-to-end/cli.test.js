@@ -97,7 +97,7 @@ test(
       [['reopen'], /id is missing/],
       [['findings', '1'], /number goes after --pr/],
       [['findings', '--repo', 'acme/shop'], /--repo needs --pr/],
-      [['fix', '--pr', '1'], /no origin on GitHub.*--repo/],
+      [['fix', '--pr', '1'], /no clone here with an origin on GitHub.*--repo/],
       [['fix', 'pm-000000000000'], /not a finding of this branch.*--pr/],
       [['review', '--base', 'nope'], /nope is not a commit.*--base/],
       [['review', '--base', 'main..topic'], /--base A --head B/],

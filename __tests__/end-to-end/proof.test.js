@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { KEY } from '../harness/box.js';
 import { testWithSandbox } from '../harness/bubblewrap.js';
 import { git } from '../harness/clone.js';
@@ -51,6 +52,31 @@ test.each(ENGINES)(
   }),
 );
 
+// The checkout's build of the database has a rate of 10, where its source has the fraction that makes the code right.
+test.each([
+  ['imports an old build', "export { db } from '../dist/rates.js';", 'untested'],
+  [
+    'reaches an old build late',
+    "export const db = { query: async () => (await import('../dist/rates.js')).db.query() };",
+    'untested',
+  ],
+  ['only has one beside it', PROJECT['src/db.js'], 'proven'],
+])(
+  'a failing test that %s',
+  sandboxed(async (box, _, db, outcome) => {
+    const rates = PROJECT['src/db.js'];
+    box.open({ base: { ...PROJECT, 'src/db.js': db, 'src/rates.js': rates.replace('10', '0.1') } });
+    git(box, 'clone', '-q', box.origin.path, '.');
+    mkdirSync(box.path('workspace/dist'));
+    writeFileSync(box.path('workspace/dist/rates.js'), rates);
+    box.finds([percentBug()]);
+    box.model.prove = () => offers([TEST], [{ file: 'src/checkout.js', old: BUG, new: FIX }]);
+    const run = await box.run({ 'test-command': 'node {file}' });
+    expect([run.report.findings[0].proof.outcome, run.kinds]).toEqual([outcome, ['review', 'prove']]);
+    expect(box.github.threads[0].body.includes('Give the suite a build')).toBe(outcome === 'untested');
+  }),
+);
+
 // A CLI's own limits lie at one and at five minutes, which PROOFMARK_LONG_RUN_SECONDS=330 passes.
 const SECONDS = Number(process.env.PROOFMARK_LONG_RUN_SECONDS ?? 0);
 
@@ -64,7 +90,7 @@ function probing(box, script) {
 test.each(ENGINES)(
   '%s runs a test of its own, which takes no turn',
   sandboxed(async (box, _, engine) => {
-    probing(box, `sleep ${SECONDS}; grep -c totalWithCoupon src/checkout.js`)(SECONDS ? 1 : 2);
+    probing(box, `sleep ${SECONDS}; grep -c coupon.percent src/checkout.js`)(SECONDS ? 1 : 2);
     const run = await box.run({ ...engine, 'test-command': 'sh {file}', 'max-turns': 1, 'timeout-minutes': 30 });
     expect([run.status, run.calls.at(-1).results[0]]).toEqual([
       'clean',

@@ -14,6 +14,7 @@ export const scriptedSandbox = () => ({
 
 export function sandboxOf(scripted) {
   return {
+    untrackedIn: async () => [],
     async run(given) {
       if (given.script.startsWith('command -v')) {
         scripted.checks++;

@@ -32,7 +32,7 @@ const CLI_COMMANDS: CliCommand[] = [
 const AFTER_HELP = `
 Keys come from ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or OPENAI_API_KEY. With none, your Claude login is used.
 GitHub's token comes from GH_TOKEN or GITHUB_TOKEN, or else from gh auth token.
-Exit code: 0 passed, 1 --fail-on was met, 2 incomplete, failed or misused.`;
+Exit code: 0 passed, 1 --fail-on was met or fix left a finding out, 2 incomplete, failed or misused.`;
 
 /** Runs one command line, and gives its exit code. */
 export async function proofmark(args: string[], terminal: Terminal): Promise<number> {

@@ -10,7 +10,7 @@ import type { Host } from '../support/host.js';
 import { untilAborted } from '../support/stop.js';
 import { digest } from '../support/text.js';
 import { type BuildSpace, openBuildSpace } from './build-space.js';
-import { type Checkout, readCheckout } from './checkout.js';
+import { type Checkout, readCheckout, untrackedIn } from './checkout.js';
 import { launch } from './launch.js';
 import { writeFiles, writeTreeLayers } from './layer.js';
 import { prepareMounts } from './mounts.js';
@@ -74,6 +74,10 @@ export class Bubblewrap implements Sandbox {
         return this.dropIdleTrees();
       });
     return untilAborted(running, signal);
+  }
+
+  untrackedIn(folders: string[]): Promise<string[]> {
+    return untrackedIn(folders, this.workspace, this.host.env, this.host.signal);
   }
 
   private async prepare(run: SandboxRun, machine: Machine): Promise<ReadyTree> {

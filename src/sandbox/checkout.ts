@@ -25,16 +25,31 @@ export interface Checkout {
 // A record of `git ls-files -v --stage`. Only the tag H at stage 0 means that git watches the file.
 const RECORD = /^(\S) (\d+) (\w+) (\d)\t([^]+)$/;
 
+const gitIn = (workspace: string, env: Environment, signal: AbortSignal): Git =>
+  new Git(workspace, { ...pick(env, SYSTEM), GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1' }, signal).withConfig({
+    ...NO_HELPERS,
+    'safe.directory': realpathSync(workspace),
+  });
+
+export async function untrackedIn(
+  folders: string[],
+  workspace: string,
+  env: Environment,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const present = folders.filter((folder) => existsSync(join(workspace, folder)));
+  if (present.length === 0) return [];
+  const listing = await gitIn(workspace, env, signal).run('ls-files', '--others', '-z', '--', ...present);
+  return listing.split('\0').filter(Boolean);
+}
+
 export async function readCheckout(
   workspace: string,
   env: Environment,
   signal: AbortSignal,
   head: Snapshot,
 ): Promise<Checkout> {
-  const git = new Git(workspace, { ...pick(env, SYSTEM), GIT_OPTIONAL_LOCKS: '0' }, signal).withConfig({
-    ...NO_HELPERS,
-    'safe.directory': workspace,
-  });
+  const git = gitIn(workspace, env, signal);
   if ((await git.attempt('rev-parse', '--show-toplevel')) !== workspace)
     throw new Problem(
       "Tests need a checkout at the root of the workspace. Add actions/checkout before this step, and install the project's dependencies.",

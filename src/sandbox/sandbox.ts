@@ -41,6 +41,8 @@ export interface ScriptResult {
 export interface Sandbox {
   /** Throws a Problem that names the fix if the machine has no sandbox or no checkout. */
   run(run: SandboxRun): Promise<ScriptResult>;
+  /** The files in these folders that the checkout lends to every tree, since git does not track them. */
+  untrackedIn(folders: string[]): Promise<string[]>;
 }
 
 /** What runs outside the sandbox comes from here. The job's own PATH may lead into the workspace. */

@@ -42,7 +42,7 @@ export function resultOfCommand(exitCode: number, counts: Counts | undefined): T
   return hasPassed ? 'skipped' : 'not loaded';
 }
 
-const SPOILT = 'Proofmark has spoilt this file on purpose.';
+export const SPOILT = 'Proofmark has spoilt this file on purpose.';
 
 /** Whether a test that is `passing` noticed a spoilt file. A run that was merely slow, or never made, did not. */
 export function noticed(run: TestRun | undefined, passing: TestRun): boolean {

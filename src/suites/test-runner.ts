@@ -46,7 +46,7 @@ export class TestRunner {
 
   constructor(
     private readonly setup: TestSetup,
-    private readonly sandbox: Sandbox,
+    readonly sandbox: Sandbox,
     private readonly host: Host,
   ) {
     const { command, variables } = setup.options;

@@ -1,4 +1,5 @@
 import { judge } from '../../../src/features/proof/outcome.js';
+import { SPOILT } from '../../../src/suites/test-run.js';
 
 const counted = (result, passed, failed, skipped = 0) => ({ result, counts: { passed, failed, skipped } });
 const [P, F] = [
@@ -59,6 +60,11 @@ test.each([
     { ...PASSING, head: counted('passed', 1, 0), spoiltTest: as('not loaded') },
     'misses the code',
   ],
+  ['a failure that no old build has a part in', { ...CONTROLLED, spoiltBuild: F }, 'proven'],
+  ['a failure that loads an old build', { ...CONTROLLED, spoiltBuild: as('not loaded') }, 'old build'],
+  ['a failure that reaches an old build', { ...ALONE, spoiltBuild: { ...F, output: SPOILT } }, 'old build'],
+  ['a pass that no old build has a part in', { ...PASSING, spoiltBuild: P }, 'passes'],
+  ['a pass that reaches an old build', { ...PASSING, spoiltBuild: F }, 'old build'],
   ['a test that fails once', { ...CONTROLLED, again: P }, 'flaky'],
   ['a pass that runs the code', PASSING, 'passes'],
   ['a pass that does not', { ...PASSING, spoiltCode: P }, 'misses the code'],
@@ -79,8 +85,8 @@ test.each([
 
 test.each([
   [{ ...CONTROLLED, withFix: undefined }, ['head', 'again', 'control', 'spoiltCode', 'onBase']],
-  [ALONE, ['head', 'again', 'withFix']],
-  [PASSING, ['head', 'spoiltCode', 'spoiltTest']],
+  [ALONE, ['head', 'again', 'withFix', 'spoiltBuild']],
+  [PASSING, ['head', 'spoiltCode', 'spoiltTest', 'spoiltBuild']],
 ])('a run that is needed and was not made leaves the finding untested', (runs, needed) => {
   for (const name of needed)
     expect([name, judge({ ...runs, [name]: as('not run') }).cause]).toEqual([name, 'no result']);

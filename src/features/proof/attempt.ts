@@ -3,6 +3,7 @@ import type { ProofOffer } from '../../generated/proof.js';
 import type { FileContents } from '../../git/paths.js';
 import type { Finding } from '../../ledger/finding.js';
 import { digestOfTest, type Proof, untested } from '../../ledger/proof.js';
+import { spoiltOldBuild } from '../../suites/old-build.js';
 import { tellingLines } from '../../suites/output.js';
 import { Suites } from '../../suites/suites.js';
 import { passesInstead, spoilt, type TestResult, type TestRun } from '../../suites/test-run.js';
@@ -25,8 +26,11 @@ export interface ProofAttempt {
 
 const MAX_NOTE_CHARS = 700;
 
-/** These come of the team's set-up, which no second answer would mend. */
-const NOT_THE_MODELS: TestResult[] = ['not run', 'build failed', 'setup failed', 'not started', 'failure hidden'];
+const SET_UP_RESULTS: TestResult[] = ['not run', 'build failed', 'setup failed', 'not started', 'failure hidden'];
+
+/** Whether the team's set-up stood in the way, which no second answer would mend. */
+const comesOfSetUp = ({ cause, shown }: Judged): boolean =>
+  cause === 'others fail' || cause === 'old build' || (cause === 'no result' && SET_UP_RESULTS.includes(shown.result));
 
 export const noteOf = (text: string): string => clip(squeeze(text), MAX_NOTE_CHARS);
 
@@ -56,10 +60,9 @@ export async function attempt(
 
   const edited = await fixedFiles(offer, workspace).catch(ifRefused);
   const fix = edited instanceof RefusedEdit ? new Map<string, Buffer>() : edited;
-  const runs = await runExperiment(
-    { ...tests, fix, spoiltCode: await spoiltFileOf(finding, workspace) },
-    suites.runner,
-  );
+  const spoiltCode = await spoiltFileOf(finding, workspace);
+  const spoiltBuild = suite?.build ? new Map<string, Buffer>() : await spoiltOldBuild(suites.runner.sandbox, change);
+  const runs = await runExperiment({ ...tests, fix, spoiltCode, spoiltBuild }, suites.runner);
   const judged = judge(runs);
   const { outcome, cause, shown } = judged;
   const why = whyUntested(judged, offer.run, finding.file);
@@ -88,7 +91,7 @@ export async function attempt(
     digest: digestOfTest(stored),
     ...(skipped > 0 && { skipped }),
   };
-  const wasTried = cause !== 'others fail' && (cause !== 'no result' || !NOT_THE_MODELS.includes(shown.result));
+  const wasTried = !comesOfSetUp(judged);
   if (outcome === 'proven' || !wasTried) return { proof, wasTried };
   const refusal = edited instanceof RefusedEdit ? `\n\nThe edits were refused. ${edited.message}` : '';
   return { proof, wasTried, setback: { offer, account: accountOf(why, runs) + refusal } };

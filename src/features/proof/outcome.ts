@@ -1,4 +1,5 @@
 import type { Proof } from '../../ledger/proof.js';
+import { usesOldBuild } from '../../suites/old-build.js';
 import { noticed, passesInstead, type TestRun } from '../../suites/test-run.js';
 
 /** The runs of one test. One that is missing was not made. */
@@ -16,6 +17,8 @@ export interface Runs {
   spoiltTest?: TestRun | undefined;
   /** On the head without the test, if the command runs other tests too. */
   without?: TestRun | undefined;
+  /** On the head, with the build that the checkout lends spoilt. */
+  spoiltBuild?: TestRun | undefined;
 }
 
 export type Cause =
@@ -25,6 +28,7 @@ export type Cause =
   | 'no result'
   | 'not picked up'
   | 'misses the code'
+  | 'old build'
   | 'partly skipped'
   /** The failure names something that the sandbox lacks. */
   | 'machine'
@@ -57,13 +61,15 @@ export function judge(runs: Runs): Judged {
 const notRunAmong = (...runs: (TestRun | undefined)[]): TestRun | undefined =>
   runs.find((run) => run?.result === 'not run');
 
-function afterPass({ head, spoiltCode, spoiltTest, without }: Runs): [Cause, TestRun] {
+function afterPass(runs: Runs): [Cause, TestRun] {
+  const { head, spoiltCode, spoiltTest, without } = runs;
   const missed = notRunAmong(spoiltCode, spoiltTest, without);
   if (missed) return ['no result', missed];
   const addsNoTest = head.counts && without?.counts && head.counts.passed <= without.counts.passed;
   if ((head.counts?.skipped ?? 0) > (without?.counts?.skipped ?? 0)) return ['partly skipped', head];
   if (!noticed(spoiltTest, head) || addsNoTest) return ['not picked up', head];
-  return [noticed(spoiltCode, head) ? 'passes' : 'misses the code', head];
+  if (!noticed(spoiltCode, head)) return ['misses the code', head];
+  return doubtAboutBuild(runs) ?? ['passes', head];
 }
 
 function afterFailure(runs: Runs): [Cause, TestRun] {
@@ -77,8 +83,13 @@ function afterFailure(runs: Runs): [Cause, TestRun] {
   }
   const doubt = control ? doubtAboutControl(control, runs) : doubtWithoutControl(runs);
   if (doubt) return doubt;
-  if (again?.result === 'failed') return ['proven', head];
+  if (again?.result === 'failed') return doubtAboutBuild(runs) ?? ['proven', head];
   return again && again.result !== 'passed' ? ['no result', again] : ['flaky', head];
+}
+
+function doubtAboutBuild({ head, spoiltBuild }: Runs): [Cause, TestRun] | undefined {
+  if (spoiltBuild?.result === 'not run') return ['no result', spoiltBuild];
+  return spoiltBuild && usesOldBuild(spoiltBuild, head) ? ['old build', head] : undefined;
 }
 
 function whyControlFails(control: TestRun, { without }: Runs): [Cause, TestRun] {

@@ -13,6 +13,7 @@ export function whyUntested({ cause, shown }: Judged, test: string, file: string
         : `The test ${test} ${whatHappened(shown)}.`,
     'not picked up': `The command passes, but does not run ${test}. Check that it takes the test's path, and that the runner's config includes that.`,
     'misses the code': `The test ${test} passes even with ${file} spoilt, so it does not run that code. If tests use a built or installed copy, give the suite a build, or make the install editable.`,
+    'old build': `The test ${test} loads code that was built outside the sandbox, perhaps from another commit, so it shows nothing. Give the suite a build.`,
     'partly skipped': `The test ${test} passes, but a part of it was skipped. If that needs a variable or a service, lend it with test-env, test-ports or setup.`,
     machine: `The test ${test} fails, but the cause may be the sandbox and not this defect.`,
     flaky: `The test ${test} failed once and then passed, so it shows nothing.`,
