@@ -109,7 +109,7 @@ test(
     expect(await box.cli(['fix'])).toMatchObject({
       code: 0,
       calls: [],
-      log: expect.stringContaining('has had its fix'),
+      log: expect.stringContaining('was fixed already'),
     });
     expect(readFileSync(file, 'utf8')).toBe(once);
     box.write('workspace/src/checkout.js', before);
@@ -128,6 +128,28 @@ test(
     expect((await findings()).log).toMatch(/Nothing is known[^]*gh auth login --hostname github.com/);
     box.savedTokens = { 'https://github.com': 'made-up-token' };
     expect(await findings()).toMatchObject({ stdout: expect.stringContaining(id), writes: [] });
+  }),
+);
+
+test(
+  "findings sends the environment's token to no host that only a remote names",
+  inProcess(async (box) => {
+    const id = await reviewed(box);
+    box.cloneTopic();
+    git(box, 'branch', '-m', box.github.pull.headBranch);
+    git(box, 'remote', 'set-url', 'origin', 'https://git.vendor.invalid/acme/shop.git');
+    expect((await box.cli(['findings'])).log).toMatch(/Nothing is known[^]*--pr, or set GH_HOST/);
+    expect((await box.cli(['findings'], { env: { GH_HOST: 'git.vendor.invalid' } })).stdout).toContain(id);
+  }),
+);
+
+test(
+  'review --pr warns on a branch that lacks the pull request',
+  inProcess(async (box) => {
+    await reviewed(box);
+    box.cloneTopic();
+    git(box, 'reset', '-q', '--hard', 'HEAD~');
+    expect((await box.cli(['review', '--pr', '1'])).log).toContain('Check that you are on its branch');
   }),
 );
 

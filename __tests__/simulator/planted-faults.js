@@ -30,11 +30,7 @@ export const PLANTED_FAULTS = {
     ": ['always fails', head]",
     ": ['proven', head]",
   ],
-  'the word "fixed" counts over a failing test': [
-    'features/proof/retest.ts',
-    'passesInstead(run, finding.proof.skipped)',
-    'true',
-  ],
+  'the word "fixed" counts over a failing test': ['features/proof/retest.ts', 'if (!failure)', 'if (true)'],
   'a fix is committed on top of a push that it has not read': [
     'features/fix/command.ts',
     'parent: head.sha',

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { PLANTED_FAULTS } from './planted-faults.js';
 import { play, simulate } from './simulate.js';
 
 // These take about a minute in all. `npm run simulate` plays more.
@@ -109,3 +111,7 @@ test('of two runs that claim one fix together, the later does not take over the 
   }
   expect([...outcomes].sort()).toEqual(['Committed', 'Nothing was committed']);
 }, 60_000);
+
+test.each(Object.entries(PLANTED_FAULTS))('the source has the place for the fault: %s', (_, [file, right]) => {
+  expect(readFileSync(`src/${file}`, 'utf8')).toContain(right);
+});

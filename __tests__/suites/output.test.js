@@ -1,4 +1,4 @@
-import { tellingLines } from '../../src/suites/output.js';
+import { printedTheSame, tellingLines } from '../../src/suites/output.js';
 
 const noise = (from, to) => Array.from({ length: to - from }, (_, i) => `line ${from + i}`);
 const shown = (...lines) => tellingLines(lines.flat().join('\n')).split('\n');
@@ -34,4 +34,12 @@ test('a line is cut, and cannot drive a terminal', () => {
   const [long, title] = shown('x'.repeat(500), '\u001b]0;title');
   expect(long).toMatch(/^x{150,160}…$/);
   expect(title).not.toContain('\u001b');
+});
+
+test.each([
+  ['retry in 5s', 'retry in 5000s'],
+  ['Duration 90', 'Duration NaN'],
+  ['Time: 12:00', 'Time: Invalid Date'],
+])("a probe's %j is no timing of its runner's", (before, after) => {
+  expect(printedTheSame(before, after)).toBe(false);
 });

@@ -31,6 +31,10 @@ test.each([
   ],
   ["FileNotFoundError: [Errno 2] No such file or directory: 'report.csv'", /^none$/],
   ['>   client.connect(SOCKET)\nE   FileNotFoundError: [Errno 2] No such file or directory', /^A service/],
+  ['Error: spawnSync qrencode ENOENT', /^A program/],
+  ['/bin/sh: 1: qrencode: not found', /^A program/],
+  ['exec: "qrencode": executable file not found in $PATH', /^A program/],
+  ['AssertionError: coupon: not found', /^none$/],
   ['AssertionError: rates differ', /^none$/],
 ])('what the sandbox lacks for %s', (output, remedy) => {
   expect(lackIn(output, ['vault/rates.json']) ?? 'none').toMatch(remedy);

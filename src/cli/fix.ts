@@ -9,7 +9,7 @@ import type { Known } from '../store/known.js';
 import { onlyIds } from './findings.js';
 import type { CliCommand, Flags } from './flags.js';
 import { loginsOf } from './github.js';
-import { findKnown, PULL_FLAGS, pullChoiceOf } from './known.js';
+import { findKnown, PULL_FLAGS, pullChoiceOf, warnIfElsewhere } from './known.js';
 import type { Session } from './session.js';
 import { EXIT, type Terminal } from './terminal.js';
 
@@ -41,14 +41,12 @@ async function fixHere(ids: string[], known: Known, runsTests: boolean, session:
   const applied = new AppliedFixes(await clone.sharedFolder(), clone.root);
   const findings: Finding[] = [];
   for (const finding of open) {
-    if (await applied.awaitsReview(finding)) session.host.log.info(`${finding.id} has had its fix.`);
+    if (await applied.awaitsReview(finding))
+      session.host.log.info(`${finding.id} was fixed already, and awaits a review.`);
     else findings.push(finding);
   }
   if (findings.length === 0) return 'No file was edited. Have the fixes reviewed, or undo one to get another.';
-  if (known.pull && (await clone.git.attempt('merge-base', '--is-ancestor', known.pull.head, 'HEAD')) === undefined)
-    session.host.log.warn(
-      `HEAD lacks the newest commit of pull request ${known.pull.number}. Check that you are on its branch.`,
-    );
+  await warnIfElsewhere(known, 'HEAD', session);
   const { workspace } = await session.open(await workSoFar(clone, known.pull?.baseBranch), {
     isOwnWork: true,
     runsTests,

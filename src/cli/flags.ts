@@ -67,7 +67,7 @@ const OWN_FLAGS = {
   staged: ['What to review', '', 'what git commit would record'],
   fresh: ['What to review', '', 'also what was already reviewed; dismissals are kept'],
   'rules-from': ['What to review', 'REF', 'rules and settings from REF, not from the base'],
-  pr: ['GitHub', 'N', "a pull request's number or address"],
+  pr: ['GitHub', 'N', "a pull request's number or address; to review or fix it, check out its branch first"],
   repo: ['GitHub', 'OWNER/NAME', 'the repository; stats takes several'],
   org: ['GitHub', 'NAME', 'every repository of an organisation that the token can see'],
   login: ['GitHub', 'LIST', "the App or person that Proofmark posts as, if not the job's own token"],

@@ -19,6 +19,13 @@ export function serverFor(address: string, host: Host): string {
     : (serverNamedBy(address) ?? serverNamedBy(`https://${firstSet(host, 'GH_HOST') ?? ''}/`) ?? GITHUB_COM);
 }
 
+/** Where nobody has asked for GitHub, the environment's token goes only to a host that it is known to be for. */
+export function mustBeTokensHost(address: string, host: Host): void {
+  const server = serverFor(address, host);
+  if (tokenIn(host) && server !== GITHUB_COM && server !== serverFor('', host))
+    throw new Problem(`To send your token to ${server}, name the pull request with --pr, or set GH_HOST.`);
+}
+
 /** A repository as the person's own token reaches it. */
 export function connectionTo(
   { owner, repo }: RepositoryName,

@@ -3,7 +3,7 @@ import { parseCount } from '../settings/options.js';
 import { type Known, knownOfBranch, knownOfPull, ledgersOn } from '../store/known.js';
 import { messageOf, Problem } from '../support/errors.js';
 import { type FlagName, type Flags, misuse } from './flags.js';
-import { loginsOf, namesServer, onlyRepository, parseRepository, repositoryAt } from './github.js';
+import { loginsOf, mustBeTokensHost, namesServer, onlyRepository, parseRepository, repositoryAt } from './github.js';
 import type { Session } from './session.js';
 
 /** The pull request that `--pr` names. Without a repository, it is one of the clone's origin. */
@@ -56,8 +56,12 @@ export async function readKnown(choice: PullChoice | undefined, session: Session
 /** The same, but where nothing is known of the branch, the findings of its open pull request. */
 export async function findKnown(choice: PullChoice | undefined, logins: string[], session: Session): Promise<Known> {
   const known = await readKnown(choice, session);
-  if (choice || known.ledger.review || known.ledger.findings.size > 0) return known;
   const { log } = session.host;
+  if (choice) return known;
+  if (known.ledger.review || known.ledger.findings.size > 0) {
+    log.info("This goes by your own reviews. For a pull request's findings, add --pr N.");
+    return known;
+  }
   const found = await pullOfBranch(logins, session).catch((error: unknown): undefined => {
     log.info(`The branch's pull request was not looked up. ${messageOf(error)}`);
   });
@@ -73,6 +77,7 @@ async function pullOfBranch(logins: string[], session: Session): Promise<PullCho
   for (const address of [origin, (await clone.git.attempt('config', 'remote.upstream.url')) ?? ''].filter(
     namesServer,
   )) {
+    mustBeTokensHost(address, session.host);
     const repository = repositoryAt(address);
     const [number] =
       repository && owner && branch
@@ -81,4 +86,13 @@ async function pullOfBranch(logins: string[], session: Session): Promise<PullCho
     if (number) return { number, repository, address, logins };
   }
   return undefined;
+}
+
+/** `--pr` checks nothing out, so the work may be on another branch. */
+export async function warnIfElsewhere({ pull }: Known, head: string, session: Session): Promise<void> {
+  const { git } = await session.clone();
+  if (pull && (await git.attempt('merge-base', '--is-ancestor', pull.head, head)) === undefined)
+    session.host.log.warn(
+      `HEAD lacks the newest commit of pull request ${pull.number}. Check that you are on its branch.`,
+    );
 }

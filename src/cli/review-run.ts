@@ -13,7 +13,7 @@ import type { Store } from '../store/git-store.js';
 import { Problem } from '../support/errors.js';
 import { jobLimit } from '../workspace/spend-limit.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { type PullChoice, readKnown } from './known.js';
+import { type PullChoice, readKnown, warnIfElsewhere } from './known.js';
 import { tellLeftOut, workLeftOut } from './left-out.js';
 import type { Session } from './session.js';
 import type { Terminal } from './terminal.js';
@@ -41,6 +41,7 @@ export async function runLocally(run: LocalRun, session: Session): Promise<Repor
   const known = run.pull && (await readKnown(run.pull, session));
   const { warning, ...proposed } = await changeOf(clone, await onBaseOf(known?.pull, target, clone));
   if (warning) host.log.warn(warning);
+  if (known && target.kind === 'branch') await warnIfElsewhere(known, proposed.head, session);
   const trusted = rulesFrom === undefined ? proposed.trusted : await clone.commit(rulesFrom, '--rules-from');
   const selected = paths.length > 0 ? await (await clone.scratchIndex()).filesMatching(paths, proposed) : undefined;
   const isOwnWork = target.kind !== 'commit' && target.kind !== 'branch';

@@ -5,6 +5,9 @@ import { type Captured, type Git, lacksContent } from './git.js';
 import { type Entry, namedAsBinary, type Tree } from './tree.js';
 import { treeWithout, type Withheld } from './withheld.js';
 
+/** A shorter file is not taken for a copy of a never-send file: a text such as an empty module tells nothing. */
+export const MIN_COPY_BYTES = 64;
+
 export const SEARCH_BOUNDS = { maxBytes: 4_000_000, timeoutMs: 5000 };
 
 /** The files of one commit that a model may see. */

@@ -99,8 +99,12 @@ export class GitHub {
       );
     const kind = kindOf(error);
     const { token, tryAgain } = this.connection.words;
+    const aboutToken =
+      (error as Failure).status === 401
+        ? `Replace ${token}, which is wrong or has expired.`
+        : `Give ${token} the permission ${call.needs}.`;
     const fix = {
-      denied: LOCKED.test(messageOf(error)) ? UNLOCK_ADVICE : `Give ${token} the permission ${call.needs}.`,
+      denied: LOCKED.test(messageOf(error)) ? UNLOCK_ADVICE : aboutToken,
       missing: `Check that it exists and that ${token} has ${call.needs}.`,
       unavailable: `${tryAgain} later.`,
       refused: '',

@@ -29,9 +29,11 @@ export function untested(note: string, { head, diffDigest }: { head: { sha: stri
   return { outcome: 'untested', ...nothing, note, commit: head.sha, diffDigest };
 }
 
-/** A try that proves nothing says nothing against a proof of the same code. */
+/** A proof gives way only to another, or to a test that passes on code which has changed since. */
 export const replaces = (proof: Proof, finding: Finding): boolean =>
-  isProven({ proof }) || !isProven(finding) || finding.proof?.diffDigest !== proof.diffDigest;
+  isProven({ proof }) ||
+  !isProven(finding) ||
+  (proof.outcome === 'not reproduced' && finding.proof?.diffDigest !== proof.diffDigest);
 
 export function withProof(finding: Finding, change: Partial<Proof>): Finding {
   const { proof } = finding;

@@ -2,9 +2,9 @@ import type { BlockContent, InlineCode, Nodes, PhrasingContent, RootContent, Tex
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { defaultHandlers, type Handle, toMarkdown } from 'mdast-util-to-markdown';
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfm } from 'micromark-extension-gfm';
 import { printable, squeeze } from '../support/text.js';
-import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 
 // A word that GitHub would turn into a mention, a link or a cross-reference.
 const LIVE_WORD = /@\S|:\/\/|www\.|(?:mailto|xmpp):|(?:#|GH-)\d/i;
@@ -21,6 +21,9 @@ const LINE_END = /[\r\n\u2028\u2029]/;
 // GitHub runs or draws these fences instead of showing them.
 const LIVE_FENCE = /^(suggestion|mermaid|geojson|topojson|stl|math)/i;
 const MAX_DEPTH = 6;
+
+/** Starts the line on a proof. A stranger's prose loses it, so that it cannot pose as one. */
+export const PROOF_SIGN = '🧪';
 
 /**
  * Rewrites a stranger's Markdown so that it can only be read. Only paragraphs, lists, code, bold
@@ -177,6 +180,7 @@ function textOf(root: Nodes): string {
 /** Puts each live word in a code span, where GitHub leaves it alone. */
 function defuse(text: string): PhrasingContent[] {
   return text
+    .replace(new RegExp(`${PROOF_SIGN}\\s*`, 'gu'), '')
     .replace(/\s+/g, ' ')
     .split(WORD_GAP)
     .flatMap((word, index, all): PhrasingContent[] => {

@@ -3,28 +3,25 @@ import type { Edit } from '../generated/proof.js';
 import type { Proof } from '../ledger/proof.js';
 import { clip, shortSha, splitLines } from '../support/text.js';
 import { folded } from './finding.js';
-import { codeSpan, guardCode, plainText } from './guard.js';
+import { codeSpan, guardCode, plainText, PROOF_SIGN } from './guard.js';
 import type { ReportedProof } from './reported-finding.js';
-
-/** Starts the line on a proof, and nothing else in a comment. */
-export const PROOF_SIGN = '🧪';
 
 // With the test and its stored copy, a comment must stay within GitHub's limit.
 const MAX_FIX_CHARS = 5000;
 
 export const PROOF_REFUSALS = {
   noCommand:
-    'No test was run, because this step has no `test-command`, and the settings have no `tests`. Run `proofmark init` to set them up.',
+    "No test was run, because this step has no `test-command`, and the base branch's settings have no `tests`. Run `proofmark init` to set them up, and merge them first.",
   forkNotReviewed:
     "No test was run, because this commit of a fork's pull request has no review yet. Read it, comment `/proofmark review`, and then ask again.",
-  nothingOpen: 'No open finding reaches `proof.min-severity`. To test a lesser one, name its id.',
+  nothingOpen: 'No open finding reaches `proof.min-severity`. If a lesser one is open, name its id to test it.',
   overtaken: 'A push came in while the test ran, so its result was dropped. Ask again once the push is reviewed.',
 };
 
 /** Why a finding stays open that the review took for fixed. */
 export function heldFixText({ commit, run }: NonNullable<Proof['heldFix']>): string {
   const what = run ? plainText(run.what) : 'is no longer as it was stored.';
-  const sentence = `The review took this for fixed in ${shortSha(commit)}, but the finding stays open, because its stored test ${what} If the test is out of date, comment \`/proofmark prove\`.`;
+  const sentence = `The review took this for fixed in ${shortSha(commit)}, but the finding stays open, because its stored test ${what} If the set-up was at fault, mend it and comment \`/proofmark review\`. If the test is out of date, comment \`/proofmark prove\`.`;
   return [sentence, run?.output && folded('What it printed', guardCode(run.output))].filter(Boolean).join('\n\n');
 }
 
@@ -43,6 +40,8 @@ function sentenceOf({ proof, proof_details: details }: ReportedProof, { strong, 
   if (proof.outcome === 'untested')
     return `${strong('Not tested.')} ${details.note_is_shared ? 'The summary says why.' : text(details.note)}`.trim();
   const [test, commit] = [code(clip(proof.test ?? '', 200)), shortSha(details.commit)];
+  if (proof.outcome === 'not reproduced' && details.passes_at)
+    return `${strong('No longer reproduced.')} The new test ${test} passes on ${commit}.`;
   if (proof.outcome === 'not reproduced')
     return `${strong('Not reproduced.')} The test ${test} was written to show this, and passed on ${commit}. The finding may be wrong, or the test may miss it.`;
   const facts = [

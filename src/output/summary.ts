@@ -5,10 +5,10 @@ import { groupBy, takeWithin } from '../support/lists.js';
 import { clip, count, dollars, shortSha } from '../support/text.js';
 import { failuresMarkdown } from './failures.js';
 import { BADGES, fileLink, fileUrl, folded, foldedEvidence, permalink, placeLink, placeText } from './finding.js';
-import { codeSpan, guardBlocks, guardLine, plainText } from './guard.js';
+import { codeSpan, guardBlocks, guardLine, plainText, PROOF_SIGN } from './guard.js';
 import { fileCounts, headline, spend, testCounts, triageFacts } from './headline.js';
 import { overrideOf } from './override.js';
-import { PROOF_SIGN, proofLine } from './proof.js';
+import { proofLine } from './proof.js';
 import { blockingFindings, clearedBlockers, openFindings } from './report.js';
 
 export interface SummaryStyle {

@@ -1,10 +1,11 @@
 import type { PullSnapshot } from '../store/pull-ledger.js';
 import { anyStepShows, isLeadingStep } from '../store/steps.js';
+import { unique } from '../support/lists.js';
 import { type Command, type CommandKind, isPaid, type UserComment } from './commands/command.js';
 import { addressesProofmark, parseComment, type ParsedComment, plainReply } from './commands/parse.js';
 import type { Job } from './job.js';
 import { threadOf } from './publish/replies.js';
-import { helpText, mistakeText, REFUSALS } from './wording.js';
+import { helpWith, mistakeText, REFUSALS } from './wording.js';
 
 /** What an event wants of one step. */
 export interface EventRequest {
@@ -75,6 +76,8 @@ function mistakesIn(
   kinds: CommandKind[],
 ): string[] {
   const unknownIds = namedIds.filter((id) => !stored.findings.has(id) && !anyStepShows(pull, id));
-  const help = mistakes.some(({ kind }) => kind === 'unknown') ? [helpText(kinds)] : [];
+  const help = unique(
+    mistakes.flatMap((mistake) => (mistake.kind === 'unknown' ? helpWith(mistake.words, kinds) : [])),
+  );
   return [...mistakes.map(mistakeText), ...unknownIds.map(REFUSALS.unknownId), ...help];
 }

@@ -38,6 +38,14 @@ export function helpText(kinds: CommandKind[]): string {
   return `People with write access can use these commands, one to a line, at the start of a comment.\n\n${lines.join('\n')}`;
 }
 
+/** For words that are no command: how to name findings if that was the aim, and otherwise all commands. */
+export function helpWith(words: string, kinds: CommandKind[]): string {
+  const aim = kinds.find(({ name, help }) => words.toLowerCase().split(' ')[0] === name && help?.usage.includes('ID'));
+  return aim?.help
+    ? `Write \`/proofmark ${aim.help.usage}\`, and copy each id from the summary. In a finding's thread, leave the id out.`
+    : helpText(kinds);
+}
+
 /** What a writer is told of a command that cannot be carried out as it is written. */
 export function mistakeText(mistake: Mistake): string {
   switch (mistake.kind) {

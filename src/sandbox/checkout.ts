@@ -9,6 +9,7 @@ import { Problem } from '../support/errors.js';
 import { unique } from '../support/lists.js';
 import { CREDENTIALS, find, isInstalled, KEY_FILES, LOCKED_FOLDER, namedAnyOf } from './credentials.js';
 import { VENV_SIGN } from './toolchains.js';
+import { withheldOnDisk } from './withheld-files.js';
 
 /** What the workspace holds. It is read once for a job. */
 export interface Checkout {
@@ -99,31 +100,4 @@ export async function readCheckout(
 function linkedFile(workspace: string, path: string): string[] {
   const real = existsSync(join(workspace, path)) ? realpathSync(join(workspace, path)) : '';
   return real.startsWith(`${workspace}/`) && statSync(real).isFile() ? [relative(workspace, real)] : [];
-}
-
-/** Inside an installed package, only a copy of one of the project's own never-send files counts. */
-async function withheldOnDisk(workspace: string, head: Snapshot, signal: AbortSignal): Promise<string[]> {
-  const args = [
-    '.',
-    '(',
-    '-name',
-    '.git',
-    '-o',
-    ...LOCKED_FOLDER,
-    ')',
-    '-prune',
-    '-o',
-    '!',
-    '-type',
-    'd',
-    '-printf',
-    '%s/%P\\0',
-  ];
-  const files = (await find(workspace, args, signal)).map((record) => {
-    const path = record.slice(record.indexOf('/') + 1);
-    return { path, looks: `${parseInt(record)} ${basename(path)}` };
-  });
-  const listed = files.filter(({ path }) => head.withholds(path));
-  const own = new Set(listed.filter(({ path }) => !isInstalled(path)).map(({ looks }) => looks));
-  return listed.filter(({ looks }) => own.has(looks)).map(({ path }) => path);
 }

@@ -40,14 +40,20 @@ const byDifference =
     return counts && { ...counts, passed: Math.max(0, counts.passed - counts.failed - counts.skipped) };
   };
 
+const nodeSummary = reader(/^[#ℹ] (pass|fail|cancelled|skipped|todo) \d+$/gm, {
+  passed: /pass (\d+)/g,
+  failed: /(?:fail|cancelled) (\d+)/g,
+  skipped: /(?:skipped|todo) (\d+)/g,
+});
+
 const READERS: Record<string, Reader> = {
   vitest: reader(/^ +Tests {2}(no tests|\d+ .*\(\d+\))$|^No test files found/gm, IN_WORDS),
   jest: reader(/^Tests: +.*\d+ total$|^No tests found/gm, IN_WORDS),
-  'node:test': reader(/^[#ℹ] (pass|fail|cancelled|skipped|todo) \d+$/gm, {
-    passed: /pass (\d+)/g,
-    failed: /(?:fail|cancelled) (\d+)/g,
-    skipped: /(?:skipped|todo) (\d+)/g,
-  }),
+  // Node.js marks a skipped group, but does not count it.
+  'node:test': (output) => {
+    const counts = nodeSummary(output);
+    return counts && { ...counts, skipped: Math.max(counts.skipped, total(output, /^ *﹣ |^.* # SKIP\b/gm)) };
+  },
   mocha: reader(/^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, IN_WORDS),
   pytest: reader(/^(=+ )?(no tests ran|\d+ [a-z ]+(, \d+ [a-z ]+)*) in [\d.]+s\b/gm, IN_WORDS),
   unittest: byDifference(
@@ -75,9 +81,15 @@ const READERS: Record<string, Reader> = {
   ),
 };
 
-/** Undefined if no known runner has given a count. */
-export function countsIn(output: string): Counts | undefined {
+/** Node.js reports a file in which no test ran as one pass, under the file's name. */
+const FILE_AS_TEST = /^(ok 1 - |✔ )\S+\.[cm]?[jt]s( \([\d.]+ms\))?$/m;
+
+/** Undefined if no known runner has given a count. `test` is the text of the test, where that is known. */
+export function countsIn(output: string, test = ''): Counts | undefined {
   const text = output.replaceAll('\r', '');
+  // A plain script with assertions has no tests either, and does pass.
+  if (/['"]node:test['"]/.test(test) && FILE_AS_TEST.test(text) && nodeSummary(text)?.passed === 1)
+    return { passed: 0, failed: 0, skipped: 0 };
   const all = Object.values(READERS).flatMap((read) => read(text) ?? []);
   const of = (kind: keyof Counts): number => sum(all, (counts) => counts[kind]);
   return all.length > 0 ? { passed: of('passed'), failed: of('failed'), skipped: of('skipped') } : undefined;

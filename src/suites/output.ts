@@ -43,12 +43,14 @@ export function forModel(output: string, maxBytes: number): string {
   return cutMiddle(lines.join('\n'), maxBytes);
 }
 
+// Only a runner's own lines lose their times, since a probe may print a time as its result.
+const TIMING_LINE = /^[ #ℹ]*duration_ms:? [\d.]+$|^ {3}(Duration|Start at) {2}\d.*|^Time: {4,}\d.*/gm;
+const RESULT_LINE =
+  /^ *([✓✔✕✖×❯▶﹣] |--- (PASS|FAIL|SKIP): |(ok|PASS|FAIL)\s|=+ |\d+ (pass|fail|skipp)(ed|ing)|Ran \d|test result: |Finished ).*/gm;
+
 /** Whether two runs printed the same, apart from how long they took. */
 export function printedTheSame(a: string, b: string): boolean {
   const timeless = (text: string): string =>
-    text
-      .replace(/^[ #ℹ]*(duration_ms|Duration|Start at|Time:).*$/gm, '')
-      .replace(/(\(| in |\t)[\d.]+ ?m?s\b/g, '')
-      .replace(/^( *[✓×❯] .*) \d+ms$/gm, '$1');
+    text.replace(TIMING_LINE, '').replace(RESULT_LINE, (line) => line.replace(/\d[\d.]* ?m?s\b/g, ''));
   return timeless(a) === timeless(b);
 }

@@ -23,6 +23,10 @@ export function scriptFor(command: string, test: string): Omit<Script, 'timeoutS
 export const programOf = (command: string): string | undefined =>
   /^(?:\w+=[\w./:,-]* +)*([\w./+-]+)(?:\s|$)/.exec(command)?.[1];
 
+/** A command for people and models to read. A workflow may have put a secret in one of its variables. */
+export const withoutValues = (command: string): string =>
+  command.replace(/(?<![^\s;&(])([A-Z_][A-Z\d_]*)=(?:"[^"]*"|'[^']*'|[^\s"';&])+/g, '$1=…');
+
 /** The line by which a script tells that its set-up is over. */
 export const SETUP_DONE = 'proofmark: the setup is done';
 

@@ -3,9 +3,10 @@ import type { Suite } from '../settings/test-options.js';
 import type { Log } from '../support/host.js';
 import { clip, cutMiddle, printable, squeeze } from '../support/text.js';
 import { tellingLine } from './output.js';
+import { runsMoreThanOneFile } from './shell-command.js';
 import { type Subject, TeamTests } from './team-tests.js';
-import { remedyFor, type TestRun, whatHappened } from './test-run.js';
-import { TestRunner } from './test-runner.js';
+import { passesInstead, remedyFor, type TestRun, whatHappened } from './test-run.js';
+import { type TestJob, TestRunner } from './test-runner.js';
 
 /** A test that the model ran by itself, with what it was told. */
 export interface ModelRun {
@@ -48,10 +49,25 @@ export class Suites {
     return fault;
   }
 
+  /** Runs the test that proved a finding. `failure` says how it did not pass, in the words that follow its name. */
+  async runStored(job: TestJob, skippedAtFirst = 0): Promise<{ run: TestRun; failure?: string }> {
+    const { runner, change } = this;
+    const run = await runner.run(job);
+    if (passesInstead(run, skippedAtFirst)) return { run };
+    if (run.result !== 'passed') return { run, failure: `${whatHappened(run)}. ${remedyFor(run)}`.trim() };
+    // What was skipped may be one of the team's tests that the command runs too.
+    const suite = runner.suiteOf(job.test);
+    const others =
+      suite && runsMoreThanOneFile(suite)
+        ? await runner.run({ test: job.test, onBase: change.headFiles.has(job.test) })
+        : undefined;
+    return passesInstead(run, others?.counts?.skipped) ? { run } : { run, failure: 'is partly skipped.' };
+  }
+
   private async check(suite: Suite, subject: Subject): Promise<string | undefined> {
     const [first, ...others] = (await this.team.nearest(subject, suite)).slice(0, TRIED_TESTS).map(({ path }) => path);
     const cause = first ? await this.whyNonePasses(first, others) : await this.whyNotStarted(suite);
-    const fault = cause && `Nothing was tested with ${clip(squeeze(suite.command), 120)}, because ${cause}`;
+    const fault = cause && `Nothing was tested with ${clip(squeeze(this.runner.shown(suite)), 120)}, because ${cause}`;
     if (fault) this.log.warn(fault);
     return fault;
   }

@@ -100,6 +100,10 @@ const LACKS: [RegExp, string][] = [
     'The sandbox hides untracked .env files: lend the variables with test-env.',
   ],
   [
+    /\bspawn(Sync)? \S+ ENOENT|: command not found|sh: \d+: \S+: not found|executable file not found|Cannot run program|_execute_child/,
+    'A program is likely missing: install it before this step, or add its folder to test-paths.',
+  ],
+  [
     /cannot find (module|package)|MODULE_NOT_FOUND|no module named|failed to (resolve (import|entry)|load url)/i,
     'A module is likely missing: install the dependencies first, activate their virtual environment, or give the suite a build.',
   ],

@@ -8,7 +8,7 @@ import type { Host } from '../support/host.js';
 import { Secrets } from '../support/secrets.js';
 import { clip, count, squeeze } from '../support/text.js';
 import { countsIn } from './counts.js';
-import { buildScript, programOf, SETUP_DONE, testScript } from './shell-command.js';
+import { buildScript, programOf, SETUP_DONE, testScript, withoutValues } from './shell-command.js';
 import { lackIn, resultOfCommand, type TestRun } from './test-run.js';
 
 /** One run of one test. */
@@ -59,6 +59,11 @@ export class TestRunner {
     return this.suites[this.matchers.findIndex((matches) => matches(test))];
   }
 
+  /** A suite's command as it may be shown. */
+  shown({ command }: Suite): string {
+    return this.host.secrets.redact(withoutValues(command));
+  }
+
   /** Why no test can run on this machine, if none can. With `test-command`, that is a Problem, and is thrown. */
   obstacle(): Promise<string | undefined> {
     return (this.probe ??= this.tryOut());
@@ -93,7 +98,7 @@ export class TestRunner {
         build: build && { ...build, timeoutSeconds: BUILD_TIMES_A_TEST * timeoutSeconds },
       });
       for (const each of [this.host.signal, signal]) each?.throwIfAborted();
-      const run = this.runOf(ran, suite);
+      const run = this.runOf(ran, suite, files.get(test)?.toString());
       const lack = lackIn(
         run.output,
         head.withheld.isInUse ? [...(await head.entries()).keys()].filter(head.withholds) : [],
@@ -104,7 +109,11 @@ export class TestRunner {
     }
   }
 
-  private runOf({ exitCode, timedOut, buildFailed, output: printed }: ScriptResult, { setup }: Suite): TestRun {
+  private runOf(
+    { exitCode, timedOut, buildFailed, output: printed }: ScriptResult,
+    { setup }: Suite,
+    test?: string,
+  ): TestRun {
     const output = this.lent.redact(this.host.secrets.redact(printed.replace(SETUP_DONE, '').trim()));
     const early = buildFailed ? 'build failed' : setup && !printed.includes(SETUP_DONE) ? 'setup failed' : undefined;
     const seconds = this.setup.timeoutSeconds * (buildFailed ? BUILD_TIMES_A_TEST : 1);
@@ -116,7 +125,7 @@ export class TestRunner {
       };
     if (exitCode === undefined) return { result: 'not run', output };
     if (early) return { result: early, output };
-    const counts = countsIn(printed);
+    const counts = countsIn(printed, test);
     return { result: resultOfCommand(exitCode, counts), output, counts };
   }
 

@@ -2,7 +2,7 @@ import type { ChangeCommits } from '../change/scope.js';
 import { UnreadableRepository } from '../forge/error.js';
 import type { Change } from '../git/diff.js';
 import { type Proposal, RepositoryView } from '../git/repository.js';
-import type { Snapshot } from '../git/snapshot.js';
+import { MIN_COPY_BYTES, type Snapshot } from '../git/snapshot.js';
 import type { Tree } from '../git/tree.js';
 import { Withheld } from '../git/withheld.js';
 import { neverSendOf } from '../settings/never-send.js';
@@ -25,8 +25,6 @@ export interface NeverSendSources extends ListSources {
   /** The head is a person's own work, so its list counts in full. */
   isOwnWork?: boolean;
 }
-
-const MIN_COPY_BYTES = 64;
 
 /** Keeps from the model what any list that can be known has. Throws if a list is named and cannot be read. */
 export async function withoutNeverSend(
@@ -121,7 +119,7 @@ async function listOfChange(
   return unreadable ? (path) => !namesLists(path) : neverSendOf(...files);
 }
 
-/** The files that have the same bytes as a listed one. A short text, such as an empty module, tells nothing. */
+/** The files that have the same bytes as a listed one. */
 async function copiesOf(isListed: PathMatcher | undefined, trees: Tree[]): Promise<Set<string>> {
   const copies = new Set<string>();
   if (!isListed) return copies;

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { countsIn } from '../../../src/suites/counts.js';
+import { printedTheSame } from '../../../src/suites/output.js';
 import { resultOfCommand } from '../../../src/suites/test-run.js';
 import { boxed, ROOT } from '../../harness/box.js';
 import { describeWith, PYTHON } from '../../harness/programs.js';
@@ -90,11 +91,16 @@ for (const [name, { needs, command, file, argument = file, tests }] of Object.en
         const env = { ...box.toolchainVariables(), CI: 'true', NO_COLOR: '1', PYTHONDONTWRITEBYTECODE: '1' };
         for (const [expected, text] of Object.entries(tests)) {
           box.write(`workspace/${file}`, `${text}\n`);
-          const { status, stdout } = spawnSync('sh', ['-c', `${command} ${argument} 2>&1`], {
-            cwd: box.path('workspace'),
-            env,
-            encoding: 'utf8',
-          });
+          const run = () =>
+            spawnSync('sh', ['-c', `${command} ${argument} 2>&1`], {
+              cwd: box.path('workspace'),
+              env,
+              encoding: 'utf8',
+            });
+          // The first run may compile, or fill a cache.
+          if (expected === 'passed') run();
+          const { status, stdout } = run();
+          if (expected === 'passed') expect([stdout, printedTheSame(stdout, run().stdout)]).toEqual([stdout, true]);
           const counts = countsIn(stdout);
           const wanted = { passed: 0, failed: 0, skipped: 0, ...(expected !== 'not loaded' && { [expected]: 1 }) };
           expect({ result: resultOfCommand(status, counts), counts, stdout }).toEqual({
@@ -107,3 +113,27 @@ for (const [name, { needs, command, file, argument = file, tests }] of Object.en
     );
   });
 }
+
+test.each(['tap', 'spec'])(
+  "node:test's %s reporter does not pass off a skipped group or a file with no test",
+  boxed(async (box, reporter) => {
+    const countsOf = (body) => {
+      const text = `import test from 'node:test';\n${body}\n`;
+      box.write('workspace/a.test.mjs', text);
+      const options = { cwd: box.path('workspace'), env: {}, encoding: 'utf8' };
+      return countsIn(
+        spawnSync(process.execPath, ['--test', `--test-reporter=${reporter}`, 'a.test.mjs'], options).stdout,
+        text,
+      );
+    };
+    for (const skip of ['true', "'no database'"])
+      expect(
+        countsOf(`test('a', () => {}); test.describe('b', { skip: ${skip} }, () => test('c', () => {}));`),
+      ).toEqual({ passed: 1, failed: 0, skipped: 1 });
+    expect(countsOf("if (process.env.DATABASE_URL) test('a', () => {});")).toEqual({
+      passed: 0,
+      failed: 0,
+      skipped: 0,
+    });
+  }),
+);

@@ -137,6 +137,17 @@ test(
 );
 
 test(
+  'a test sees no copy that a build made of a never-send file',
+  boxed(async (box) => {
+    const rows = (word) => `${word}\n`.repeat(20);
+    const neverSends = neverSendOf({ 'never-send': ['vault/'] });
+    const { run } = await runnerIn(box, { neverSends, extra: { base: { 'vault/a.csv': rows('canary') } } });
+    save(box, { 'dist/b.csv': rows('canary'), 'dist/same-size.csv': rows('public') });
+    expect(await run('ls dist')).toEqual(passed('same-size.csv'));
+  }),
+);
+
+test(
   'a test gets only harmless variables and those of test-env, and sees no other process',
   boxed(async (box) => {
     const env = { LENT: 'two words', DEPLOY_KEY: 'canary', TZ: 'UTC' };
@@ -196,6 +207,7 @@ test(
     expect(await run('no-such-runner')).toEqual({
       result: 'not started',
       output: expect.stringContaining('not found'),
+      lack: expect.stringContaining('A program'),
     });
   }),
 );

@@ -109,6 +109,7 @@ const fromGh = (line) => `test (20)\tRun tests\t2026-01-01T00:00:00.0000000Z ${l
 test.each([
   ['go test -json', inJson],
   ['gh run view', fromGh],
+  ['gh run view, with colours', (line) => fromGh(`^[[31m${line}^[[0m`)],
   ['both', (line) => inJson(line).map(fromGh)],
   ["Docker's JSON log", (line) => JSON.stringify({ log: `${line}\n` })],
 ])('a log that is wrapped by %s reads as the plain one', async (_, wrap) => {

@@ -57,9 +57,7 @@ describe('what is fixed', () => {
       expect(headFile(box, EDIT.file)).toBe(checkout(FIX));
       expect([run.kinds, run.report.head_sha]).toEqual([['fix', 'review'], sha]);
       expect([stateOf(run, id), stateOf(run, queryId)]).toEqual(['fixed', 'open']);
-      expect(thread.replies[1].body).toMatch(
-        new RegExp(`Committed.*/commit/${sha}[^]*${id}.*It has no test of its own`),
-      );
+      expect(thread.replies[1].body).toMatch(new RegExp(`Committed.*/commit/${sha}[^]*${id}.*No test was run for it`));
     }),
   );
 
@@ -515,14 +513,19 @@ describe("the team's tests", () => {
     }),
   );
 
-  test(
-    'run as the team wrote them, whatever the fix makes of them',
-    inProcess(async (box) => {
+  const followsTheCode = async (text, read) => text.includes('-450') === (await read(EDIT.file)).includes(BUG);
+  test.each([
+    ['rewrites one', OWN, followsTheCode],
+    ['rewrites its snapshot', 'src/__snapshots__/checkout.snap', followsTheCode],
+    ['breaks one by editing it', OWN, (text) => text.includes('-450')],
+  ])(
+    'hold back a fix that %s',
+    inProcess(async (box, _, file, passes) => {
       box.model.prove = () => offers([]);
-      const { head } = await ready(box, { pull: withTests({ [OWN]: 'expect(-450);\n' }), inputs: TESTED });
-      box.model.fix = () => fixes([EDIT, { file: OWN, old: '-450', new: '45' }]);
-      box.sandbox.script = async ({ read }) =>
-        (await read(OWN)).includes('-450') === (await read(EDIT.file)).includes(BUG) ? 'passed' : 'failed';
+      const pull = withTests({ [OWN]: 'old();\n', [file]: 'expect(-450);\n' });
+      const { head } = await ready(box, { pull, inputs: TESTED });
+      box.model.fix = () => fixes([EDIT, { file, old: '-450', new: '45' }]);
+      box.sandbox.script = async ({ read }) => ((await passes(await read(file), read)) ? 'passed' : 'failed');
       await box.run(TESTED, command(box, 'fix'));
       expect(changedSince(box, head)).toEqual([]);
     }),

@@ -215,8 +215,13 @@ describe('a refusal', () => {
   );
 
   test.each([
-    ['clean', [], 'success', /lacks no review\. If its status/],
-    ['blocked', [percentBug()], 'failure', /lacks no review\. 1 finding blocks the merge, and an override clears none/],
+    ['clean', [], 'success', /is reviewed already\. If its status/],
+    [
+      'blocked',
+      [percentBug()],
+      'failure',
+      /is reviewed already\. 1 finding blocks the merge, and an override clears none/,
+    ],
   ])(
     'meets a reviewed commit that is %s',
     permitted(async (box, _, found, state, answer) => {

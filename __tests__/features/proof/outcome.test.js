@@ -28,8 +28,14 @@ test.each([
   [
     'a fix alone, where the runner never started before it',
     { ...ALONE, withFix: counted('passed', 1, 0) },
-    'needs a control',
+    'runner not reached',
   ],
+  [
+    'a control that its runner reached alone',
+    { ...CONTROLLED, control: counted('passed', 1, 0) },
+    'runner not reached',
+  ],
+  ['a test that runs out of time, with no fix', { ...CONTROLLED, head: SLOW, again: SLOW, withFix: SLOW }, 'only slow'],
   ['a fix alone, where other tests fail', { ...ALONE, without: F }, 'others fail'],
   [
     'a fix alone, where fewer other tests fail',
@@ -49,9 +55,9 @@ test.each([
   ['a test that fails everywhere', { ...CONTROLLED, withFix: F, onBase: F }, 'always fails'],
   ['a failure that names what the sandbox lacks', { ...CONTROLLED, head: { ...F, lack: 'A module' } }, 'machine'],
   [
-    'a failure with the same noise as its control',
+    'a failure whose control names the same lack',
     { ...CONTROLLED, head: { ...F, lack: 'A service' }, control: { ...P, lack: 'A service' } },
-    'proven',
+    'machine',
   ],
   ['a control beside a failing test of the team', { head: F, control: F, without: F }, 'others fail'],
   ['a pass of which a part is skipped', { ...PASSING, head: counted('passed', 1, 0, 1) }, 'partly skipped'],

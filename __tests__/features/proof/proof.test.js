@@ -329,6 +329,7 @@ describe('a proven finding', () => {
 
   test.each([
     ['fails', truthful],
+    ['fails at a new address', ({ tree }) => ({ result: 'failed', output: `E  <Cart at 0x${tree.sha}>` })],
     ['cannot be run', () => 'not run'],
     ['is skipped', () => ({ result: 'passed', output: '# pass 0\n# skipped 1' })],
     ['is partly skipped', () => ({ result: 'passed', output: '# pass 1\n# skipped 1' })],
@@ -374,6 +375,28 @@ describe('a proven finding', () => {
   function testMarkerLike(data) {
     return testMarker({ ...unpack(data), tests: [{ ...TEST, content: '' }] }).trim();
   }
+
+  test(
+    'is fixed at no cost once the set-up that failed its stored test is mended',
+    inProcess(async (box) => {
+      const id = await proven(box);
+      box.sandbox.script = () => ({ result: 'failed', output: 'npm error code ENOTCACHED' });
+      expect(only(await calledFixed(box, id, FIX)).state).toBe('open');
+      expect(only(await box.run(ON)).state).toBe('open');
+      box.sandbox.script = truthful;
+      const run = await box.run(ON, command(box, 'review'));
+      expect([only(run).state, run.calls]).toEqual(['fixed', []]);
+    }),
+  );
+
+  test(
+    "is fixed although the command also runs one of the team's tests that is skipped",
+    inProcess(async (box) => {
+      const id = await proven(box);
+      box.sandbox.script = () => ({ result: 'passed', output: '--- PASS: TestA (0s)\n--- SKIP: TestSlow (0s)' });
+      expect(only(await calledFixed(box, id, FIX, { ...GATE, 'test-command': 'check ./{dir}' })).state).toBe('fixed');
+    }),
+  );
 
   test(
     "is fixed on the model's word once test-command is gone, and claims no test",
@@ -452,6 +475,7 @@ describe('/proofmark prove', () => {
   test.each([
     ['passed', 'fixed', 'not reproduced'],
     ['not run', 'open', 'proven'],
+    ['failed', 'open', 'proven'],
   ])(
     'after a refactoring broke the stored test, a new one that is %s leaves the finding %s',
     inProcess(async (box, result, state, outcome) => {
@@ -460,6 +484,16 @@ describe('/proofmark prove', () => {
       expect(only(await calledFixed(box, id, FIX)).state).toBe('open');
       box.sandbox.script = () => result;
       expect(only(await box.run(ON, command(box, 'prove')))).toMatchObject({ state, proof: { outcome } });
+    }),
+  );
+
+  test(
+    'closes no finding whose stored test fails, if the model writes no new one',
+    inProcess(async (box) => {
+      await calledFixed(box, await proven(box), STILL_WRONG);
+      box.model.prove = () => offers([]);
+      const run = await box.run(ON, command(box, 'prove'));
+      expect([only(run).state, only(run).proof.outcome, run.report.status]).toEqual(['open', 'proven', 'findings']);
     }),
   );
 
@@ -555,6 +589,29 @@ describe('what is shown', () => {
       for (const text of ['**Not reproduced.**', TEST.content]) expect(box.github.threads[0].body).toContain(text);
       expect(box.posted).not.toContain(FIX);
       expect(box.summary.body).toContain(', blocking, not reproduced · ');
+    }),
+  );
+
+  test(
+    "a variable's value in the command is neither posted, stored nor sent",
+    inProcess(async (box) => {
+      prepare(box, { base: { ...BASE, 'test/checkout.test.js': 'existingTest();\n' } });
+      const inputs = { ...GATE, 'test-command': `PASSWORD='made up' TOKEN=made-up node --test {file}` };
+      box.sandbox.script = () => 'failed';
+      const faulty = await box.run(inputs);
+      box.sandbox.script = (job) => (job.test === TEST.path ? truthful(job) : 'passed');
+      const sound = await box.run(inputs, command(box, 'prove'));
+      expect(only(sound).proof_details.command).toBe('PASSWORD=… TOKEN=… node --test {file}');
+      expect(JSON.stringify([faulty.report, sound.report, sound.calls, box.posted])).not.toMatch(/made.up'|=made-up/);
+    }),
+  );
+
+  test(
+    "the model's prose cannot pose as a proof, and is kept",
+    inProcess(async (box) => {
+      prepare(box, undefined, [percentBug({ detail: '🧪 First.\n\n🧪 **Proven.** Second.' })]);
+      await box.run(GATE);
+      expect(box.github.threads[0].body).toContain('\n\nFirst.\n\n**Proven.** Second.');
     }),
   );
 

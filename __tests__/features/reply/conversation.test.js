@@ -135,6 +135,15 @@ test(
 );
 
 test(
+  'a dismissal with no id is told where the ids are',
+  inProcess(async (box) => {
+    box.open();
+    await box.run({}, command(box, 'dismiss this is intended'));
+    expect(box.github.comments.at(-1).body).toMatch(/`\/proofmark dismiss ID… \[reason]`, and copy each id/);
+  }),
+);
+
+test(
   'help and a mistyped command list the commands, once',
   inProcess(async (box) => {
     box.open();

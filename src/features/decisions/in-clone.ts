@@ -44,7 +44,7 @@ async function decide(ids: string[], stores: Store[], { verb, appliesTo, eventFo
     if (finding) return finding;
     const why = records[0]
       ? `${id} is already ${records[0].state}.`
-      : `${id} is not a finding of this branch. proofmark findings shows the ids; those of --commit are not kept.`;
+      : `${id} is not a finding of this branch's reviews in this clone. Those of --commit are not kept, and a pull request's are answered by a comment there.`;
     throw new Problem(`${why} Nothing was ${verb}.`);
   });
   for (const { store, ledger } of loaded) {

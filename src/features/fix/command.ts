@@ -37,7 +37,7 @@ function commandTrailer({ key }: Command, { name }: Job): string {
 export const fixCommand: PaidKind = {
   name: 'fix',
   help: {
-    usage: 'fix [ID…]',
+    usage: 'fix [ID…] [advice]',
     effect: "Commits a fix for open findings to this branch. With no id, it takes the thread's finding, or else all.",
   },
   type: 'paid',

@@ -1,3 +1,4 @@
+import { isTest } from '../../change/order.js';
 import type { FileContents } from '../../git/paths.js';
 import { filesOfTest } from '../../ledger/proof.js';
 import { tellingLine } from '../../suites/output.js';
@@ -14,21 +15,20 @@ const MAX_TEAM_TESTS = 5;
 export type Objection = (repairs: Repair[], result: FileContents) => Promise<string | undefined>;
 
 /** A fix must pass the test that proved its finding, and keep the team's own tests passing. */
-export function testsObject({ runner, team }: Suites, { host, change }: Workspace): Objection {
+export function testsObject(suites: Suites, { host, change }: Workspace): Objection {
+  const { runner, team } = suites;
   const before = memoized((test: string) => runner.run({ test }));
 
   const storedTest = async ({ test, finding }: Repair, edits: FileContents): Promise<string | undefined> => {
     if (!test) return undefined;
-    const run = await runner.run({ test: test.run, files: filesOfTest(test), edits });
+    const job = { test: test.run, files: filesOfTest(test), edits };
+    const { run, failure } = await suites.runStored(job, finding.proof?.skipped);
     host.log.info(`The test for ${finding.id} ${whatHappened(run)}`);
-    if (passesInstead(run, finding.proof?.skipped)) return undefined;
-    const what = run.result === 'passed' ? 'is partly skipped' : whatHappened(run);
-    return `With these edits, the test for ${finding.id} ${what}. It printed: ${tellingLine(run.output)}`;
+    return failure && `With these edits, the test for ${finding.id} ${failure} It printed: ${tellingLine(run.output)}`;
   };
 
   const teamTest = async (test: string, edits: FileContents): Promise<string | undefined> => {
-    // The test runs as the team wrote it, so a fix cannot pass by rewriting it.
-    const run = await runner.run({ test, edits: new Map([...edits].filter(([path]) => path !== test)) });
+    const run = await runner.run({ test, edits });
     host.log.info(`With the fix, ${printable(test)} ${whatHappened(run)}`);
     if (passesInstead(run)) return undefined;
     const earlier = await before(test);
@@ -47,9 +47,12 @@ export function testsObject({ runner, team }: Suites, { host, change }: Workspac
       edited.map(async (file) => (await team.nearest({ file })).map(({ path }) => path)),
     );
     const tests = edits.size > 0 ? chosenTests(team.changed, nearest) : [];
+    // The tests also run as the team wrote them, so a fix cannot pass by rewriting a test or its snapshot.
+    const toCode = new Map([...edits].filter(([path]) => !isTest(path) && !path.endsWith('.snap')));
+    const trees = toCode.size < edits.size ? [toCode, edits] : [edits];
     const objections = [
       ...repairs.map((repair) => storedTest(repair, edits)),
-      ...tests.map((test) => teamTest(test, edits)),
+      ...trees.flatMap((tree) => tests.map((test) => teamTest(test, tree))),
     ];
     return (await Promise.all(objections)).find(Boolean);
   };

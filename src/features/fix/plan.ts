@@ -38,7 +38,8 @@ export async function planFixes(open: Finding[], workspace: Workspace, services:
   return {
     fixed: taken.map(({ finding: { id, summary, file }, test, addsTest }) => ({
       ...{ id, summary, file },
-      test: test && { path: test.run, added: addsTest, passed: suites !== undefined },
+      test: test && { path: test.run, added: addsTest },
+      wasTested: suites !== undefined,
     })),
     leftOut: [...results.filter((result) => 'reason' in result), ...refused].map(({ finding, reason }) => ({
       id: finding.id,

@@ -43,11 +43,11 @@ export const reviewNotice = (holdReason: string | undefined): string =>
     ? `This commit gets no review for now. ${plainText(holdReason)}`
     : 'The summary shows how the review of this commit ends.';
 
-function testSentence({ test }: Fixed, code: (text: string) => string): string {
-  if (!test) return 'It has no test of its own.';
+function testSentence({ test, wasTested }: Fixed, code: (text: string) => string): string {
+  if (!test) return wasTested ? 'It has no test of its own.' : 'No test was run for it.';
   const facts = [
     test.added ? 'is added' : 'is not added, as the branch has a file there',
-    test.passed ? 'passes with the fix' : 'was not run again, since no test can run here',
+    wasTested ? 'passes with the fix' : 'was not run again, since no test can run here',
   ];
   return `Its test ${code(clip(test.path, 200))} ${facts.join(', and ')}.`;
 }
@@ -105,8 +105,10 @@ export interface FixAccount {
     id: string;
     summary: string;
     file: string;
-    /** The test that proved it. It has `passed` if it could be run on the result. */
-    test: { path: string; added: boolean; passed: boolean } | undefined;
+    /** The test that proved it. */
+    test: { path: string; added: boolean } | undefined;
+    /** That test and the team's own could be run on the result. */
+    wasTested: boolean;
   }[];
   leftOut: { id: string; summary: string; reason: string }[];
 }

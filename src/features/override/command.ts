@@ -18,7 +18,7 @@ import { OVERRIDE_REFUSALS } from './wording.js';
 export const overrideCommand: FreeKind = {
   name: 'override',
   help: {
-    usage: 'override REASON',
+    usage: 'override [COMMIT] REASON',
     effect: 'Lets the newest commit pass without its review, as in an outage. It needs the admin or maintain role.',
   },
   type: 'free',

@@ -18,7 +18,7 @@ export const OVERRIDE_REFUSALS = {
   notNewest: (named: string, head: string): string => unseen(`\`${named}\` is not the newest commit.`, head),
   needless: (commit: string, blocking: number): string =>
     refused(
-      `\`${shortSha(commit)}\` lacks no review. ${blocking > 0 ? `${blockersText(blocking)}, and an override clears none. Fix or dismiss each.` : 'If its status names another pull request, comment there.'}`,
+      `\`${shortSha(commit)}\` is reviewed already. ${blocking > 0 ? `${blockersText(blocking)}, and an override clears none. Fix or dismiss each.` : 'If its status names another pull request, comment there.'}`,
     ),
   done: (commit: string, by: string): string => `\`${shortSha(commit)}\` was already overridden by ${plainText(by)}.`,
 };

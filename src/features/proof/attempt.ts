@@ -64,7 +64,7 @@ export async function attempt(
   const spoiltBuild = suite?.build ? new Map<string, Buffer>() : await spoiltOldBuild(suites.runner.sandbox, change);
   const runs = await runExperiment({ ...tests, fix, spoiltCode, spoiltBuild }, suites.runner);
   const judged = judge(runs);
-  const { outcome, cause, shown } = judged;
+  const { outcome, shown } = judged;
   const why = whyUntested(judged, offer.run, finding.file);
   if (outcome === 'untested') host.log.block(`What the run for ${finding.id} printed`, cutMiddle(shown.output, 12_000));
 
@@ -80,7 +80,7 @@ export async function attempt(
     run: offer.run,
     edits: hasTestedFix ? offer.edits : [],
     suggestion: hasTestedFix ? await suggestionOf(fix, finding, workspace) : null,
-    command: host.secrets.redact(suite?.command ?? ''),
+    command: suite ? suites.runner.shown(suite) : '',
     output: tellingLines(shown.output),
   };
   const proof = {
@@ -92,7 +92,8 @@ export async function attempt(
     ...(skipped > 0 && { skipped }),
   };
   const wasTried = !comesOfSetUp(judged);
-  if (outcome === 'proven' || !wasTried) return { proof, wasTried };
+  const confirmsFix = outcome === 'not reproduced' && Boolean(finding.proof?.heldFix);
+  if (outcome === 'proven' || confirmsFix || !wasTried) return { proof, wasTried };
   const refusal = edited instanceof RefusedEdit ? `\n\nThe edits were refused. ${edited.message}` : '';
   return { proof, wasTried, setback: { offer, account: accountOf(why, runs) + refusal } };
 }

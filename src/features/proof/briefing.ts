@@ -4,6 +4,7 @@ import { asData } from '../../engine/prompt-text.js';
 import { foldersOf } from '../../git/paths.js';
 import { namedAsBinary } from '../../git/tree.js';
 import type { Suite } from '../../settings/test-options.js';
+import { withoutValues } from '../../suites/shell-command.js';
 import { Suites } from '../../suites/suites.js';
 import type { Subject } from '../../suites/team-tests.js';
 import { groupBy, takeWithin, unique } from '../../support/lists.js';
@@ -38,7 +39,7 @@ export interface SuiteInUse {
 export function suitesText(suites: Suite[]): string {
   const entries = suites.map(({ paths, cwd, build, setup, command }) =>
     [
-      `- Command: ${command}`,
+      `- Command: ${withoutValues(command)}`,
       `  It takes ${paths.length > 0 ? `the tests that match ${paths.join(', ')}` : 'any test'}, and runs in ${cwd || "the repository's root"}.`,
       build && `  The code is built first: ${build}`,
       setup && `  Before each test: ${setup}`,

@@ -17,6 +17,7 @@ import { pullLimit } from '../../workspace/spend-limit.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { askProofs } from './ask.js';
 import type { ProofAttempt } from './attempt.js';
+import { heldWord } from './retest.js';
 
 export const proveCommand: PaidKind = {
   name: 'prove',
@@ -73,12 +74,12 @@ function effectOf(
   if (!finding || !takesThePlace(attempt, finding))
     return { events: [], text: proofAnswer(id, tried, finding && isProven(finding) ? 'earlier stands' : 'none') };
   const tested: LedgerEvent = { kind: 'tested', id, visit, proof: attempt.proof };
-  // With its proof gone, the model's last word on this code counts.
-  const held = !isProven(attempt) && finding.diffDigest === visit.diffDigest && finding.proof?.heldFix;
-  if (!held) return { events: [tested], text: proofAnswer(id, tried, 'none') };
+  // The new test passes and runs the code, so the model's last word on this code counts.
+  const word = isProven(attempt) ? undefined : heldWord(finding, visit);
+  if (!word) return { events: [tested], text: proofAnswer(id, tried, 'none') };
   return {
-    events: [tested, { kind: 'called fixed', id, visit, grounds: held.grounds }],
-    text: proofAnswer(id, tried, 'fixed'),
+    events: [tested, word, { kind: 'test passed', id, visit }],
+    text: proofAnswer(id, reportedProof({ ...attempt.proof, passesAt: visit.head }), 'fixed'),
   };
 }
 

@@ -32,6 +32,9 @@ export type Cause =
   | 'partly skipped'
   /** The failure names something that the sandbox lacks. */
   | 'machine'
+  | 'only slow'
+  /** The command failed with no count from a runner that gives one, so a step before it may be what failed. */
+  | 'runner not reached'
   | 'flaky'
   | 'always fails'
   | 'control fails'
@@ -75,16 +78,23 @@ function afterPass(runs: Runs): [Cause, TestRun] {
 function afterFailure(runs: Runs): [Cause, TestRun] {
   const { head, again, withFix, onBase, control } = runs;
   if (control && control.result !== 'passed') return whyControlFails(control, runs);
-  // Only some inputs may reach what is missing, and then a control passes too.
-  if (head.lack && head.lack !== control?.lack) return ['machine', head];
+  // Only some inputs may depend on what is missing, and then a control passes, even if it prints the same.
+  if (head.lack) return ['machine', head];
   if (![withFix, onBase].some((run) => passesInstead(run, head.counts?.skipped))) {
     const missed = notRunAmong(withFix, onBase);
     return missed ? ['no result', missed] : ['always fails', head];
   }
-  const doubt = control ? doubtAboutControl(control, runs) : doubtWithoutControl(runs);
+  const doubt = doubtAboutFailure(runs) ?? (control ? doubtAboutControl(control, runs) : doubtWithoutControl(runs));
   if (doubt) return doubt;
   if (again?.result === 'failed') return doubtAboutBuild(runs) ?? ['proven', head];
   return again && again.result !== 'passed' ? ['no result', again] : ['flaky', head];
+}
+
+/** Where no runner has said that the test failed. */
+function doubtAboutFailure({ head, withFix, control }: Runs): [Cause, TestRun] | undefined {
+  // A slow machine also takes time, and so does a timer that is left running.
+  if (head.timedOut) return withFix?.result === 'passed' ? undefined : ['only slow', head];
+  return !head.counts && (control ?? withFix)?.counts ? ['runner not reached', head] : undefined;
 }
 
 function doubtAboutBuild({ head, spoiltBuild }: Runs): [Cause, TestRun] | undefined {
@@ -104,8 +114,6 @@ function doubtAboutControl(control: TestRun, { spoiltCode }: Runs): [Cause, Test
 
 function doubtWithoutControl({ head, withFix, without }: Runs): [Cause, TestRun] | undefined {
   if (!passesInstead(withFix, head.counts?.skipped)) return ['needs a control', head];
-  // A runner that counts gave no count, so a step before it may be what failed.
-  if (withFix?.counts && !head.counts && !head.timedOut) return ['needs a control', head];
   if (without?.result === 'not run') return ['no result', without];
   return without?.result === 'failed' && (without.counts?.failed ?? 1) >= (head.counts?.failed ?? 1)
     ? ['others fail', without]

@@ -17,6 +17,9 @@ const MAX_OFFER_CHARS = 40_000;
 const WITH_TOOL =
   'Before you answer, run your test with your edits. It must fail on the change, for the reason that the finding gives, and pass with the edits. Then run the control, which must pass on the change. Answer with a small regression test, and not with a probe that prints many cases.';
 
+const MAY_BE_FIXED =
+  'A review took this finding for fixed, but its earlier test does not pass, and may be out of date. Write a test of the right behaviour even if you expect it to pass. Only a test that passes can close the finding.';
+
 /** A try that proved nothing, for the model to learn from. */
 export interface Setback {
   offer: ProofOffer;
@@ -49,6 +52,7 @@ export async function proofQuestion(
     prompt: sections(
       ["The team's rules for this file", rules.forFiles([finding.file])],
       ['The finding', asData(caseFor(finding, change.changes))],
+      ['The finding may be fixed', finding.proof?.heldFix ? MAY_BE_FIXED : ''],
       ['The code that it cites', asData(code)],
       ["Existing tests, or their starts, and the runner's config", samples],
       ['What was run so far', earlierRunsText(suites, finding)],

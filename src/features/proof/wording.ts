@@ -16,11 +16,13 @@ export function whyUntested({ cause, shown }: Judged, test: string, file: string
     'old build': `The test ${test} loads code that was built outside the sandbox, perhaps from another commit, so it shows nothing. Give the suite a build.`,
     'partly skipped': `The test ${test} passes, but a part of it was skipped. If that needs a variable or a service, lend it with test-env, test-ports or setup.`,
     machine: `The test ${test} fails, but the cause may be the sandbox and not this defect.`,
+    'only slow': `The test ${test} runs out of time, and no fix was found that makes it pass, so it may only be slow.`,
+    'runner not reached': `The command fails for ${test} before its runner reports a result, so a lint step or a crash may be the cause.`,
     flaky: `The test ${test} failed once and then passed, so it shows nothing.`,
     'always fails': `The test ${test} ${whatHappened(shown)} here, and passes neither with a fix nor before this change, so it shows nothing.`,
-    'control fails': `The test ${test} fails, but a like test with a harmless input does not pass either, so the cause may not be this defect.`,
-    'control misses the code': `The test ${test} fails, but a like test passes even with ${file} spoilt, so neither may run that code. If tests use a built or installed copy, give the suite a build, or make the install editable.`,
-    'needs a control': `The test ${test} fails, but no like test with a harmless input shows that this defect is the cause.`,
+    'control fails': `The test ${test} fails, but so does a similar test with a harmless input, so the cause may not be this defect.`,
+    'control misses the code': `The test ${test} fails, but a similar test passes even with ${file} spoilt, so neither may run that code. If tests use a built or installed copy, give the suite a build, or make the install editable.`,
+    'needs a control': `The test ${test} fails, but neither a fix nor a test with a harmless input shows that this defect is the cause.`,
     'others fail': `The command runs your other tests too, and one of them fails, so the failure of ${test} shows nothing.`,
   };
   return `${sentences[cause]} ${cause === 'proven' || shown.result === 'passed' ? '' : remedyFor(shown)}`.trim();

@@ -5,7 +5,7 @@ import { twinOf } from '../../ledger/identity.js';
 import type { Ledger, Review } from '../../ledger/ledger.js';
 import { unique } from '../../support/lists.js';
 import { topFoldersOf } from '../classify/shape.js';
-import { retested } from '../proof/retest.js';
+import { heldFixRetested, retested } from '../proof/retest.js';
 import { verdictsOnEarlier } from './answer-checks.js';
 import type { AnsweredReview } from './ask.js';
 import { selectedIn } from './plan.js';
@@ -22,9 +22,14 @@ export async function recordEarlierFindings(ledger: Ledger, answered: AnsweredRe
   });
   const asked = runs.some(({ answer }) => answer) ? known.filter(({ state }) => state === 'open') : [];
   const words = await verdictsOnEarlier(findings, answered, workspace, visit);
+  const unasked = asked.length === 0 && answered.mode !== 'none' ? findings : [];
+  const tested = await Promise.all([
+    ...words.map((word) => retested(word, findings, workspace)),
+    ...unasked.map((finding) => heldFixRetested(finding, visit, workspace)),
+  ]);
   return applyAll(followed, [
     ...repeated,
-    ...(await Promise.all(words.map((word) => retested(word, findings, workspace)))).flat(),
+    ...tested.flat(),
     ...asked.map(({ id }): LedgerEvent => ({ kind: 'asked', id, visit })),
   ]);
 }

@@ -80,11 +80,12 @@ function leftToDo({ required, mayFix }: InitChoices, hasSuites: boolean): string
     hasSuites && 'Install your dependencies, and check that your tests run in the sandbox: proofmark doctor',
     'In the workflow, replace OWNER with the account that hosts Proofmark. To pin it, replace v1 with the full id of a commit: git ls-remote https://github.com/OWNER/proofmark v1',
     'Add the secret ANTHROPIC_API_KEY: gh secret set ANTHROPIC_API_KEY',
-    'If your organisation shares settings, add extends: OWNER/REPO@REF under with:. A private one needs a github-token that can read it.',
+    'If your organisation shares settings, add extends: YOUR-ORG/REPO@REF under with:. A private one needs a github-token that can read it.',
     !mayFix &&
       'To let /proofmark fix commit, change contents: read to contents: write in the workflow. init --fix does that.',
     'Commit the files, and open a pull request. Replies, commands and the settings count once they are on the default branch.',
-    required && "After its first run, require the status proofmark in the branch's rules. Do not require the job.",
+    required &&
+      "Once the workflow has run on a pull request, require the status proofmark in the branch's rules. Do not require the job.",
   ];
   return steps.filter((step) => step !== false);
 }

@@ -2,7 +2,8 @@ import type { ReportedFinding } from '../../generated/report.js';
 import type { Finding } from '../../ledger/finding.js';
 import { isProven } from '../../ledger/proof.js';
 import { folded, footerOf, type PullFacts, suggestionBlock } from '../../output/finding.js';
-import { PROOF_SIGN, proofLine, proofParts } from '../../output/proof.js';
+import { PROOF_SIGN } from '../../output/guard.js';
+import { proofLine, proofParts } from '../../output/proof.js';
 import { withoutMarkers } from '../../store/markers.js';
 import { readTest, testMarker } from '../../store/stored-test.js';
 

@@ -71,7 +71,11 @@ function edit(
 function heldFix({ state, proof }: Finding, thread: FindingThread, snapshot: PullSnapshot, pulls: Pulls): Write[] {
   if (state !== 'open' || !proof?.heldFix) return [];
   const { run } = proof.heldFix;
-  const subject = ['fix-held', proof.digest, run && digest(run.what, run.output.replace(/[\d.]+/g, '0'))]
+  const subject = [
+    'fix-held',
+    proof.digest,
+    run && digest(run.what, run.output.replace(/\b0x[\da-f]+|\b[\da-f-]{8,}\b|[\d.]+/g, '0')),
+  ]
     .filter(Boolean)
     .join('-');
   return missingReplies(snapshot, [{ subject, thread, text: heldFixText(proof.heldFix) }], pulls);

@@ -36,9 +36,14 @@ export function rankOf(line: string): number | undefined {
 /** What `gh run view --log` puts before the time: the job and the step. */
 const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t(?=\ufeff?\d{4}-\d\d-\d\dT)/;
 
+/** A colour's code as `gh` writes it. */
+const SPELT_COLOUR = /\^\[\[[\d;]*m/g;
+
 /** A line as its program printed it: with no wrapping, timestamp or colours. */
 export const plainLine = (raw: string): string =>
-  stripVTControlCharacters(unwrapped(raw.replace(JOB_AND_STEP, '').replace(TIMESTAMP, ''))).trimEnd();
+  stripVTControlCharacters(unwrapped(raw.replace(JOB_AND_STEP, '').replace(TIMESTAMP, '')))
+    .replace(SPELT_COLOUR, '')
+    .trimEnd();
 
 /** The text in an event of `go test -json`, or in a line of Docker's JSON log. An event with none is no line. */
 function unwrapped(line: string): string {
