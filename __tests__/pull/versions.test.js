@@ -37,6 +37,18 @@ function openStacked(box) {
   box.github.pull.baseBranch = 'staging';
 }
 
+test(
+  'a second pull request that cannot be read does not pass on the status of the first',
+  permitted(async (box) => {
+    openStacked(box);
+    await box.run(CHECK);
+    const { pull } = box.github.addPull({ baseBranch: 'main' });
+    box.github.faults.fail(/^readPull$/, { reply: failsAs('unavailable') });
+    await box.run(CHECK, eventOf(box, { action: 'opened' }, pull));
+    expect(box.github.statuses.map(({ state }) => state).slice(-2)).toEqual(['success', 'error']);
+  }),
+);
+
 describe('a new base', () => {
   test(
     'takes back a success, even if its run can read nothing',

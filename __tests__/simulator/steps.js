@@ -194,27 +194,45 @@ const WEIGHTS = {
 };
 
 const values = Object.fromEntries(Object.entries(PARTS).map(([part, all]) => [part, fc.constantFrom(...all)]));
-const oneEdit = fc.oneof(...Object.entries(values).map(([part, value]) => fc.record({ [part]: value })));
 
-const step = fc.record({
-  act: fc.oneof(...Object.keys(ACTS).map((act) => ({ arbitrary: fc.constant(act), weight: WEIGHTS[act] ?? 1 }))),
-  edits: fc.array(oneEdit, { minLength: 1, maxLength: 2 }).map((edits) => Object.assign({}, ...edits)),
-  which: fc.nat(5),
-  lost: fc.nat(9).map((value) => value === 9),
-  late: fc.nat(9).map((value) => value > 6),
-  /** How far the runs get before the next step. Zero lets them all end. */
-  moves: fc.oneof(fc.constant(0), fc.integer({ min: 1, max: 14 })),
-});
+function sequencesOf({ acts = Object.keys(ACTS), parts = Object.keys(PARTS), opening, mishaps }) {
+  const oneEdit = fc.oneof(...parts.map((part) => fc.record({ [part]: values[part] })));
+  const step = fc.record({
+    act: fc.oneof(...acts.map((act) => ({ arbitrary: fc.constant(act), weight: WEIGHTS[act] ?? 1 }))),
+    edits: fc.array(oneEdit, { minLength: 1, maxLength: 2 }).map((edits) => Object.assign({}, ...edits)),
+    which: fc.nat(5),
+    lost: fc.nat(9).map((value) => value === 9),
+    late: fc.nat(9).map((value) => value > 6),
+    /** How far the runs get before the next step. Zero lets them all end. */
+    moves: fc.oneof(fc.constant(0), fc.integer({ min: 1, max: 14 })),
+  });
 
-export const sequences = fc.record({
-  opening: fc.record({ ...values, vault: fc.constantFrom('absent', 'plain') }),
-  openingMoves: fc.oneof({ arbitrary: fc.constant(0), weight: 2 }, fc.integer({ min: 1, max: 10 })),
-  steps: fc.array(step, { minLength: 1, maxLength: 10, size: 'max' }),
-  mishaps: fc.subarray(['slips', 'outages', 'faults', 'failed reads', 'kills']),
-  /** It also allows a commit. */
-  mayResolve: fc.constantFrom(true, true, true, false),
-  runsTests: fc.boolean(),
-  isFork: fc.constantFrom(false, false, false, true),
-  isApp: fc.constantFrom(false, false, true),
-  seed: fc.noShrink(fc.nat()),
-});
+  return fc.record({
+    opening: fc.record({ ...values, vault: fc.constantFrom('absent', 'plain'), ...opening }),
+    openingMoves: fc.oneof({ arbitrary: fc.constant(0), weight: 2 }, fc.integer({ min: 1, max: 10 })),
+    steps: fc.array(step, { minLength: 1, maxLength: 10, size: 'max' }),
+    mishaps: fc.subarray(mishaps),
+    /** It also allows a commit. */
+    mayResolve: fc.constantFrom(true, true, true, false),
+    runsTests: fc.boolean(),
+    isFork: fc.constantFrom(false, false, false, true),
+    isApp: fc.constantFrom(false, false, true),
+    seed: fc.noShrink(fc.nat()),
+  });
+}
+
+export const sequences = fc.oneof(
+  { arbitrary: sequencesOf({ mishaps: ['slips', 'outages', 'faults', 'failed reads', 'kills'] }), weight: 5 },
+  // Among all acts, a bug is seldom closed on other lines and then brought back, so some sequences do little else.
+  sequencesOf({
+    acts: ['push', 'revert', 'reply'],
+    parts: ['guard', 'caller', 'notes'],
+    opening: {
+      percent: fc.constant('wrong'),
+      fee: fc.constant('absent'),
+      unchecked: fc.constant('none'),
+      vendored: fc.constant(false),
+    },
+    mishaps: ['slips'],
+  }),
+);

@@ -73,6 +73,7 @@ function pullEventOf(
     head: head.sha,
     baseBranch: base.ref,
     push: action === 'synchronize' ? { by: sender?.login ?? actor, before } : undefined,
+    arrives: ['opened', 'reopened', 'ready_for_review', 'synchronize'].includes(action ?? ''),
     formerBase: changes?.base?.ref.from,
   };
 }

@@ -36,6 +36,8 @@ export interface PullEvent {
   baseBranch: string;
   /** Who pushed, and the head before that. */
   push?: { by: string; before: string | undefined } | undefined;
+  /** With this event the pull request starts to count at its head, which another may have made green. */
+  arrives?: boolean;
   /** The base branch before a change of base. */
   formerBase?: string | undefined;
 }

@@ -14,7 +14,7 @@ import { noticeTo, repliesOn } from './publish/replies.js';
 import { type EventRequest, mayAskModel, NO_REQUEST, requestOf } from './request.js';
 import { holdOn } from './standing.js';
 import { type PullState, readSnapshot, refreshed, stateOf, storedReview, withNotices } from './state.js';
-import { markNewBase, releaseCommit, sync } from './sync.js';
+import { markNewBase, markUnread, releaseCommit, sync } from './sync.js';
 import { doWork, type ReviewCommit, type WorkResults } from './work.js';
 
 /** The work on one commit, after its sync. */
@@ -43,7 +43,7 @@ export class PullRun {
     const { isRerun } = this.job.run;
     if (!isRerun) await markNewBase(trigger, this.job);
     const snapshot = await readSnapshot(trigger.number, this.job).catch(async (error: unknown) => {
-      if (isRerun) await markNewBase(trigger, this.job);
+      await (isRerun ? markNewBase : markUnread)(trigger, this.job);
       throw error;
     });
     const report = snapshot.pull.open

@@ -12,7 +12,7 @@ import type { Job, PullTrigger } from './job.js';
 import { commentWrite } from './publish/ensure-comment.js';
 import { newThreads } from './publish/new-threads.js';
 import { missingReplies } from './publish/replies.js';
-import { NEW_BASE } from './publish/status-wording.js';
+import { NEW_BASE, UNREAD } from './publish/status-wording.js';
 import { ownStatusUpdate, statusAfterLeaving, statusUpdate, statusWrite } from './publish/status.js';
 import { hasSummary, summaryUpdate, wantedSummary } from './publish/summary.js';
 import { threadUpdates } from './publish/threads.js';
@@ -67,10 +67,17 @@ const writerFor = ({ outsider }: PullTrigger, job: Job): Writer =>
 
 /** A new base makes a new version, whose status starts from nothing, even if the run can read no more than its event. */
 export async function markNewBase(trigger: PullTrigger, job: Job): Promise<void> {
-  const { pushed } = trigger;
-  if (!pushed?.formerBase) return;
+  if (trigger.pushed?.formerBase) await markFromEvent(NEW_BASE, trigger, job);
+}
+
+/** A pull request that cannot be read must not pass on the status that another has given its head. */
+export async function markUnread(trigger: PullTrigger, job: Job): Promise<void> {
+  if (trigger.pushed?.arrives) await markFromEvent(UNREAD, trigger, job);
+}
+
+async function markFromEvent(words: Omit<CommitStatus, 'url'>, trigger: PullTrigger, job: Job): Promise<void> {
   const writer = writerFor(trigger, job);
-  await writer.writeAll(statusWrite(pushed.head, { ...NEW_BASE, url: job.run.url }, job));
+  await writer.writeAll(trigger.pushed ? statusWrite(trigger.pushed.head, { ...words, url: job.run.url }, job) : []);
   for (const error of writer.errors) job.host.log.warn(error);
 }
 

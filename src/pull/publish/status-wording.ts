@@ -66,3 +66,5 @@ export function attemptShownBy(status: CommitStatus | undefined): Evidence['atte
   if (status?.description.endsWith(UNDER_WAY)) return 'under review';
   return status?.description.startsWith(UNFINISHED) ? 'unfinished' : undefined;
 }
+
+export const UNREAD: Words = { state: 'error', description: DESCRIPTIONS.unfinished };
