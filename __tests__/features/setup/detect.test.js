@@ -40,6 +40,7 @@ test.each([
   [{ 'package-lock.json': '' }, {}, 'npm ci --ignore-scripts'],
   [{}, {}, 'npm install --ignore-scripts'],
   [{ 'pnpm-lock.yaml': '' }, { packageManager: 'pnpm@10.0.0' }, 'corepack enable\npnpm install --frozen-lockfile'],
+  [{ 'pnpm-lock.yaml': "lockfileVersion: '6.0'" }, {}, 'pnpm@8'],
   [{ 'yarn.lock': '' }, {}, 'yarn install --frozen-lockfile'],
   [{ 'yarn.lock': '' }, { packageManager: 'yarn@4.1.0' }, 'yarn install --immutable'],
 ])('with %j and %j, the workflow runs %j', (files, manifest, install) => {
@@ -111,6 +112,21 @@ test.each([
     'cargo test --test {name} -- --show-output',
     'cargo test --no-run',
   ],
+  [
+    { 'pyproject.toml': '[project]', 'tests/requirements.txt': 'httpx', 'tests/test_a.py': 'def test_a(): pass' },
+    'python3 -m pytest -rA {file}',
+    'python -m pip install -e . -r tests/requirements.txt pytest',
+  ],
+  [
+    { 'requirements/base.txt': 'flask', 'requirements/dev.txt': 'pytest', 'test_a.py': 'def test_a(): pass' },
+    'python3 -m pytest -rA {file}',
+    'python -m pip install -r requirements/base.txt -r requirements/dev.txt pytest',
+  ],
+  [
+    { 'setup.py': 'setup(extras_require={"docs": [], "test": ["pytest"]})', 'test_a.py': '' },
+    'python3 -m pytest -rA {file}',
+    "python -m pip install -e '.[test]' pytest",
+  ],
   [{ 'go.mod': '', 'a_test.go': '' }, 'go test -count=1 -vet=off -v ./{dir}', 'go test -vet=off -exec=true ./...'],
   [
     { 'Cargo.toml': '[package]', 'tests/a.rs': '', 'tools/go.mod': '' },
@@ -120,6 +136,36 @@ test.each([
 ])('the project %j is tested with %s', (files, command, install) => {
   const { suites, steps } = detected(files);
   expect([suites.map((suite) => suite.command), steps.at(-1).run]).toEqual([[command], install]);
+});
+
+test.each([
+  [{ main: 'lib' }, true],
+  [{ main: 'dist/index' }, true],
+  [{ exports: { './*': './dist/*.js' } }, true],
+  [{ exports: { './*': './src/*.js', './package.json': './package.json' } }, false],
+])('a package with the entry %j needs a build: %s', (entry, isBuilt) => {
+  const { suites } = detected({
+    'package.json': { workspaces: ['packages/*'] },
+    'packages/templates/package.json': { name: 'templates', scripts: { build: 'tsc' }, ...entry },
+    'packages/templates/src/a.js': '',
+    'packages/shop/package.json': { scripts: { test: 'vitest' }, dependencies: { templates: '*' } },
+    'packages/shop/a.test.js': '',
+  });
+  expect(suites[0].build).toBe(isBuilt ? 'npm run build --prefix ../templates' : undefined);
+});
+
+test('the workflow takes the newest Go of the modules, and the Node.js of a package in a folder', () => {
+  const { steps } = detected({
+    ...{ 'go.mod': 'go 1.21', 'a_test.go': '', 'api/go.mod': 'go 1.25.1', 'api/a_test.go': '' },
+    ...{ 'web/package.json': { scripts: { test: 'jest' } }, 'web/.nvmrc': '18', 'web/a.test.js': '' },
+  });
+  expect(steps.map((step) => step.with && Object.values(step.with)[0])).toEqual([
+    'api/go.mod',
+    undefined,
+    undefined,
+    'web/.nvmrc',
+    undefined,
+  ]);
 });
 
 test('the example of a workflow with proof is what init writes', () => {

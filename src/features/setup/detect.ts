@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { lastOfEach } from '../../support/lists.js';
+import { lastOfEach, maxBy } from '../../support/lists.js';
 import { detectJavaScript } from './javascript.js';
 import { type Detected, Project, runIn, suiteIn } from './project.js';
 import { detectPython } from './python.js';
@@ -22,12 +22,15 @@ function detectGo(project: Project): Detected {
   const folders = project
     .withTests(project.foldersWith(/^go\.mod$/), (path) => path.endsWith('_test.go'))
     .map(([folder]) => folder);
+  // The job has one Go, and the newest builds every module.
+  const newest = maxBy(folders, (folder) => Number(/^go 1\.(\d+)/m.exec(project.read(folder, 'go.mod'))?.[1] ?? 0));
+  const setUp = {
+    uses: 'actions/setup-go@v6',
+    with: { 'go-version-file': posix.join(newest ?? '', 'go.mod'), cache: false },
+  };
   return {
     suites: folders.map((folder) => suiteIn(folder, '**/*.go', { command: 'go test -count=1 -vet=off -v ./{dir}' })),
-    steps: folders.flatMap((folder) => [
-      { uses: 'actions/setup-go@v6', with: { 'go-version-file': posix.join(folder, 'go.mod'), cache: false } },
-      runIn(folder, 'go test -vet=off -exec=true ./...'),
-    ]),
+    steps: folders.flatMap((folder) => [setUp, runIn(folder, 'go test -vet=off -exec=true ./...')]),
   };
 }
 

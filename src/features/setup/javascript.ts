@@ -25,6 +25,7 @@ type Manager = 'npm' | 'pnpm' | 'yarn' | 'yarn berry';
 
 const LOCK_FILES = ['pnpm-lock.yaml', 'pnpm-workspace.yaml', 'yarn.lock', 'package-lock.json', 'npm-shrinkwrap.json'];
 const TESTS_LOOKED_AT = 30;
+const PNPM_BY_LOCK_FORMAT: Record<string, number> = { 5: 7, 6: 8 };
 
 // No install runs a package's scripts, since the job holds the model's key.
 const INSTALLS: Record<Manager, string> = {
@@ -49,7 +50,9 @@ export function detectJavaScript(project: Project): Detected {
     return suiteIn(folder, '', { ...(build && { build }), command: packages.commandOf(folder) ?? '' });
   });
   const roots = unique(tested.map(([folder]) => packages.rootOf(folder)));
-  const versionFile = ['.nvmrc', '.node-version'].find((name) => project.has('', name));
+  const versionFile = ['', ...roots]
+    .flatMap((root) => ['.nvmrc', '.node-version'].map((name) => posix.join(root, name)))
+    .find((path) => project.has('', path));
   const node = {
     uses: 'actions/setup-node@v6',
     with: {
@@ -87,7 +90,8 @@ class Packages {
       : INSTALLS[manager].replace(' ci', ' install').replace(/ --(frozen-lockfile|immutable)/, '');
     if (this.manifestOf(root).packageManager && manager !== 'npm')
       return `npm install --global --force corepack\ncorepack enable\n${install}`;
-    return manager === 'pnpm' ? `npm install --global pnpm@10\n${install}` : install;
+    const format = /^lockfileVersion: '?(\d+)/.exec(this.project.read(root, 'pnpm-lock.yaml'))?.[1] ?? '';
+    return manager === 'pnpm' ? `npm install --global pnpm@${PNPM_BY_LOCK_FORMAT[format] ?? 10}\n${install}` : install;
   }
 
   commandOf(folder: string): string | undefined {
@@ -151,10 +155,14 @@ class Packages {
   /** The file that other packages import, if its build makes that. */
   private outputOf(folder: string): string | undefined {
     const { main, module, exports, scripts } = this.manifestOf(folder);
-    const entries = JSON.stringify([exports, main, module]).match(/(?<=")[^"*]+(?<!\.d)\.[cm]?js(?=")/g) ?? [];
-    return scripts?.build
-      ? entries.map((entry) => posix.normalize(entry)).find((entry) => !this.project.has(folder, entry))
-      : undefined;
+    const values = JSON.stringify([exports, main, module]).match(/(?<=[:[,]")[^"]+(?="[,\]}])/g) ?? [];
+    // An entry may be a pattern or a folder, or leave out its extension.
+    const entries = values
+      .filter((entry) => /^(\.[cm]?js)?$/.test(posix.extname(entry)))
+      .map((entry) => posix.normalize(entry).replace(/\*.*/, ''));
+    const isTracked = (entry: string): boolean =>
+      this.project.paths.some((path) => path.startsWith(posix.join(folder, entry).replace(/^\.\/?$/, '')));
+    return scripts?.build ? entries.find((entry) => !isTracked(entry)) : undefined;
   }
 
   private loadsOwnOutput(folder: string, tests: string[]): boolean {

@@ -9,7 +9,7 @@ interface Runner {
 }
 
 const NODE_OPTIONS: Runner['keeps'] = [
-  /^(-r|--require|--import|--(experimental-)?loader|-C|--conditions)$/,
+  /^(-r|--require|--import|--(experimental-)?loader|-C|--conditions|--env-file(-if-exists)?)$/,
   /^--(experimental-(?!test-coverage)|expose-gc|enable-source-maps|no-warnings)/,
 ];
 
@@ -17,7 +17,7 @@ const NODE_OPTIONS: Runner['keeps'] = [
 const RUNNERS: Record<string, Runner> = {
   vitest: {
     word: /^vitest$/,
-    keeps: [/^(-c|--config|--environment|-r|--root|--dir|--pool)$/, /^--(globals|dom)$/],
+    keeps: [/^(-c|--config|--environment|-r|--root|--dir|--pool|--project)$/, /^--(globals|dom)$/],
     command: (start, options) => `${start('vitest')} run${options} --coverage.enabled=false {file}`,
   },
   jest: {

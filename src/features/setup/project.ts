@@ -21,7 +21,7 @@ export interface Detected {
 
 /** Projects in these folders are shown or tested, and are not the team's own. */
 const NOT_OWN =
-  /(^|\/)(node_modules|vendor|third_party|(__)?fixtures?(__)?|testdata|examples?|templates?|playgrounds?|benchmarks?|fuzz)\//;
+  /(^|\/)(node_modules|vendor|third_party|(__)?fixtures?(__)?|testdata|examples?|(?<!packages\/)templates?|playgrounds?|benchmarks?|fuzz)\//;
 
 /** The files of a working tree that git does not ignore. A folder is '' for the root, and has no slash at its end. */
 export class Project {

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { parse } from 'smol-toml';
 import { messageOf, Problem } from '../../support/errors.js';
+import { unique } from '../../support/lists.js';
 import { shellWord, squeeze } from '../../support/text.js';
-import { type Detected, Project, runIn, suiteIn, type WorkflowStep } from './project.js';
+import { depthOf, type Detected, Project, runIn, suiteIn, type WorkflowStep } from './project.js';
 
 const PROJECT_FILES = /^(pyproject\.toml|setup\.(py|cfg)|pytest\.ini|tox\.ini|requirements.*\.txt)$/;
 const PYTHON_TEST = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
@@ -14,14 +15,24 @@ interface Pyproject {
   'build-system'?: unknown;
 }
 
+const isRequirementsFolder = (folder: string): boolean => posix.basename(folder) === 'requirements';
+const isTestsFolder = (folder: string): boolean => /^tests?$/.test(posix.basename(folder));
+
 export function detectPython(project: Project): Detected {
-  const folders = project.foldersWith(PROJECT_FILES);
+  // A list of packages in tests/ or requirements/ belongs to the folder above.
+  const signs = [...project.foldersWith(PROJECT_FILES), ...project.foldersWith(/\.txt$/).filter(isRequirementsFolder)];
+  const homeOf = (folder: string): string =>
+    isRequirementsFolder(folder) ||
+    (isTestsFolder(folder) && !project.has(folder, 'pyproject.toml') && !project.has(folder, 'pytest.ini'))
+      ? posix.dirname(folder).replace(/^\.$/, '')
+      : folder;
+  const folders = unique(signs.map(homeOf)).sort((a, b) => depthOf(b) - depthOf(a));
   const tested = project
     .withTests(folders, (path) => PYTHON_TEST.test(path))
     .filter(([folder, tests]) => {
       const texts = [configOf(folder, project), ...tests.slice(0, TESTS_LOOKED_AT).map((test) => project.read(test))];
       return (
-        texts.some((text) => text.includes('pytest')) ||
+        texts.some((text) => /pytest|^(async )?def test_/m.test(text)) ||
         project.has(folder, 'pytest.ini') ||
         tests.some((test) => project.has(posix.dirname(test), 'conftest.py'))
       );
@@ -49,7 +60,7 @@ const configOf = (folder: string, project: Project): string =>
     .map((name) => project.read(folder, name))
     .join('\n');
 
-const ADDED_OPTIONS = /^\s*addopts\s*[=:]\s*(\[[^\]]*|"""[^]*?"""|'''[^]*?'''|.*(\r?\n[ \t]+.*)*)/gm;
+const ADDED_OPTIONS = /^\s*addopts\s*[=:]\s*(\[("[^"]*"|[^\]])*|"""[^]*?"""|'''[^]*?'''|.*(\r?\n[ \t]+.*)*)/gm;
 const measuresCoverage = (folder: string, project: Project): boolean =>
   /--cov\b/.test(configOf(folder, project).match(ADDED_OPTIONS)?.join() ?? '');
 
@@ -83,18 +94,21 @@ function uvSteps(folder: string, project: Project): WorkflowStep[] {
   ];
 }
 
+/** In setup.py or setup.cfg. */
+const TEST_EXTRA = /extras_require[^]{0,2000}?[\n"'( ](tests?|testing)["']? *[:=]/;
+
 /** The install is editable, since a test must run the commit's code and not a copy. */
 function pipSteps(folder: string, project: Project): WorkflowStep[] {
   const pyproject = pyprojectOf(folder, project);
   const [extra, group] = [
-    listWithPytest(pyproject.project?.['optional-dependencies']),
+    listWithPytest(pyproject.project?.['optional-dependencies']) ?? TEST_EXTRA.exec(configOf(folder, project))?.[1],
     listWithPytest(pyproject['dependency-groups']),
   ];
   const isPackage = Boolean(pyproject.project ?? pyproject['build-system']) || project.has(folder, 'setup.py');
   const lists = project.paths
     .map((path) => posix.relative(`/${folder}`, `/${path}`))
     .filter((path) =>
-      /^(requirements([-_.](dev|tests?|testing))?|(dev|test)[-_]requirements|requirements\/(dev|tests?|testing))\.txt$/.test(
+      /^(requirements([-_.](dev|tests?|testing))?|(dev|test)[-_]requirements|tests?\/requirements|requirements\/(base|dev|tests?|testing))\.txt$/.test(
         path,
       ),
     );
