@@ -12,6 +12,12 @@ test.each([`\`\`\`\n${LOG}\`\`\``, LOG])('the answers between and below long log
   expect(text).toMatch(/Negative[^]*\[…\][^]*4\.17\.2[^]*\[…\][^]*On Debian/);
 });
 
+test('a fenced log whose lines look like headings is cut as one', () => {
+  const answer = 'I ran it on Debian, in the folder that the guide names. '.repeat(4);
+  const log = '# Subtest: a basket is priced\nok 1\n'.repeat(150);
+  expect(fitMarkdown(`### Log\n\n\`\`\`\n${log}\`\`\`\n\n### Steps\n\n${answer}`, 2000)).toContain(answer);
+});
+
 test('a text that fits stays as it is, and any other is cut to fit', () => {
   const texts = fc.array(fc.constantFrom('### a\n', '```\n', '😀'.repeat(30), 'word\n')).map((parts) => parts.join(''));
   fc.assert(

@@ -21,7 +21,7 @@ export const PROOF_REFUSALS = {
 /** Why a finding stays open that the review took for fixed. */
 export function heldFixText({ commit, run }: NonNullable<Proof['heldFix']>): string {
   const what = run ? plainText(run.what) : 'is no longer as it was stored.';
-  const sentence = `The review took this for fixed in ${shortSha(commit)}, but the finding stays open, because its stored test ${what} If the set-up was at fault, mend it and comment \`/proofmark review\`. If the test is out of date, comment \`/proofmark prove\`.`;
+  const sentence = `The review took this for fixed in ${shortSha(commit)}, but the finding stays open, because its stored test ${what} If the set-up was at fault, mend it and comment \`/proofmark review\`. If the test is out of date, comment \`/proofmark prove\`. If the tested code is gone, dismiss the finding.`;
   return [sentence, run?.output && folded('What it printed', guardCode(run.output))].filter(Boolean).join('\n\n');
 }
 
@@ -65,7 +65,7 @@ export function proofAnswer(id: string, tried: ReportedProof, effect: 'none' | '
   const sequel = {
     none: '',
     fixed: ' The last review took it for fixed, and that now counts.',
-    'earlier stands': ' Its earlier proof stands.',
+    'earlier stands': ' Its earlier proof stands. If the tested code is gone, use `/proofmark dismiss`.',
   }[effect];
   return `\`${id}\`: ${sentenceOf(tried, MARKDOWN)}${sequel}`;
 }

@@ -12,15 +12,15 @@ interface FileOnDisk {
   isPlain: boolean;
 }
 
-/** The never-send files in the workspace, tracked or not, and their copies, such as a build leaves. */
+/** The never-send files in the workspace, tracked or not, and their uncommitted copies, such as a build leaves. */
 export async function withheldOnDisk(workspace: string, head: Snapshot, signal: AbortSignal): Promise<string[]> {
-  const files = await filesIn(workspace, signal);
+  const [files, committed] = await Promise.all([filesIn(workspace, signal), head.entries()]);
   const listed = files.filter(({ path }) => head.withholds(path));
   const own = listed.filter(({ path }) => !isInstalled(path));
   // Inside an installed package, only what looks like one of the project's own files counts.
   const looks = ({ path, size }: FileOnDisk): string => `${size} ${basename(path)}`;
   const ownLooks = new Set(own.map(looks));
-  const others = files.filter(({ path }) => !isInstalled(path) && !head.withholds(path));
+  const others = files.filter(({ path }) => !isInstalled(path) && !head.withholds(path) && !committed.has(path));
   const copies = await copiesAmong(others, own, workspace, signal);
   return [...listed.filter((file) => ownLooks.has(looks(file))), ...copies].map(({ path }) => path);
 }

@@ -88,9 +88,17 @@ const FILE_AS_TEST = /^(ok 1 - |✔ )\S+\.[cm]?[jt]s( \([\d.]+ms\))?$/m;
 export function countsIn(output: string, test = ''): Counts | undefined {
   const text = output.replaceAll('\r', '');
   // A plain script with assertions has no tests either, and does pass.
-  if (/['"]node:test['"]/.test(test) && FILE_AS_TEST.test(text) && nodeSummary(text)?.passed === 1)
+  if (
+    /['"]node:test['"]/.test(test) &&
+    FILE_AS_TEST.test(text) &&
+    /^[#ℹ] suites 0$/m.test(text) &&
+    nodeSummary(text)?.passed === 1
+  )
     return { passed: 0, failed: 0, skipped: 0 };
   const all = Object.values(READERS).flatMap((read) => read(text) ?? []);
   const of = (kind: keyof Counts): number => sum(all, (counts) => counts[kind]);
   return all.length > 0 ? { passed: of('passed'), failed: of('failed'), skipped: of('skipped') } : undefined;
 }
+
+/** Whether Go's or Cargo's tests had begun. A crash in one ends their process before it gives a count. */
+export const hasStarted = (output: string): boolean => /^=== RUN |^running [1-9]\d* tests?$/m.test(output);

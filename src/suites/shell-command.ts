@@ -23,9 +23,13 @@ export function scriptFor(command: string, test: string): Omit<Script, 'timeoutS
 export const programOf = (command: string): string | undefined =>
   /^(?:\w+=[\w./:,-]* +)*([\w./+-]+)(?:\s|$)/.exec(command)?.[1];
 
+const HARMLESS_VARIABLE = /^(CI|TZ|LANG|LC_ALL|NODE_(ENV|OPTIONS)|\w*PATH|(GO|RUST)FLAGS)$/;
+
 /** A command for people and models to read. A workflow may have put a secret in one of its variables. */
 export const withoutValues = (command: string): string =>
-  command.replace(/(?<![^\s;&(])([A-Z_][A-Z\d_]*)=(?:"[^"]*"|'[^']*'|[^\s"';&])+/g, '$1=…');
+  command.replace(/(?<![^\s;&(])([A-Z_][A-Z\d_]*)=(?:"[^"]*"|'[^']*'|[^\s"';&])+/g, (whole, name: string) =>
+    HARMLESS_VARIABLE.test(name) ? whole : `${name}=…`,
+  );
 
 /** The line by which a script tells that its set-up is over. */
 export const SETUP_DONE = 'proofmark: the setup is done';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { decode } from '../support/text.js';
+import { decode, splitLines } from '../support/text.js';
 import type { Counts } from './counts.js';
 
 /** Only the first two say anything of the code under test. */
@@ -123,6 +123,10 @@ export function lackIn(output: string, hidden: string[]): string | undefined {
     ? `It likely needs ${file}, which is under never-send, and so hidden from tests.`
     : LACKS.find(([sign]) => sign.test(output))?.[1];
 }
+
+/** How many of a run's lines tell of something that is missing. */
+export const signsOfLack = ({ output }: TestRun): number =>
+  splitLines(output).filter((line) => line.search(MISSING_FILE) >= 0 || LACKS.some(([sign]) => sign.test(line))).length;
 
 const VERDICT =
   /^ *(?:FAIL(?:ED)? +|--- FAIL: |not ok \d+ - |[✖×] |● (?!Console))(.*?)(?: - .*| \(?[\d.]+ ?m?s\)?)?$|^test (.*) \.\.\. FAILED$/gm;

@@ -10,6 +10,8 @@ export function fairShare(sizes: number[], limit: number): number {
 }
 
 const GAP = '\n[…]\n';
+/** A fenced block, whatever its lines look like, or else the text up to the next heading, fence or fold. */
+const PART = /(?:^(```|~~~)[^]*?^\1.*|[^]+?(?=^(?:#{1,6} |```|~~~|<\/?details)|$(?![^])))/gm;
 const LEAST_USEFUL_CHARS = 40;
 
 function withoutMiddle(text: string, length: number): string {
@@ -19,7 +21,7 @@ function withoutMiddle(text: string, length: number): string {
 
 /** Markdown within a limit. Its longest parts, as a rule pasted logs, lose their middles, so that what follows them stays. */
 export function fitMarkdown(text: string, limit: number): string {
-  const parts = text.split(/^(?=#{1,6} |```|~~~|<\/?details)/m);
+  const parts = text.match(PART) ?? [];
   const share = fairShare(
     parts.map(({ length }) => length),
     limit,

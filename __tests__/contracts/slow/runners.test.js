@@ -130,6 +130,7 @@ test.each(['tap', 'spec'])(
       expect(
         countsOf(`test('a', () => {}); test.describe('b', { skip: ${skip} }, () => test('c', () => {}));`),
       ).toEqual({ passed: 1, failed: 0, skipped: 1 });
+    expect(countsOf("test.describe('price.js', () => test('a', () => {}));").passed).toBe(1);
     expect(countsOf("if (process.env.DATABASE_URL) test('a', () => {});")).toEqual({
       passed: 0,
       failed: 0,

@@ -141,9 +141,12 @@ test(
   boxed(async (box) => {
     const rows = (word) => `${word}\n`.repeat(20);
     const neverSends = neverSendOf({ 'never-send': ['vault/'] });
-    const { run } = await runnerIn(box, { neverSends, extra: { base: { 'vault/a.csv': rows('canary') } } });
-    save(box, { 'dist/b.csv': rows('canary'), 'dist/same-size.csv': rows('public') });
-    expect(await run('ls dist')).toEqual(passed('same-size.csv'));
+    const { run } = await runnerIn(box, {
+      neverSends,
+      extra: { base: { 'vault/a.csv': rows('canary'), 'dist/sample': rows('sample') } },
+    });
+    save(box, { 'dist/b.csv': rows('canary'), 'dist/same-size.csv': rows('public'), 'vault/own': rows('sample') });
+    expect(await run('ls dist')).toEqual(passed('same-size.csv', 'sample'));
   }),
 );
 

@@ -1,7 +1,7 @@
 import { judge } from '../../../src/features/proof/outcome.js';
 import { SPOILT } from '../../../src/suites/test-run.js';
 
-const counted = (result, passed, failed, skipped = 0) => ({ result, counts: { passed, failed, skipped } });
+const counted = (result, passed, failed, skipped = 0) => ({ result, output: '', counts: { passed, failed, skipped } });
 const [P, F] = [
   { result: 'passed', output: '' },
   { result: 'failed', output: '' },
@@ -9,6 +9,9 @@ const [P, F] = [
 const as = (result) => ({ result });
 const SLOW = { ...F, timedOut: true };
 
+const refused = (run, times) => ({ ...run, lack: 'A service', output: 'ECONNREFUSED\n'.repeat(times) });
+
+const noExport = (name) => ({ ...F, output: `The requested module '${name}' does not provide an export named 'net'` });
 const CONTROLLED = { head: F, again: F, control: P, spoiltCode: F, withFix: P, onBase: P };
 const ALONE = { head: F, again: F, withFix: P, onBase: F };
 const PASSING = { head: P, spoiltCode: F, spoiltTest: F };
@@ -71,6 +74,28 @@ test.each([
   ['a failure that reaches an old build', { ...ALONE, spoiltBuild: { ...F, output: SPOILT } }, 'old build'],
   ['a pass that no old build has a part in', { ...PASSING, spoiltBuild: P }, 'passes'],
   ['a pass that reaches an old build', { ...PASSING, spoiltBuild: F }, 'old build'],
+  ['a failure whose noise stays with the fix', { ...ALONE, head: refused(F, 1), withFix: refused(P, 1) }, 'proven'],
+  ['a failure with more than that noise', { ...ALONE, head: refused(F, 2), withFix: refused(P, 1) }, 'machine'],
+  [
+    'a crash that leaves no count',
+    {
+      ...CONTROLLED,
+      head: { ...F, output: '=== RUN   TestA\npanic: nil map' },
+      spoiltCode: as('not loaded'),
+      control: counted('passed', 1, 0),
+    },
+    'proven',
+  ],
+  [
+    'an export that the source lacks',
+    { ...ALONE, head: noExport('../src/a.js'), spoiltBuild: noExport('../src/a.js') },
+    'proven',
+  ],
+  [
+    'an export that an old build lacks',
+    { ...ALONE, head: noExport('rates'), spoiltBuild: noExport('rates') },
+    'old build',
+  ],
   ['a test that fails once', { ...CONTROLLED, again: P }, 'flaky'],
   ['a pass that runs the code', PASSING, 'passes'],
   ['a pass that does not', { ...PASSING, spoiltCode: P }, 'misses the code'],

@@ -33,7 +33,7 @@ const asSubject = (summary: string): string =>
 function wrapped(text: string): string {
   const lines: string[] = [];
   // A character may take two of the units that commitlint counts.
-  for (const word of text.match(/[^ ]{1,48}(?: |$)|[^ ]{48}/gu) ?? []) {
+  for (const word of text.match(/[\x21-\x7e]{1,97}(?: |$)|[^ ]{1,48}(?: |$)|[^ ]{48}/gu) ?? []) {
     const last = lines.at(-1);
     if (last !== undefined && (last + word.trimEnd()).length <= MAX_LINE_CHARS) lines[lines.length - 1] = last + word;
     else lines.push(last === undefined ? word : `  ${word}`);

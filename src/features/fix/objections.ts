@@ -6,10 +6,15 @@ import { Suites } from '../../suites/suites.js';
 import { isWorse, passesInstead, whatHappened } from '../../suites/test-run.js';
 import { memoized, unique } from '../../support/lists.js';
 import { clip, printable } from '../../support/text.js';
+import { languageOf } from '../../syntax/language.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Repair } from './repairs.js';
 
 const MAX_TEAM_TESTS = 5;
+
+/** Code can have a test's name, as `abTest.js` has, so a script counts only if it is one of the `tests` that run. */
+const isTestMaterial = (path: string, tests: string[]): boolean =>
+  path.endsWith('.snap') || (languageOf(path) ? tests.includes(path) : isTest(path));
 
 /** Tells why some repairs may not go in together, if they may not. */
 export type Objection = (repairs: Repair[], result: FileContents) => Promise<string | undefined>;
@@ -48,7 +53,7 @@ export function testsObject(suites: Suites, { host, change }: Workspace): Object
     );
     const tests = edits.size > 0 ? chosenTests(team.changed, nearest) : [];
     // The tests also run as the team wrote them, so a fix cannot pass by rewriting a test or its snapshot.
-    const toCode = new Map([...edits].filter(([path]) => !isTest(path) && !path.endsWith('.snap')));
+    const toCode = new Map([...edits].filter(([path]) => !isTestMaterial(path, tests)));
     const trees = toCode.size < edits.size ? [toCode, edits] : [edits];
     const objections = [
       ...repairs.map((repair) => storedTest(repair, edits)),

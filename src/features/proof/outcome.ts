@@ -1,6 +1,7 @@
 import type { Proof } from '../../ledger/proof.js';
+import { hasStarted } from '../../suites/counts.js';
 import { usesOldBuild } from '../../suites/old-build.js';
-import { noticed, passesInstead, type TestRun } from '../../suites/test-run.js';
+import { noticed, passesInstead, signsOfLack, type TestRun } from '../../suites/test-run.js';
 
 /** The runs of one test. One that is missing was not made. */
 export interface Runs {
@@ -78,8 +79,7 @@ function afterPass(runs: Runs): [Cause, TestRun] {
 function afterFailure(runs: Runs): [Cause, TestRun] {
   const { head, again, withFix, onBase, control } = runs;
   if (control && control.result !== 'passed') return whyControlFails(control, runs);
-  // Only some inputs may depend on what is missing, and then a control passes, even if it prints the same.
-  if (head.lack) return ['machine', head];
+  if (mayLackSomething(runs)) return ['machine', head];
   if (![withFix, onBase].some((run) => passesInstead(run, head.counts?.skipped))) {
     const missed = notRunAmong(withFix, onBase);
     return missed ? ['no result', missed] : ['always fails', head];
@@ -90,11 +90,20 @@ function afterFailure(runs: Runs): [Cause, TestRun] {
   return again && again.result !== 'passed' ? ['no result', again] : ['flaky', head];
 }
 
+/** A sign of a lack is mere noise if the same test prints it and passes. A control tells nothing: only some inputs may need the thing. */
+const mayLackSomething = ({ head, withFix, onBase }: Runs): boolean =>
+  head.lack !== undefined &&
+  ![withFix, onBase].some(
+    (run) => run?.result === 'passed' && run.lack === head.lack && signsOfLack(run) >= signsOfLack(head),
+  );
+
 /** Where no runner has said that the test failed. */
 function doubtAboutFailure({ head, withFix, control }: Runs): [Cause, TestRun] | undefined {
   // A slow machine also takes time, and so does a timer that is left running.
   if (head.timedOut) return withFix?.result === 'passed' ? undefined : ['only slow', head];
-  return !head.counts && (control ?? withFix)?.counts ? ['runner not reached', head] : undefined;
+  return !head.counts && !hasStarted(head.output) && (control ?? withFix)?.counts
+    ? ['runner not reached', head]
+    : undefined;
 }
 
 function doubtAboutBuild({ head, spoiltBuild }: Runs): [Cause, TestRun] | undefined {
