@@ -1,9 +1,10 @@
-import { posix } from 'node:path';
 import type { LoadedChange } from '../change/load.js';
 import type { FileContents } from '../git/paths.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
+import { unique } from '../support/lists.js';
 import { SPOILT, spoilt, type TestRun } from './test-run.js';
 
+const PACKAGE_FOLDER = /^(.*\/)?(?=package\.json$)|^(.*?\/)??(?=src\/)/;
 const OUTPUT_FOLDERS = ['dist', 'build', 'lib', 'out'];
 
 /**
@@ -14,8 +15,8 @@ export async function spoiltOldBuild(
   sandbox: Pick<Sandbox, 'untrackedIn'>,
   { headFiles }: LoadedChange,
 ): Promise<FileContents> {
-  const manifests = [...headFiles.keys()].filter((path) => posix.basename(path) === 'package.json');
-  const folders = manifests.flatMap((path) => OUTPUT_FOLDERS.map((name) => posix.join(path, '..', name)));
+  const packages = unique([...headFiles.keys()].flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
+  const folders = packages.flatMap((folder) => OUTPUT_FOLDERS.map((name) => folder + name));
   const built = (await sandbox.untrackedIn(folders)).filter(
     (path) => /\.[cm]?js$/.test(path) && !path.includes('/node_modules/') && !headFiles.has(path),
   );
