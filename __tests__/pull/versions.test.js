@@ -51,6 +51,19 @@ test(
 
 describe('a new base', () => {
   test(
+    'whose job starts after a push and a change back pays for no second review',
+    permitted(async (box) => {
+      openStacked(box);
+      await box.run(CHECK);
+      const late = retarget(box, 'main');
+      retarget(box, 'staging');
+      box.push({ 'src/more.js': null });
+      await box.run(CHECK);
+      expect((await box.run(CHECK, late)).calls).toEqual([]);
+    }),
+  );
+
+  test(
     'takes back a success, even if its run can read nothing',
     permitted(async (box) => {
       openStacked(box);

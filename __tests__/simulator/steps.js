@@ -221,18 +221,21 @@ function sequencesOf({ acts = Object.keys(ACTS), parts = Object.keys(PARTS), ope
   });
 }
 
-export const sequences = fc.oneof(
-  { arbitrary: sequencesOf({ mishaps: ['slips', 'outages', 'faults', 'failed reads', 'kills'] }), weight: 5 },
-  // Among all acts, a bug is seldom closed on other lines and then brought back, so some sequences do little else.
+/** Among all acts, a bug is seldom closed and then brought back, so some sequences do little else. */
+const aboutOneBug = (bug, parts) =>
   sequencesOf({
     acts: ['push', 'revert', 'reply'],
-    parts: ['guard', 'caller', 'notes'],
-    opening: {
-      percent: fc.constant('wrong'),
-      fee: fc.constant('absent'),
-      unchecked: fc.constant('none'),
-      vendored: fc.constant(false),
-    },
+    parts,
+    opening: Object.fromEntries(
+      Object.entries({ percent: 'absent', fee: 'absent', unchecked: 'none', vendored: false, [bug]: 'wrong' }).map(
+        ([part, value]) => [part, fc.constant(value)],
+      ),
+    ),
     mishaps: ['slips'],
-  }),
+  });
+
+export const sequences = fc.oneof(
+  { arbitrary: sequencesOf({ mishaps: ['slips', 'outages', 'faults', 'failed reads', 'kills'] }), weight: 8 },
+  aboutOneBug('percent', ['guard', 'caller', 'notes']),
+  aboutOneBug('fee', ['fee', 'notes']),
 );

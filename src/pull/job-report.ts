@@ -46,7 +46,8 @@ export function replacedReport(
   { run, options }: Job,
 ): Report | undefined {
   if (!pushed || pushed.head === pull.head) return undefined;
-  const outcome = outcomeOfVersion(stored, pushed);
+  // The job would review its commit on the base of now, which need not be that of its event.
+  const outcome = outcomeOfVersion(stored, pushed) ?? outcomeOfVersion(stored, { ...pull, head: pushed.head });
   if (!outcome && !run.isRerun) return undefined;
   const replaced = `Commit ${shortSha(pushed.head)} is no longer the newest, so it gets no further review.`;
   // The job's check stays on that commit, where another pull request may need it.
