@@ -33,8 +33,8 @@ export const PLANTED_FAULTS = {
   'the word "fixed" counts over a failing test': ['features/proof/retest.ts', 'if (!failure)', 'if (true)'],
   'a fix is committed on top of a push that it has not read': [
     'features/fix/command.ts',
-    'parent: head.sha',
-    'parent: (await refreshed(state, job)).pull.head',
+    'if (!sameVersion(workspace.version, now.pull))',
+    'if (now.pull.head !== head.sha) return commitPlan({ plan, parent: now.pull.head, refusals }, command, now, job);\nif (false)',
   ],
   'an override is stretched to a later commit': [
     'pull/standing.ts',

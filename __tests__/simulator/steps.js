@@ -221,10 +221,10 @@ function sequencesOf({ acts = Object.keys(ACTS), parts = Object.keys(PARTS), ope
   });
 }
 
-/** Among all acts, a bug is seldom closed and then brought back, so some sequences do little else. */
-const aboutOneBug = (bug, parts) =>
+/** Among all acts, a bug is seldom closed and then brought back, or fixed during a push, so some sequences do little else. */
+const aboutOneBug = (bug, parts, acts) =>
   sequencesOf({
-    acts: ['push', 'revert', 'reply'],
+    acts: ['push', ...acts],
     parts,
     opening: Object.fromEntries(
       Object.entries({ percent: 'absent', fee: 'absent', unchecked: 'none', vendored: false, [bug]: 'wrong' }).map(
@@ -235,7 +235,8 @@ const aboutOneBug = (bug, parts) =>
   });
 
 export const sequences = fc.oneof(
-  { arbitrary: sequencesOf({ mishaps: ['slips', 'outages', 'faults', 'failed reads', 'kills'] }), weight: 8 },
-  aboutOneBug('percent', ['guard', 'caller', 'notes']),
-  aboutOneBug('fee', ['fee', 'notes']),
+  { arbitrary: sequencesOf({ mishaps: ['slips', 'outages', 'faults', 'failed reads', 'kills'] }), weight: 10 },
+  aboutOneBug('percent', ['guard', 'caller', 'notes'], ['revert', 'reply']),
+  aboutOneBug('fee', ['fee', 'notes'], ['revert']),
+  aboutOneBug('percent', ['notes'], ['fix', 'override']),
 );
