@@ -211,7 +211,7 @@ function sequencesOf({ acts = Object.keys(ACTS), parts = Object.keys(PARTS), ope
     opening: fc.record({ ...values, vault: fc.constantFrom('absent', 'plain'), ...opening }),
     openingMoves: fc.oneof({ arbitrary: fc.constant(0), weight: 2 }, fc.integer({ min: 1, max: 10 })),
     steps: fc.array(step, { minLength: 1, maxLength: 10, size: 'max' }),
-    mishaps: fc.subarray(mishaps),
+    mishaps: mishaps,
     /** It also allows a commit. */
     mayResolve: fc.constantFrom(true, true, true, false),
     runsTests: fc.boolean(),
@@ -221,7 +221,7 @@ function sequencesOf({ acts = Object.keys(ACTS), parts = Object.keys(PARTS), ope
   });
 }
 
-/** Among all acts, a bug is seldom closed and then brought back, or fixed during a push, so some sequences do little else. */
+/** Among all acts, a bug is seldom closed and then brought back, fixed during a push, or overridden on another base, so some sequences do little else. */
 const aboutOneBug = (bug, parts, acts) =>
   sequencesOf({
     acts: ['push', ...acts],
@@ -231,12 +231,16 @@ const aboutOneBug = (bug, parts, acts) =>
         ([part, value]) => [part, fc.constant(value)],
       ),
     ),
-    mishaps: ['slips'],
+    mishaps: fc.constant(['slips']),
   });
 
 export const sequences = fc.oneof(
-  { arbitrary: sequencesOf({ mishaps: ['slips', 'outages', 'faults', 'failed reads', 'kills'] }), weight: 10 },
+  {
+    arbitrary: sequencesOf({ mishaps: fc.subarray(['slips', 'outages', 'faults', 'failed reads', 'kills']) }),
+    weight: 10,
+  },
   aboutOneBug('percent', ['guard', 'caller', 'notes'], ['revert', 'reply']),
-  aboutOneBug('fee', ['fee', 'notes'], ['revert']),
+  aboutOneBug('fee', ['fee'], ['revert']),
+  aboutOneBug('fee', ['fee', 'notes'], ['retarget', 'overrideInOutage']),
   aboutOneBug('percent', ['notes'], ['fix', 'override']),
 );
