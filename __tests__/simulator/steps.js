@@ -129,10 +129,13 @@ export const ACTS = {
     await command(world, `dismiss ${ids.join(' ')}`, step, 'outsider');
     await command(world, 'fix', step, 'outsider');
   },
-  retarget: (world) => {
+  /** Half of these meet an outage, so that only the review on the old base is there. */
+  retarget: (world, { which }) => {
+    world.hasCredit = which < 3;
     const from = world.page.pull.baseBranch;
     world.page.pull.baseBranch = otherBranch(from);
     world.run(world.pullEvent({ action: 'edited', changes: { base: { ref: { from } } } }));
+    world.hasCredit = true;
   },
   /** Opens the twin, or closes it. */
   twin: (world) => {
