@@ -8,7 +8,7 @@ import ts from 'typescript';
 import { PLANTED_FAULTS } from '../__tests__/simulator/planted-faults.js';
 
 const { values, positionals } = parseArgs({ options: { planted: { type: 'boolean' } }, allowPositionals: true });
-const [amount = 500, seed = Date.now() % 1_000_000] = positionals.map(Number);
+const [amount = 1000, seed = Date.now() % 1_000_000] = positionals.map(Number);
 
 /** Runs the simulator on a transpiled copy of the project, which lies where it finds the installed packages. */
 async function simulateCopy(options, [file, right, wrong] = []) {
