@@ -3,6 +3,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': '<rootDir>/scripts/jest-transform.cjs' },
+  testEnvironment: '<rootDir>/scripts/jest-environment.cjs',
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   testTimeout: 120_000,
   maxWorkers: '100%',

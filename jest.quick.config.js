@@ -1,3 +1,4 @@
+// Each test file loads the source afresh, so optimising it never pays: package.json starts these tests with --no-opt.
 import all from './jest.config.js';
 
 export default {

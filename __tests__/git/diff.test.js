@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { linesOf, readDiff } from '../../src/git/diff.js';
 import { splitLines } from '../../src/support/text.js';
 import { boxed } from '../harness/box.js';
-import { repositoryIn, seeded } from '../harness/setup.js';
+import { largeTest, repositoryIn, seeded } from '../harness/setup.js';
 
 async function diffOf(box, before, after) {
   const base = box.origin.commit('refs/heads/base', before);
@@ -90,7 +90,7 @@ test(
   }),
 );
 
-test(
+largeTest(
   'a diff past a limit is refused',
   boxed(async (box) => {
     const files = Object.fromEntries(Array.from({ length: 10_001 }, (_, i) => [`d${i % 100}/${i}`, 'x\n']));

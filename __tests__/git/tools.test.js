@@ -1,7 +1,7 @@
 import { TOOLS } from '../../src/git/tools.js';
 import { boxed } from '../harness/box.js';
 import { constants } from '../harness/sample.js';
-import { repositoryIn, snapshotIn, viewOf } from '../harness/setup.js';
+import { largeTest, repositoryIn, snapshotIn, viewOf } from '../harness/setup.js';
 
 async function toolsOn(box, files) {
   const snapshot = await snapshotIn(box, box.origin.commit('refs/heads/main', files));
@@ -32,7 +32,7 @@ test(
   }),
 );
 
-test(
+largeTest(
   'a huge file or a pathological pattern gives a bounded result',
   boxed(async (box) => {
     const tool = await toolsOn(box, {

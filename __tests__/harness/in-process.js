@@ -12,6 +12,7 @@ import { Terminal } from '../../src/cli/terminal.js';
 import { dryEngine } from '../../src/engine/launcher.js';
 import { ENGINES } from '../../src/engine/traits.js';
 import { ForgeError } from '../../src/forge/error.js';
+import { Git } from '../../src/git/git.js';
 import { blockingFindings, jobErrors, openFindings, reportOfError } from '../../src/output/report.js';
 import { snapshotOf } from '../../src/store/pull-ledger.js';
 import { Secrets } from '../../src/support/secrets.js';
@@ -21,7 +22,7 @@ import { Faults } from './github-faults.js';
 import { Page } from './github-page.js';
 import { memoryForge, WRITES } from './memory-forge.js';
 import { CiHistory } from './memory-runs.js';
-import { gitIn } from './origin.js';
+import { gitIn, writeBareRepository } from './origin.js';
 import { scriptedLauncher } from './scripted-engine.js';
 import { sandboxOf, scriptedSandbox } from './scripted-sandbox.js';
 import { repositoryIn } from './setup.js';
@@ -44,20 +45,22 @@ function requestOf(method, args) {
 const READS_OBJECTS = new Set(['cat-file', 'diff-tree', 'grep', 'ls-tree']);
 const ANSWERS = new Map();
 const MAX_ANSWERS = 1000;
+const { capture } = Git.prototype;
 
 /** Starting git takes most of a run's time. Objects are named by their content, so git is asked about them only once. */
-function withMemory(repository) {
-  const { git } = repository;
-  const capture = git.capture.bind(git);
-  git.capture = async (args, bounds) => {
-    const key = JSON.stringify([args, bounds]);
-    const answer = ANSWERS.get(key) ?? (await capture(args, bounds));
-    if (ANSWERS.size > MAX_ANSWERS) ANSWERS.clear();
-    if (READS_OBJECTS.has(args[0]) && answer.code === 0) ANSWERS.set(key, answer);
-    return answer;
-  };
-  return repository;
-}
+Git.prototype.capture = async function (args, bounds) {
+  const isScratchRepository = this.env.GIT_DIR === this.cwd && !this.env.GIT_CONFIG_COUNT;
+  if (!isScratchRepository) return capture.call(this, args, bounds);
+  if (args[0] === 'init' && args.includes('--object-format=sha1')) {
+    writeBareRepository(this.cwd);
+    return { code: 0, stdout: Buffer.alloc(0), stderr: '' };
+  }
+  const key = JSON.stringify([args, bounds]);
+  const answer = ANSWERS.get(key) ?? (await capture.call(this, args, bounds));
+  if (ANSWERS.size > MAX_ANSWERS) ANSWERS.clear();
+  if (READS_OBJECTS.has(args[0]) && answer.code === 0) ANSWERS.set(key, answer);
+  return answer;
+};
 
 const outputsOf = (report) => ({
   status: report.status,
@@ -154,7 +157,7 @@ export class InProcessBox extends Box {
       forge: this.forgeFor(front, host),
       launcher: this.launcherFor(front, host),
       sandbox: sandboxOf(sandbox),
-      repository: () => (this.#repository ??= repositoryIn(this).then(withMemory)),
+      repository: () => (this.#repository ??= repositoryIn(this)),
       clock,
       defaultBranch: defaultBranchIn(front.payload),
       runId: `run-${runner.env.GITHUB_RUN_ID}`,

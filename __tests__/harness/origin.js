@@ -20,8 +20,16 @@ export function gitIn(directory, args, input) {
   }).toString();
 }
 
-const SETTINGS =
-  '[core]\nbare = true\nprotectNTFS = false\nignoreCase = false\nfsync = none\n[uploadpack]\nallowFilter = true\n';
+// With an unpackLimit of 0, an import starts no second git.
+const SETTINGS = `[core]\nbare = true\nprotectNTFS = false\nignoreCase = false\nfsync = none
+[uploadpack]\nallowFilter = true\n[fastimport]\nunpackLimit = 0\n`;
+
+/** What `git init --bare` leaves in a folder. */
+export function writeBareRepository(path, settings = '[core]\nbare = true\n') {
+  for (const folder of ['objects', 'refs']) mkdirSync(join(path, folder), { recursive: true });
+  writeFileSync(join(path, 'HEAD'), 'ref: refs/heads/main\n');
+  writeFileSync(join(path, 'config'), settings);
+}
 
 // Starting git takes most of a test's time, so Origin starts it only where it must.
 const FACTS = new Map();
@@ -34,12 +42,12 @@ export class Origin {
   #commits = 0;
   /** The digest of all that was committed here. */
   #history = '';
+  /** The parent of each commit that `commit` made. */
+  #parents = new Map();
 
   constructor(path) {
     this.path = path;
-    for (const folder of ['objects', 'refs']) mkdirSync(join(path, folder), { recursive: true });
-    writeFileSync(join(path, 'HEAD'), 'ref: refs/heads/main\n');
-    writeFileSync(join(path, 'config'), SETTINGS);
+    writeBareRepository(path, SETTINGS);
   }
 
   git = (...args) => gitIn(this.path, args);
@@ -54,14 +62,26 @@ export class Origin {
 
   sha(ref) {
     if (/^[0-9a-f]{40}$/.test(ref)) return ref;
+    if (ref === 'HEAD') return this.sha('main');
     const branch = join(this.path, ref.startsWith('refs/') ? ref : `refs/heads/${ref}`);
     return (existsSync(branch) ? readFileSync(branch, 'utf8') : this.git('rev-parse', ref)).trim();
   }
 
-  mergeBase = (from, to) => this.fact('merge-base', this.sha(from), this.sha(to)).trim();
+  /** A commit and its ancestors, newest first. */
+  #ancestry(sha) {
+    if (!sha) return [];
+    if (!this.#parents.has(sha)) return this.fact('rev-list', sha).trim().split('\n');
+    return [sha, ...this.#ancestry(this.#parents.get(sha))];
+  }
+
+  mergeBase(from, to) {
+    const reached = this.#ancestry(this.sha(from));
+    return this.#ancestry(this.sha(to)).find((commit) => reached.includes(commit));
+  }
 
   /** Whether a commit is one of a pull request's. */
-  isIn = ({ baseBranch, head }, commit) => this.fact('rev-list', `${this.sha(baseBranch)}..${head}`).includes(commit);
+  isIn = ({ baseBranch, head }, commit) =>
+    this.#ancestry(head).includes(commit) && !this.#ancestry(this.sha(baseBranch)).includes(commit);
 
   /** Undefined if there is no such file. */
   fileAt(ref, path) {
@@ -89,7 +109,10 @@ export class Origin {
       else chunks.push(`M ${mode} inline ${path}\ndata ${Buffer.byteLength(content)}\n`, content, '\n');
     }
     const stream = Buffer.concat([...chunks, '\nget-mark :1\n'].map((chunk) => Buffer.from(chunk)));
-    return this.#imported(ref, stream, parent && this.sha(parent));
+    const parentSha = parent && this.sha(parent);
+    const sha = this.#imported(ref, stream, parentSha);
+    this.#parents.set(sha, parentSha);
+    return sha;
   }
 
   /** Most tests start with the same commits, so the files that git wrote for one are kept, and written again. */

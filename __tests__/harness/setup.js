@@ -28,6 +28,9 @@ export async function repositoryIn(box) {
 /** A property's settings. The quick tests try only a share of its cases. */
 export const seeded = (cases) => ({ seed: 20_261_225, numRuns: Math.ceil(cases * (globalThis.SHARE_OF_CASES ?? 1)) });
 
+/** For a test that builds megabytes of input to reach a size limit. The quick tests leave it to `npm test`. */
+export const largeTest = globalThis.SHARE_OF_CASES ? globalThis.test.skip : globalThis.test;
+
 /** Windows has no signals to send, and no shell scripts. The simulator also loads this file without jest. */
 export const posixTest = process.platform === 'win32' ? globalThis.test?.skip : globalThis.test;
 

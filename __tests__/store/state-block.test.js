@@ -6,7 +6,7 @@ import { readSummary, stateBlock } from '../../src/store/state-block.js';
 import { digest } from '../../src/support/text.js';
 import { newPull, played, steps } from '../harness/ledger-runs.js';
 import { commitAt, newFinding, wholeReview } from '../harness/ledger.js';
-import { seeded } from '../harness/setup.js';
+import { largeTest, seeded } from '../harness/setup.js';
 
 const MAX_CHARS = 50_000;
 const fixture = (name) => readFileSync(`__tests__/fixtures/${name}`, 'utf8');
@@ -84,7 +84,7 @@ describe('a ledger that is too large', () => {
     return readSummary(block).ledger;
   }
 
-  test('with 500 findings and 10,000 files loses prose and keeps identity', () => {
+  largeTest('with 500 findings and 10,000 files loses prose and keeps identity', () => {
     const findings = many(500, (i) => wordy(i));
     const files = many(10_000, (i) => ({ path: pathOf(i), state: 'reviewed' }));
     const fileCounts = { reviewed: 10_000, unchanged: 0, unreviewed: 0, skipped: 0 };
@@ -95,7 +95,7 @@ describe('a ledger that is too large', () => {
     expect(findingsOf(ledger).map(identity)).toEqual(findings.map(identity));
   });
 
-  test.each([
+  largeTest.each([
     ['few', 100, []],
     ['many', 200, digests],
   ])('with %s reviewed files keeps the detail of the newest summary-only findings', (_, amount, reviewed) => {
@@ -105,12 +105,12 @@ describe('a ledger that is too large', () => {
     expect(detailed).toEqual(findings.filter(({ placement }) => placement === 'summary').slice(-detailed.length));
   });
 
-  test('keeps its overrides', () => {
+  largeTest('keeps its overrides', () => {
     const overrides = { [commitAt(1)]: { by: 'ann', reason: 'No credit.' } };
     expect(shrunk({ ...ledgerOf(many(3000, (i) => tracked(i))), overrides }).overrides).toEqual(overrides);
   });
 
-  test('forgets dismissals last, and then counts nothing as reviewed', () => {
+  largeTest('forgets dismissals last, and then counts nothing as reviewed', () => {
     const dismissed = tracked('last', { state: 'dismissed', ending: { by: 'ann', reason: '', thread: null } });
     const ledger = shrunk(ledgerOf([...many(3000, (i) => tracked(i)), dismissed], { digests: ['x'] }));
     expect(ledger.findings.size).toBeLessThan(3000);

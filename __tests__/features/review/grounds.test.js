@@ -2,6 +2,7 @@
 import { inProcess } from '../../harness/in-process.js';
 import { BASE, BUG, CHANGE, checkout, constants, FIX, percentBug } from '../../harness/sample.js';
 import { findings } from '../../harness/scripted-model.js';
+import { largeTest } from '../../harness/setup.js';
 import { command, concedes, GATE, PROOF, replyTo, reviewed, stateOf } from '../../harness/steps.js';
 
 const REFORMATTED = '  return total - (total * coupon.percent);';
@@ -142,7 +143,7 @@ test(
   }),
 );
 
-test.each([
+largeTest.each([
   ['in the diff is found', {}, { status: 'findings', report: { findings: [{ state: 'open', line: 15 }] } }],
   [
     'outside the diff leaves the file unreviewed',

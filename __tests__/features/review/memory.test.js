@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { inProcess } from '../../harness/in-process.js';
 import { BUG, CHANGE, checkout, constants, injection, percentBug } from '../../harness/sample.js';
 import { verdicts } from '../../harness/scripted-model.js';
+import { largeTest } from '../../harness/setup.js';
 import { GATE, reviewed } from '../../harness/steps.js';
 
 const OLD_FINDINGS = 80;
@@ -23,7 +24,7 @@ const claim = (file, prefix, i) =>
     suggestion: null,
   });
 
-test(
+largeTest(
   'when the summary is full, the newest finding that has no comment keeps its detail',
   inProcess(async (box) => {
     box.open({
