@@ -94,6 +94,15 @@ test(
   }),
 );
 
+test.each(['init', 'doctor', 'config', 'findings', 'dismiss', 'reopen', 'stats'])(
+  '%s calls no model, so its help offers none',
+  inProcess(async (box, name) => {
+    const { stdout } = await box.cli([name, '--help']);
+    expect(stdout).toContain(`Usage: proofmark ${name}`);
+    expect(stdout).not.toMatch(/--model|--max-budget-usd/);
+  }),
+);
+
 test(
   'fix run twice neither pays nor edits twice, unless its edit was undone',
   inProcess(async (box) => {

@@ -12,6 +12,7 @@ export const configCli: CliCommand = {
   usage: '[--extends OWNER/REPO@REF] [--config-path FILE] [--format text|json]',
   purpose: "Checks the working tree's settings, and shows each with where it comes from.",
   flags: ['format'],
+  sharedInHelp: ['config-path', 'extends'],
   async run(flags, terminal) {
     mustHaveNoWords(flags, 'a settings file goes after --config-path');
     const format = formatOf(flags, ['text', 'json']);

@@ -12,6 +12,7 @@ export const doctorCli: CliCommand = {
   usage: '[--test-command TEXT] [options]',
   purpose: "Checks that the working tree's tests run in the sandbox, with no model and no key.",
   flags: [],
+  sharedInHelp: ['test-command', 'test-paths', 'test-env', 'test-ports', 'config-path', 'extends', 'timeout-minutes'],
   run(flags, terminal) {
     mustHaveNoWords(flags, 'a command goes after --test-command, in quotes');
     return terminal.session(readOptions(flags.text), 'stderr', async (session) => {

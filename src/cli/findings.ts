@@ -17,16 +17,16 @@ export const findingsCli: CliCommand = {
   usage: `[--pr N] [--format ${FORMATS.join('|')}]`,
   purpose: 'Shows what is known of this branch or of a pull request, with no model.',
   flags: [...PULL_FLAGS, 'format'],
+  sharedInHelp: ['fail-on'],
   async run(flags, terminal) {
     mustHaveNoWords(flags, "a pull request's number goes after --pr");
     const [format, pull, options] = [formatOf(flags, FORMATS), pullChoiceOf(flags), readOptions(flags.text)];
-    const reading = terminal.session(options, 'stderr', (session) => findKnown(pull, loginsOf(flags), session));
-    const isOfPull = await reading.then(
-      (known) => known.pull !== undefined,
-      () => false,
-    );
-    const report = await reading.then((known) => reportOfKnown(known, options), reportOfError);
-    return printReport(report, format, isOfPull ? 'pull' : 'branch', terminal);
+    return terminal
+      .session(options, 'stderr', (session) => findKnown(pull, loginsOf(flags), session))
+      .then(
+        (known) => printReport(reportOfKnown(known, options), format, known.pull ? 'pull' : 'branch', terminal),
+        (error: unknown) => printReport(reportOfError(error), format, 'branch', terminal),
+      );
   },
 };
 
@@ -35,6 +35,7 @@ export const dismissCli: CliCommand = {
   usage: 'ID… [reason]',
   purpose: 'Turns down findings of this branch, so that later reviews leave them out.',
   flags: [],
+  sharedInHelp: ['dry-run'],
   async run({ text, positionals }, terminal) {
     const { ids, rest, mistyped } = splitIds(squeeze(positionals.join(' ')));
     if (mistyped) throw misuse(`${rest.split(' ', 1).join('')} is not a finding's id. Nothing was dismissed`);
@@ -55,6 +56,7 @@ export const reopenCli: CliCommand = {
   usage: 'ID…',
   purpose: 'Opens findings of this branch again that were dismissed, or wrongly called fixed.',
   flags: [],
+  sharedInHelp: ['dry-run'],
   async run({ text, positionals }, terminal) {
     const ids = onlyIds(positionals);
     if (ids.length === 0) throw misuse("A finding's id is missing, as in: proofmark reopen pm-0123456789ab");

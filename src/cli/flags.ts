@@ -11,7 +11,8 @@ export interface CliCommand {
   purpose: string;
   /** Its own flags, besides the options that every command shares. */
   flags: FlagName[];
-  refusesSharedFlags?: boolean;
+  /** The shared options that its help lists, if only some mean anything to it. */
+  sharedInHelp?: OptionName[];
   /** Gives the exit code. */
   run(flags: Flags, terminal: Terminal): Promise<number>;
 }
@@ -83,14 +84,12 @@ export type FlagName = keyof typeof OWN_FLAGS;
 
 export const ALL_OWN_FLAGS = Object.keys(OWN_FLAGS) as FlagName[];
 
-/** These flags and the shared ones. */
-export function optionsFor(names: FlagName[], withShared = true): Option[] {
-  const flags: [string, Flag][] = [
-    ...names.map((name): [string, Flag] => [name, OWN_FLAGS[name]]),
-    ...Object.entries(withShared ? SHARED_FLAGS : {}),
-  ];
+const FLAGS = { ...OWN_FLAGS, ...SHARED_FLAGS };
+
+export function optionsFor(own: FlagName[], shared = Object.keys(SHARED_FLAGS) as OptionName[]): Option[] {
   const defaults: Partial<Record<string, string>> = OPTION_DEFAULTS;
-  return flags.map(([name, [group, value, meaning]]) => {
+  return [...own, ...shared].map((name) => {
+    const [group, value, meaning] = FLAGS[name];
     const fallback = value && defaults[name] ? ` (default: ${defaults[name]})` : '';
     return new Option(`--${name}${value && ` <${value}>`}`, meaning + fallback).helpGroup(`${group}:`);
   });

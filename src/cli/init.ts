@@ -7,7 +7,7 @@ export const initCli: CliCommand = {
   usage: '[--required] [--fix] [--no-proof]',
   purpose: 'Writes the workflow, and adds your test runners to the settings.',
   flags: ['required', 'fix', 'no-proof'],
-  refusesSharedFlags: true,
+  sharedInHelp: [],
   async run(flags, terminal) {
     const { text } = flags;
     mustHaveNoWords(flags, 'init takes only --required, --fix and --no-proof');

@@ -21,6 +21,7 @@ export const statsCli: CliCommand = {
   usage: '(--repo OWNER/NAME)… | --org NAME [--since DATE] [--format text|json|markdown|csv]',
   purpose: 'Adds up what became of past findings and what they cost, with no model.',
   flags: ['repo', 'org', 'login', 'since', 'format'],
+  sharedInHelp: ['timeout-minutes'],
   run: runStats,
 };
 

@@ -52,7 +52,7 @@ export async function proofmark(args: string[], terminal: Terminal): Promise<num
       .usage(command.usage)
       .description(command.purpose)
       .allowExcessArguments();
-    for (const option of optionsFor(command.flags, !command.refusesSharedFlags)) described.addOption(option);
+    for (const option of optionsFor(command.flags, command.sharedInHelp)) described.addOption(option);
     described.action(async () => {
       exitCode = await command.run(flagsFor(command, given, described.args, args), terminal);
     });

@@ -1,7 +1,9 @@
 import type { LoadedChange } from '../change/load.js';
+import type { FileContents } from '../git/paths.js';
 import type { Suite } from '../settings/test-options.js';
 import type { Log } from '../support/host.js';
 import { clip, cutMiddle, printable, squeeze } from '../support/text.js';
+import { spoiltOldBuild } from './old-build.js';
 import { tellingLine } from './output.js';
 import { runsMoreThanOneFile } from './shell-command.js';
 import { type Subject, TeamTests } from './team-tests.js';
@@ -24,6 +26,7 @@ export class Suites {
   /** Why the machine or a suite cannot test, for each such cause that was met. */
   readonly faults = new Set<string>();
   private readonly checks = new Map<Suite, Promise<string | undefined>>();
+  private oldBuild: Promise<FileContents> | undefined;
 
   constructor(
     readonly runner: TestRunner,
@@ -47,6 +50,11 @@ export class Suites {
     const fault = obstacle ?? (suite && (await this.checks.get(suite)));
     if (fault) this.faults.add(fault);
     return fault;
+  }
+
+  /** What was built outside the sandbox, spoilt. Empty for a suite that makes its own build. */
+  async spoiltBuildFor(suite: Suite | undefined): Promise<FileContents> {
+    return suite?.build ? new Map() : (this.oldBuild ??= spoiltOldBuild(this.runner.sandbox, this.change));
   }
 
   /** Runs the test that proved a finding. `failure` says how it did not pass, in the words that follow its name. */

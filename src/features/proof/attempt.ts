@@ -3,7 +3,6 @@ import type { ProofOffer } from '../../generated/proof.js';
 import type { FileContents } from '../../git/paths.js';
 import type { Finding } from '../../ledger/finding.js';
 import { digestOfTest, type Proof, untested } from '../../ledger/proof.js';
-import { spoiltOldBuild } from '../../suites/old-build.js';
 import { tellingLines } from '../../suites/output.js';
 import { Suites } from '../../suites/suites.js';
 import { passesInstead, spoilt, type TestResult, type TestRun } from '../../suites/test-run.js';
@@ -61,7 +60,7 @@ export async function attempt(
   const edited = await fixedFiles(offer, workspace).catch(ifRefused);
   const fix = edited instanceof RefusedEdit ? new Map<string, Buffer>() : edited;
   const spoiltCode = await spoiltFileOf(finding, workspace);
-  const spoiltBuild = suite?.build ? new Map<string, Buffer>() : await spoiltOldBuild(suites.runner.sandbox, change);
+  const spoiltBuild = await suites.spoiltBuildFor(suite);
   const runs = await runExperiment({ ...tests, fix, spoiltCode, spoiltBuild }, suites.runner);
   const judged = judge(runs);
   const { outcome, shown } = judged;

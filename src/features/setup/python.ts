@@ -80,12 +80,13 @@ const listWithPytest = (lists: Record<string, unknown> = {}): string | undefined
     .filter((name) => JSON.stringify(lists[name]).includes('pytest'))
     .sort((a, b) => Number(/^test/.test(b)) - Number(/^test/.test(a)))[0];
 
+const listsWithPytest = (pyproject: Pyproject): Record<'extra' | 'group', string | undefined> => ({
+  extra: listWithPytest(pyproject.project?.['optional-dependencies']),
+  group: listWithPytest(pyproject['dependency-groups']),
+});
+
 function uvSteps(folder: string, project: Project): WorkflowStep[] {
-  const pyproject = pyprojectOf(folder, project);
-  const [extra, group] = [
-    listWithPytest(pyproject.project?.['optional-dependencies']),
-    listWithPytest(pyproject['dependency-groups']),
-  ];
+  const { extra, group } = listsWithPytest(pyprojectOf(folder, project));
   const options = group ? ` --group ${shellWord(group)}` : extra ? ` --extra ${shellWord(extra)}` : '';
   // uv installs the project as editable. With --inexact, the members of a workspace keep each other's packages.
   return [
@@ -100,10 +101,7 @@ const TEST_EXTRA = /extras_require[^]{0,2000}?[\n"'( ](tests?|testing)["']? *[:=
 /** The install is editable, since a test must run the commit's code and not a copy. */
 function pipSteps(folder: string, project: Project): WorkflowStep[] {
   const pyproject = pyprojectOf(folder, project);
-  const [extra, group] = [
-    listWithPytest(pyproject.project?.['optional-dependencies']) ?? TEST_EXTRA.exec(configOf(folder, project))?.[1],
-    listWithPytest(pyproject['dependency-groups']),
-  ];
+  const { extra = TEST_EXTRA.exec(configOf(folder, project))?.[1], group } = listsWithPytest(pyproject);
   const isPackage = Boolean(pyproject.project ?? pyproject['build-system']) || project.has(folder, 'setup.py');
   const lists = project.paths
     .map((path) => posix.relative(`/${folder}`, `/${path}`))
