@@ -50,6 +50,15 @@ describe('init', () => {
     }),
   );
 
+  test(
+    'it names another workflow that would review the same pull requests',
+    inClone(async (box) => {
+      for (const name of ['review.yml', 'failed-runs.yml'])
+        box.write(`workspace/.github/workflows/${name}`, read(ROOT, 'docs/examples', name).replaceAll('\n', '\r\n'));
+      expect((await init(box)).stdout.match(/\S+(?= also runs Proofmark)/g)).toEqual(['.github/workflows/review.yml']);
+    }),
+  );
+
   test.each(['proofmark.yml', 'proofmark.yaml'])(
     'it writes nothing where there is a %s',
     inClone(async (box, name) => {

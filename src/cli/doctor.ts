@@ -1,4 +1,5 @@
 import { diagnoseSuite, diagnosisLines } from '../features/setup/doctor.js';
+import { checkoutWarnings } from '../features/setup/present-workflows.js';
 import { changeOf } from '../git/local-change.js';
 import { readOptions } from '../settings/options.js';
 import { Problem } from '../support/errors.js';
@@ -24,7 +25,7 @@ export const doctorCli: CliCommand = {
       const { tests: suites, settings } = workspace;
       if (!suites)
         throw new Problem(
-          `There is no suite to check. Add tests to ${settings.path}. To have them found, move Proofmark's workflow away if there is one, and run: proofmark init`,
+          `There is no suite to check: ${settings.path} has no tests. If you have Proofmark's workflow, move it out of its folder. Then run: proofmark init`,
         );
       if (await suites.checkMachine()) return EXIT.failed;
       let faults = 0;
@@ -34,6 +35,7 @@ export const doctorCli: CliCommand = {
         faults += Number(diagnosis.fault !== undefined);
         terminal.print(`${diagnosisLines(diagnosis).join('\n')}\n`);
       }
+      for (const warning of checkoutWarnings(clone.root)) session.host.log.warn(warning);
       terminal.print(
         faults > 0
           ? `\n${count(faults, 'suite has', 'suites have')} a fault.\n`

@@ -168,6 +168,13 @@ test('the workflow takes the newest Go of the modules, and the Node.js of a pack
   ]);
 });
 
+test('a module that names no version of Go gets the stable one', () => {
+  expect(detected({ 'go.mod': 'module a', 'a_test.go': '' }).steps[0].with).toEqual({
+    'go-version': 'stable',
+    cache: false,
+  });
+});
+
 test('the example of a workflow with proof is what init writes', () => {
   const { steps } = detected({ 'package.json': { scripts: { test: 'vitest' } }, 'package-lock.json': '' });
   expect(workflowText({ required: true, mayFix: true, steps })).toBe(readFileSync('docs/examples/proof.yml', 'utf8'));
@@ -182,6 +189,10 @@ test.each([
   '---\ndrafts: true\n...\n',
   '{ "drafts": true }',
   '{}\n',
+  'tests: []\n',
+  '{ "tests": [] }',
+  '\ufefftests: # Later.\r\n#  - command: old {file}\r\ndrafts: true\r\n',
+  'drafts: true\ntests:',
 ])('suites are added to %j, and every byte stays', (saved) => {
   const tests = [{ cwd: 'api', command: 'pytest {file}' }];
   const text = withSuites(Buffer.from(saved), tests, 'a.yml').toString();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { commit, git, save } from '../../harness/clone.js';
 import { inProcess } from '../../harness/in-process.js';
 import { BASE } from '../../harness/sample.js';
@@ -51,5 +52,19 @@ test(
     const files = { '.github/proofmark.yml': 'tests: [{ command: "cargo test --test {name}" }]\n', 'src/lib.rs': '' };
     expect((await doctor(box, files)).code).toBe(0);
     expect(await box.sandbox.jobs[0].read('tests/proofmark_doctor.rs')).toContain('#[test]');
+  }),
+);
+
+const example = (name) => readFileSync(`docs/examples/${name}`, 'utf8');
+
+test.each([
+  ['review.yml', true],
+  ['proof.yml', false],
+  ['failed-runs.yml', false],
+])(
+  'beside the workflow %s, it warns that no review will test: %s',
+  inProcess(async (box, name, warns) => {
+    const { code, log } = await doctor(box, { ...SUITE, ...TEST, '.github/workflows/a.yml': example(name) });
+    expect([code, log.includes('.github/workflows/a.yml has no checkout')]).toEqual([0, warns]);
   }),
 );

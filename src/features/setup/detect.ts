@@ -23,11 +23,11 @@ function detectGo(project: Project): Detected {
     .withTests(project.foldersWith(/^go\.mod$/), (path) => path.endsWith('_test.go'))
     .map(([folder]) => folder);
   // The job has one Go, and the newest builds every module.
-  const newest = maxBy(folders, (folder) => Number(/^go 1\.(\d+)/m.exec(project.read(folder, 'go.mod'))?.[1] ?? 0));
-  const setUp = {
-    uses: 'actions/setup-go@v6',
-    with: { 'go-version-file': posix.join(newest ?? '', 'go.mod'), cache: false },
-  };
+  const versionIn = (folder: string): number => Number(/^go 1\.(\d+)/m.exec(project.read(folder, 'go.mod'))?.[1] ?? 0);
+  const newest = maxBy(folders, versionIn) ?? '';
+  const version =
+    versionIn(newest) > 0 ? { 'go-version-file': posix.join(newest, 'go.mod') } : { 'go-version': 'stable' };
+  const setUp = { uses: 'actions/setup-go@v6', with: { ...version, cache: false } };
   return {
     suites: folders.map((folder) => suiteIn(folder, '**/*.go', { command: 'go test -count=1 -vet=off -v ./{dir}' })),
     steps: folders.flatMap((folder) => [setUp, runIn(folder, 'go test -vet=off -exec=true ./...')]),

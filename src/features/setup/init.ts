@@ -9,6 +9,7 @@ import { unique } from '../../support/lists.js';
 import { count, decode, printable } from '../../support/text.js';
 import { WORKFLOW_PATHS } from '../../workspace/settings.js';
 import { detect } from './detect.js';
+import { reviewWorkflowsIn } from './present-workflows.js';
 import { Project } from './project.js';
 import { suitesBlock, withSuites } from './settings-text.js';
 import { workflowText } from './workflow.js';
@@ -26,7 +27,8 @@ export async function init(clone: LocalClone, choices: InitChoices): Promise<str
   const { root } = clone;
   const isThere = (path: string): boolean => existsSync(join(root, path));
   const taken = WORKFLOW_PATHS.find(isThere);
-  if (taken) throw new Problem(`${taken} exists already, and was left as it is. Move it away to get a new one.`);
+  if (taken)
+    throw new Problem(`${taken} exists already, and was left as it is. To get a new one, move it out of its folder.`);
 
   const { suites, steps } = choices.withProof ? detect(await projectIn(clone)) : { suites: [], steps: [] };
   const path = settingsPaths(DEFAULT_CONFIG_PATH).find(isThere) ?? DEFAULT_CONFIG_PATH;
@@ -37,6 +39,7 @@ export async function init(clone: LocalClone, choices: InitChoices): Promise<str
   const hasSuites = hasOwn || suites.length > 0;
   const settings = suites.length > 0 && !hasOwn ? withSuites(saved, suites, path) : undefined;
 
+  const others = reviewWorkflowsIn(root);
   await mkdir(dirname(join(root, WORKFLOW)), { recursive: true });
   await writeFile(join(root, WORKFLOW), workflowText({ ...choices, steps: hasSuites ? steps : undefined }), {
     flag: 'wx',
@@ -58,6 +61,10 @@ export async function init(clone: LocalClone, choices: InitChoices): Promise<str
   };
   const parts = [
     `Wrote ${WORKFLOW}.`,
+    ...others.map(
+      (other) =>
+        `${printable(other.path)} also runs Proofmark on pull requests. If the new workflow replaces it, delete it.`,
+    ),
     aboutTests(),
     steps.some(({ run }) => /--ignore-scripts|skip-build/.test(run ?? '')) &&
       "The workflow's install runs no package's scripts. If your tests need one, as for a native module, add a step for it.",

@@ -4,8 +4,10 @@ import { parseSettingsFile } from '../../settings/settings-file.js';
 import type { WrittenSuite } from '../../settings/test-options.js';
 import { decode } from '../../support/text.js';
 
+const STYLE = { lineWidth: 0, singleQuote: true };
+
 export const suitesBlock = (tests: WrittenSuite[]): string =>
-  `# How Proofmark runs one test. Check it with: proofmark doctor\n${stringify({ tests }, { lineWidth: 0, singleQuote: true })}`;
+  `# How Proofmark runs one test. Check it with: proofmark doctor\n${stringify({ tests }, STYLE)}`;
 
 /** A settings file with these suites added, and every byte of it kept. Undefined if they fit nowhere. */
 export function withSuites(saved: Buffer, tests: WrittenSuite[], path: string): Buffer | undefined {
@@ -15,7 +17,11 @@ export function withSuites(saved: Buffer, tests: WrittenSuite[], path: string): 
   const indent = /^ *(?=["']?\w)/m.exec(decode(saved))?.[0] ?? '';
   const block = `\n${suitesBlock(tests).replace(/^(?=.)/gm, indent)}`.replaceAll('\n', lineBreak);
   const pair = `"tests": ${JSON.stringify(tests)}`;
+  const entries = `\n${stringify(tests, STYLE).trimEnd().replace(/^/gm, `${indent}  `)}`.replaceAll('\n', lineBreak);
   const places: [at: number, added: string][] = [
+    // The key may be there already, with no suite under it.
+    [text.search(/(?<=^(\xef\xbb\xbf)? *tests: *(#.*)?)$/m), entries],
+    [text.search(/(?<=\btests"?: *\[)/), JSON.stringify(tests).slice(1, -1)],
     [text.length, text ? block : suitesBlock(tests)],
     [text.search(/[\r\n](\.\.\.|---)\s*$/), block],
     ...[pair, `${pair}, `].map((added): [number, string] => [text.search(/(?<=^(\xef\xbb\xbf)?\s*\{)/m), added]),
