@@ -1,4 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { KEY } from '../harness/box.js';
 import { testWithSandbox } from '../harness/bubblewrap.js';
 import { git } from '../harness/clone.js';
@@ -60,6 +59,7 @@ test.each([
     "export const db = { query: async () => (await import('../dist/rates.js')).db.query() };",
     'untested',
   ],
+  ['imports old generated code', "export { db } from './generated/rates.js';", 'untested'],
   ['only has one beside it', PROJECT['src/db.js'], 'proven'],
 ])(
   'a failing test that %s',
@@ -67,8 +67,7 @@ test.each([
     const rates = PROJECT['src/db.js'];
     box.open({ base: { ...PROJECT, 'src/db.js': db, 'src/rates.js': rates.replace('10', '0.1') } });
     git(box, 'clone', '-q', box.origin.path, '.');
-    mkdirSync(box.path('workspace/dist'));
-    writeFileSync(box.path('workspace/dist/rates.js'), rates);
+    for (const folder of ['dist', 'src/generated']) box.write(`workspace/${folder}/rates.js`, rates);
     box.finds([percentBug()]);
     box.model.prove = () => offers([TEST], [{ file: 'src/checkout.js', old: BUG, new: FIX }]);
     const run = await box.run({ 'test-command': 'node {file}' });

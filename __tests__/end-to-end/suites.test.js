@@ -9,7 +9,7 @@ import { parse, stringify } from 'yaml';
 import { CLAUDE, KEY, ROOT, TOKEN } from '../harness/box.js';
 import { testWithSandbox } from '../harness/bubblewrap.js';
 import { git, proofmark, save } from '../harness/clone.js';
-import { describeWith } from '../harness/programs.js';
+import { describeWith, PYTHON } from '../harness/programs.js';
 import { percentBug } from '../harness/sample.js';
 import { sandboxed } from '../harness/sandbox.js';
 import { findings, offers } from '../harness/scripted-model.js';
@@ -101,6 +101,58 @@ test(
     expect(fixed.report.findings).toMatchObject([{ state: 'fixed', proof_details: { passes_at: head } }]);
   }),
   300_000,
+);
+
+const NODE_TEST = { 'test-command': 'node --test {file}' };
+
+test.each([
+  ['1.9.0', 'untested'],
+  ['1.10.0', 'proven'],
+])(
+  'with version %s installed of a package that the change raises to 1.10, a finding is %s',
+  sandboxed(async (box, installed, outcome) => {
+    const needing = (cents) => ({ 'packages/money/package.json': json({ type: 'module', dependencies: { cents } }) });
+    openWithBug(box, { ...MONEY_PACKAGE, ...needing('^1.9.0') }, 'packages/money', nodeTest);
+    box.push(needing('^1.10'));
+    box.write('workspace/node_modules/cents/package.json', json({ version: installed }));
+    const { report, kinds } = await box.run(NODE_TEST);
+    expect([report.findings[0].proof.outcome, kinds.includes('prove')]).toEqual([outcome, outcome === 'proven']);
+    expect(box.summary.body.includes('the change needs cents 1.10, and 1.9.0 is installed')).toBe(
+      outcome === 'untested',
+    );
+  }),
+);
+
+describeWith('pytest')('a Python requirement that the change raises', () => {
+  test.each([
+    ['pytest>=999.1', ['the change needs pytest 999.1']],
+    ['pytest>=2\nabsent==3\npytest>=999; python_version < "3"', []],
+  ])(
+    'to %j is checked against what is installed',
+    sandboxed(async (box, requirements, notes) => {
+      const base = {
+        'requirements.txt': 'pytest>=1\n',
+        'off.py': 'off = 1\n',
+        'test_off.py': 'def test_off(): pass\n',
+      };
+      box.open({ base, change: { 'requirements.txt': `${requirements}\n`, 'off.py': 'off = 2\n' } });
+      git(box, 'clone', '-q', '--branch', 'main', box.origin.path, '.');
+      const { report } = await box.run({ 'test-command': `${PYTHON} -m pytest {file}` });
+      expect(report.test_notes).toEqual(notes.map((note) => expect.stringContaining(note)));
+    }),
+  );
+});
+
+test(
+  'a service whose absence the code swallows proves nothing',
+  sandboxed(async (box) => {
+    const isUp = "await fetch('http://127.0.0.1:8123').then(() => true, () => false)";
+    const asksService = (percent, total) =>
+      nodeTest(percent, total, `if (${percent} && off.toString().endsWith('percent')) ${isUp};\n`);
+    openWithBug(box, MONEY_PACKAGE, 'packages/money', asksService);
+    expect((await box.run(NODE_TEST)).report.findings[0].proof.outcome).toBe('untested');
+    expect(box.github.threads[0].body).toContain('fails after a connection failed');
+  }),
 );
 
 describeWith('redis')('a real Redis', () => {

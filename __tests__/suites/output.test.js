@@ -18,6 +18,11 @@ test('a named error is preferred to an earlier word of failure', () => {
   expect(shown('1 failed', noise(0, 20), 'TypeError: no', noise(20, 40))[2]).toBe('TypeError: no');
 });
 
+test.each(['=== RUN   TestParseError', '--- PASS: TestParseError (0.00s)', ' ✓ throws a TypeError'])(
+  'the name of a test that goes well is no sign: %s',
+  (line) => expect(shown(line, noise(0, 20), '--- FAIL: TestA', noise(20, 40))[2]).toBe('--- FAIL: TestA'),
+);
+
 test('with no sign of a failure, the last lines are shown', () => {
   expect(shown(noise(0, 40))).toEqual(noise(28, 40));
   expect(tellingLines('')).toBe('');

@@ -1,4 +1,4 @@
-import { countsIn } from '../../src/suites/counts.js';
+import { countsIn, failsElsewhere } from '../../src/suites/counts.js';
 import { resultOfCommand, isWorse, lackIn } from '../../src/suites/test-run.js';
 
 test.each([
@@ -34,6 +34,11 @@ test.each([
   ['Error: spawnSync qrencode ENOENT', /^A program/],
   ['/bin/sh: 1: qrencode: not found', /^A program/],
   ['exec: "qrencode": executable file not found in $PATH', /^A program/],
+  ['ImportError: unidecode is required', /^A module/],
+  ['RuntimeError: Pillow is not installed', /^A module/],
+  ['Error: no driver. Run npm install pg', /^A module/],
+  ['id.go:3:8: missing go.sum entry for module providing package', /not installed/],
+  ["ImportError: cannot import name 'net' from 'shop.price'", /^none$/],
   ['AssertionError: coupon: not found', /^none$/],
   ['AssertionError: rates differ', /^none$/],
 ])('what the sandbox lacks for %s', (output, remedy) => {
@@ -51,4 +56,17 @@ test.each([
     output: failed.map((name) => `FAILED test_a.py::${name} - assert ${amount}`).join('\n'),
   });
   expect(isWorse(run(names, passed), run(['a'], 2))).toBe(expected);
+});
+
+test.each([
+  ['--- PASS: TestOurs (0.00s)\n--- FAIL: TestOursToo (0.00s)', true],
+  ['--- FAIL: TestOurs (0.00s)\n    --- FAIL: TestOurs/empty (0.00s)\n--- FAIL: TestTheirs (0.00s)', false],
+  ['=== RUN   TestOurs\nfatal error: stack overflow', false],
+])('in %j, only another test of the package fails: %s', (output, expected) => {
+  expect(failsElsewhere(output, 'func TestOurs(t *testing.T) {}')).toBe(expected);
+});
+
+test("a Python fixture or inner function with a test's name is no skipped test", () => {
+  const text = '@pytest.fixture\ndef test_data(): pass\ndef test_a(test_data):\n    def test_view(request): pass\n';
+  expect(countsIn('1 passed in 0.01s', text)).toEqual({ passed: 1, failed: 0, skipped: 0 });
 });

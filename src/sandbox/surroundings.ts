@@ -36,7 +36,7 @@ const SYSTEM_SETTINGS =
   os-release protocols services mime.types fonts ssl/certs ssl/openssl.cnf maven php`.split(/\s+/);
 const VERSIONED_SETTINGS = /^(java-|python3)/;
 const HARMLESS =
-  /^(PATH|LANG|LC_ALL|TZ|LD_LIBRARY_PATH|JAVA_HOME|GOROOT|CC|CXX|CGO_ENABLED|VIRTUAL_ENV|CONDA_PREFIX|PNPM_HOME|PYENV_(ROOT|VERSION)|RUSTUP_TOOLCHAIN)$/;
+  /^(PATH|USER|LOGNAME|LANG|LC_ALL|TZ|LD_LIBRARY_PATH|JAVA_HOME|GOROOT|CC|CXX|CGO_ENABLED|VIRTUAL_ENV|CONDA_PREFIX|PNPM_HOME|PYENV_(ROOT|VERSION)|RUSTUP_TOOLCHAIN)$/;
 /** These make a tool fail at once, where it would wait for the network. */
 const OFFLINE = {
   npm_config_offline: 'true',

@@ -5,10 +5,10 @@ import { unique } from '../support/lists.js';
 import { SPOILT, spoilt, type TestRun } from './test-run.js';
 
 const PACKAGE_FOLDER = /^(.*\/)?(?=package\.json$)|^(.*?\/)??(?=src\/)/;
-const OUTPUT_FOLDERS = ['dist', 'build', 'lib', 'out'];
+const OUTPUT_FOLDERS = ['dist', 'build', 'lib', 'out', 'src', 'generated', 'gen'];
 
 /**
- * The built scripts that the checkout has of the project's packages, spoilt. Nothing tells which commit they were built
+ * The built or generated scripts that the checkout has of the project's packages, spoilt. Nothing tells which commit they were built
  * from, and JavaScript's runners, unlike Go's or Cargo's, do not rebuild them.
  */
 export async function spoiltOldBuild(
@@ -18,7 +18,7 @@ export async function spoiltOldBuild(
   const packages = unique([...headFiles.keys()].flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
   const folders = packages.flatMap((folder) => OUTPUT_FOLDERS.map((name) => folder + name));
   const built = (await sandbox.untrackedIn(folders)).filter(
-    (path) => /\.[cm]?js$/.test(path) && !path.includes('/node_modules/') && !headFiles.has(path),
+    (path) => /(?<!\.d)\.[cm]?[jt]sx?$/.test(path) && !path.includes('/node_modules/') && !headFiles.has(path),
   );
   return new Map(built.map((path) => [path, spoilt(path)]));
 }

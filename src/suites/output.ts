@@ -10,11 +10,16 @@ const SIGNS = [
   /\b(error|expected|fail(ed|s)?)\b/i,
 ];
 
+// A test's name may hold a word such as Error.
+const GOES_WELL = /^\s*(=== (RUN|PAUSE|CONT|NAME) |--- PASS: |[✓✔] |PASSED |ok \d)|\.\.\. ok$/;
+
 const linesOf = (output: string): string[] =>
   splitLines(output).filter((line) => line.trim() !== '' && !STACK_FRAME.test(line));
 
 const signIn = (lines: string[]): number | undefined =>
-  SIGNS.map((pattern) => lines.findIndex((line) => pattern.test(line))).find((index) => index >= 0);
+  SIGNS.map((pattern) => lines.findIndex((line) => pattern.test(line) && !GOES_WELL.test(line))).find(
+    (index) => index >= 0,
+  );
 
 /** The few lines of a test's output that say why it failed, or else its last ones. */
 export function tellingLines(output: string): string {

@@ -34,6 +34,20 @@ export const withoutValues = (command: string): string =>
 /** The line by which a script tells that its set-up is over. */
 export const SETUP_DONE = 'proofmark: the setup is done';
 
+/** The line by which a script tells that a connection failed while its command ran. */
+export const CONNECTION_FAILED = 'proofmark: a connection failed';
+
+/** Code may catch the error of a missing service, and print nothing. The kernel still counts it for the sandbox's network. */
+const WATCH_CONNECTIONS = [
+  `failed_connections() {
+    while read -r kind _ no_ports _ _ _ _ refused _ _ _ _ no_routes _; do
+      case $kind in Udp:) echo "$no_ports";; Tcp:) echo "$refused";; Ip:) echo "$no_routes";; esac
+    done < /proc/net/snmp
+  } 2>/dev/null`,
+  'failed_before=$(failed_connections)',
+  `trap '[ "$(failed_connections)" = "$failed_before" ] || echo "${CONNECTION_FAILED}"' EXIT`,
+];
+
 /** A suite's set-up and command as one script, so that the test gets what the set-up exports. */
 export function testScript({ cwd, setup, command }: Suite, test: string): Omit<Script, 'timeoutSeconds'> {
   // A name that starts with a dash would be an option.
@@ -43,6 +57,7 @@ export function testScript({ cwd, setup, command }: Suite, test: string): Omit<S
     `cd "./$4" || exit 127`,
     ...(setup ? setupLines(scriptFor(setup, path).script) : []),
     ...askForCounts(command),
+    ...WATCH_CONNECTIONS,
     script,
   ];
   return { script: lines.join('\n'), parameters: [...parameters, cwd] };

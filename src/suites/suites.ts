@@ -3,7 +3,9 @@ import type { FileContents } from '../git/paths.js';
 import type { Suite } from '../settings/test-options.js';
 import type { Log } from '../support/host.js';
 import { clip, cutMiddle, printable, squeeze } from '../support/text.js';
+import { languageOf } from '../syntax/language.js';
 import { spoiltOldBuild } from './old-build.js';
+import { whyInstallIsOld } from './old-installs.js';
 import { tellingLine } from './output.js';
 import { runsMoreThanOneFile } from './shell-command.js';
 import { type Subject, TeamTests } from './team-tests.js';
@@ -74,7 +76,9 @@ export class Suites {
 
   private async check(suite: Suite, subject: Subject): Promise<string | undefined> {
     const [first, ...others] = (await this.team.nearest(subject, suite)).slice(0, TRIED_TESTS).map(({ path }) => path);
-    const cause = first ? await this.whyNonePasses(first, others) : await this.whyNotStarted(suite);
+    const cause =
+      (await whyInstallIsOld(suite, languageOf(first ?? subject.file), this.change, this.runner)) ??
+      (first ? await this.whyNonePasses(first, others) : await this.whyNotStarted(suite));
     const fault = cause && `Nothing was tested with ${clip(squeeze(this.runner.shown(suite)), 120)}, because ${cause}`;
     if (fault) this.log.warn(fault);
     return fault;

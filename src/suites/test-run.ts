@@ -19,13 +19,17 @@ export type TestResult =
   /** A test failed, and the command passed. */
   | 'failure hidden'
   /** Every test passed, and the command failed. */
-  | 'failed otherwise';
+  | 'failed otherwise'
+  /** The command ran other tests too, and only some of those failed. */
+  | 'another failed';
 
 export interface TestRun {
   result: TestResult;
   output: string;
   counts?: Counts | undefined;
   timedOut?: true;
+  /** It tried to reach something that the sandbox does not have, whether or not it said so. */
+  connectionFailed?: true;
   /** Its output names something that the sandbox lacks. This is the remedy. */
   lack?: string;
 }
@@ -72,6 +76,7 @@ const WHAT_HAPPENED: Record<TestResult, string> = {
   'not loaded': 'cannot be loaded, or is not picked up',
   'failure hidden': "fails, but its suite's command still ends with 0",
   'failed otherwise': "passes, but its suite's command still fails",
+  'another failed': 'does not fail, but another test of its package does',
 };
 
 /** The words that follow a test's name. */
@@ -83,16 +88,19 @@ const REMEDIES: Partial<Record<TestResult, string>> = {
   'not started': 'Install the program before this step, or correct the command and its cwd.',
   skipped: 'If it needs a variable or a service, lend that with test-env, test-ports or setup.',
   'failure hidden': 'Remove any || true or pipe from the command.',
-  'failed otherwise': 'Run the test runner alone, with no lint step and no coverage threshold.',
+  'failed otherwise': 'Look for an unhandled error, and keep lint steps and coverage thresholds out of the command.',
 };
+
+export const SERVICE_REMEDY =
+  "A service is likely out of reach: start it with the suite's setup, or lend it with test-ports.";
 
 const LACKS: [RegExp, string][] = [
   [
     /\bECONNREFUSED\b|[Cc]onnection ?[Rr]efused|could not connect to server|connect ENOENT|\.connect\(.*\n.*FileNotFoundError/,
-    "A service is likely out of reach: start it with the suite's setup, or lend it with test-ports.",
+    SERVICE_REMEDY,
   ],
   [
-    /\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED)\b|name resolution|[Nn]etwork is unreachable|GOPROXY=off|offline mode/,
+    /\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED)\b|name resolution|[Nn]etwork is unreachable|GOPROXY=off|missing go\.sum entry|offline mode/,
     'Something is likely not installed, and the sandbox has no network: install the dependencies first.',
   ],
   [
@@ -104,7 +112,7 @@ const LACKS: [RegExp, string][] = [
     'A program is likely missing: install it before this step, or add its folder to test-paths.',
   ],
   [
-    /cannot find (module|package)|MODULE_NOT_FOUND|no module named|failed to (resolve (import|entry)|load url)/i,
+    /cannot find (module|package)|MODULE_NOT_FOUND|no module named|failed to (resolve (import|entry)|load url)|ModuleNotFoundError|ImportError: (?!cannot import name)|Error:.{0,200}\b((pip3?|npm) install|(is|are) not installed)\b/i,
     'A module is likely missing: install the dependencies first, activate their virtual environment, or give the suite a build.',
   ],
 ];

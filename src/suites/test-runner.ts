@@ -7,8 +7,8 @@ import { messageOf, Problem } from '../support/errors.js';
 import type { Host } from '../support/host.js';
 import { Secrets } from '../support/secrets.js';
 import { clip, count, squeeze } from '../support/text.js';
-import { countsIn } from './counts.js';
-import { buildScript, programOf, SETUP_DONE, testScript, withoutValues } from './shell-command.js';
+import { countsIn, failsElsewhere } from './counts.js';
+import { buildScript, CONNECTION_FAILED, programOf, SETUP_DONE, testScript, withoutValues } from './shell-command.js';
 import { lackIn, resultOfCommand, type TestRun } from './test-run.js';
 
 /** One run of one test. */
@@ -42,7 +42,7 @@ export class TestRunner {
   /** The values that `test-env` lends are secret only in a test's output, since some are plain words. */
   private readonly lent = new Secrets();
   private readonly matchers: PathMatcher[];
-  private probe: Promise<string | undefined> | undefined;
+  private trial: Promise<string | undefined> | undefined;
 
   constructor(
     private readonly setup: TestSetup,
@@ -66,19 +66,25 @@ export class TestRunner {
 
   /** Why no test can run on this machine, if none can. With `test-command`, that is a Problem, and is thrown. */
   obstacle(): Promise<string | undefined> {
-    return (this.probe ??= this.tryOut());
+    return (this.trial ??= this.tryOut());
+  }
+
+  /** Runs a short script of our own on the head, to learn what a test would find there. */
+  async probe(script: string, parameters: string[]): Promise<ScriptResult> {
+    const { head } = this.setup;
+    const tree = { tree: head, head, edits: NO_FILES, files: NO_FILES };
+    const result = await this.sandbox.run({ ...tree, script, parameters, ports: [], timeoutSeconds: CHECK_SECONDS });
+    this.host.signal.throwIfAborted();
+    return result;
   }
 
   /** The program that a suite's command starts with, if the sandbox cannot find it. */
   async missingProgram({ command, cwd }: Pick<Suite, 'command' | 'cwd'>): Promise<string | undefined> {
-    const { head } = this.setup;
     const program = programOf(command) ?? 'true';
-    const { exitCode, output } = await this.sandbox.run({
-      ...{ tree: head, head, edits: NO_FILES, files: NO_FILES, ports: [], timeoutSeconds: CHECK_SECONDS },
-      script: 'command -v "$1" || { cd "./$2" && command -v "$1"; }',
-      parameters: [program, cwd],
-    });
-    this.host.signal.throwIfAborted();
+    const { exitCode, output } = await this.probe('command -v "$1" || { cd "./$2" && command -v "$1"; }', [
+      program,
+      cwd,
+    ]);
     if (exitCode === undefined)
       throw new Problem(
         `The sandbox for tests did not start. It needs bubblewrap 0.8 or later, and user namespaces. On Ubuntu, AppArmor allows those after: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. It said: ${clip(squeeze(output), 600)}`,
@@ -114,7 +120,8 @@ export class TestRunner {
     { setup }: Suite,
     test?: string,
   ): TestRun {
-    const output = this.lent.redact(this.host.secrets.redact(printed.replace(SETUP_DONE, '').trim()));
+    const own = printed.replace(SETUP_DONE, '').replace(CONNECTION_FAILED, '').trim();
+    const output = this.lent.redact(this.host.secrets.redact(own));
     const early = buildFailed ? 'build failed' : setup && !printed.includes(SETUP_DONE) ? 'setup failed' : undefined;
     const seconds = this.setup.timeoutSeconds * (buildFailed ? BUILD_TIMES_A_TEST : 1);
     if (timedOut)
@@ -126,7 +133,8 @@ export class TestRunner {
     if (exitCode === undefined) return { result: 'not run', output };
     if (early) return { result: early, output };
     const counts = countsIn(printed, test);
-    return { result: resultOfCommand(exitCode, counts), output, counts };
+    const result = test && failsElsewhere(printed, test) ? 'another failed' : resultOfCommand(exitCode, counts);
+    return { result, output, counts, ...(printed.includes(CONNECTION_FAILED) && { connectionFailed: true }) };
   }
 
   private async tryOut(): Promise<string | undefined> {

@@ -138,3 +138,19 @@ test.each(['tap', 'spec'])(
     });
   }),
 );
+
+describeWith('pytest')('a Python test whose body never runs', () => {
+  test.each([
+    ['is async', 'import unittest\nclass B(unittest.TestCase):\n async def test_b(self): assert 0'],
+    ['is in a class that is not collected', 'class Checks:\n def test_b(self): assert 0'],
+  ])(
+    'counts as skipped if it %s',
+    boxed(async (box, _, body) => {
+      const text = `def test_a(): pass\n${body}\n`;
+      box.write('workspace/test_a.py', text);
+      const options = { cwd: box.path('workspace'), env: box.machineVariables(), encoding: 'utf8' };
+      const { stdout } = spawnSync(PYTHON, ['-m', 'pytest', 'test_a.py'], options);
+      expect(countsIn(stdout, text)).toEqual({ passed: 1, failed: 0, skipped: 1 });
+    }),
+  );
+});

@@ -11,6 +11,7 @@ const SLOW = { ...F, timedOut: true };
 
 const refused = (run, times) => ({ ...run, lack: 'A service', output: 'ECONNREFUSED\n'.repeat(times) });
 
+const unconnected = (run) => ({ ...run, connectionFailed: true });
 const noExport = (name) => ({ ...F, output: `The requested module '${name}' does not provide an export named 'net'` });
 const CONTROLLED = { head: F, again: F, control: P, spoiltCode: F, withFix: P, onBase: P };
 const ALONE = { head: F, again: F, withFix: P, onBase: F };
@@ -96,6 +97,19 @@ test.each([
     { ...ALONE, head: noExport('rates'), spoiltBuild: noExport('rates') },
     'old build',
   ],
+  ['a failure after a failed connection', { ...CONTROLLED, head: unconnected(F) }, 'no connection'],
+  [
+    'a connection that also fails with the fix',
+    { ...CONTROLLED, head: unconnected(F), withFix: unconnected(P) },
+    'proven',
+  ],
+  ['a failure of code that names a hidden file', { ...CONTROLLED, namesHiddenFile: true }, 'hidden file'],
+  [
+    'a pass that ends its runner',
+    { ...PASSING, head: { ...P, output: 'collected 1 item\n' }, spoiltTest: counted('not loaded', 0, 0) },
+    'cut short',
+  ],
+  ['a pass of a runner that never counts', { ...PASSING, head: { ...P, output: 'collected 1 item\n' } }, 'passes'],
   ['a test that fails once', { ...CONTROLLED, again: P }, 'flaky'],
   ['a pass that runs the code', PASSING, 'passes'],
   ['a pass that does not', { ...PASSING, spoiltCode: P }, 'misses the code'],
@@ -106,9 +120,16 @@ test.each([
     { ...PASSING, spoiltTest: as('not loaded'), head: counted('passed', 3, 0), without: counted('passed', 3, 0) },
     'not picked up',
   ],
-  ...['skipped', 'not loaded', 'build failed', 'setup failed', 'not started', 'failure hidden', 'failed otherwise'].map(
-    (result) => [`a head that ends as "${result}"`, { ...CONTROLLED, head: as(result) }, 'no result'],
-  ),
+  ...[
+    'skipped',
+    'not loaded',
+    'build failed',
+    'setup failed',
+    'not started',
+    'failure hidden',
+    'failed otherwise',
+    'another failed',
+  ].map((result) => [`a head that ends as "${result}"`, { ...CONTROLLED, head: as(result) }, 'no result']),
 ])('%s', (_, runs, cause) => {
   const outcome = { proven: 'proven', passes: 'not reproduced' }[cause] ?? 'untested';
   expect(judge(runs)).toMatchObject({ cause, outcome });

@@ -53,6 +53,21 @@ function calledFixed(box, id, line, inputs = ON) {
 }
 
 describe('a new finding', () => {
+  test.each([
+    ["const rates = readdirSync('../vault');", 'untested'],
+    ['const rates = tryToRead(`${root}/keys/live.json`);', 'untested'],
+    ["const vault = readdirSync('keys');", 'proven'],
+  ])(
+    'in a change that adds %s is %s, since tests see no never-send file',
+    inProcess(async (box, line, outcome) => {
+      const { base } = withSettings('never-send: [vault/, keys/live.json]\n');
+      const files = { 'vault/a.txt': 'a\n', 'keys/live.json': '1\n', 'keys/sample.json': '2\n' };
+      prepare(box, { base: { ...base, ...files }, change: { 'src/checkout.js': `${checkout(BUG)}${line}\n` } });
+      expect(only(await box.run(ON)).proof.outcome).toBe(outcome);
+      expect(box.github.threads[0].body.includes('under never-send')).toBe(outcome === 'untested');
+    }),
+  );
+
   // The runs are on the head, with the fix, on the base, and on the head again.
   test.each([
     ['passes with the fix and on the base', 'failed,passed,passed,failed', 'proven', true, true],

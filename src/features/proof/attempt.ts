@@ -1,6 +1,9 @@
+import { posix } from 'node:path';
 import { ifRefused, RefusedEdit } from '../../change/edits.js';
+import type { LoadedChange } from '../../change/load.js';
 import type { ProofOffer } from '../../generated/proof.js';
-import type { FileContents } from '../../git/paths.js';
+import { linesOf } from '../../git/diff.js';
+import { type FileContents, foldersOf } from '../../git/paths.js';
 import type { Finding } from '../../ledger/finding.js';
 import { digestOfTest, type Proof, untested } from '../../ledger/proof.js';
 import { tellingLines } from '../../suites/output.js';
@@ -62,7 +65,7 @@ export async function attempt(
   const spoiltCode = await spoiltFileOf(finding, workspace);
   const spoiltBuild = await suites.spoiltBuildFor(suite);
   const runs = await runExperiment({ ...tests, fix, spoiltCode, spoiltBuild }, suites.runner);
-  const judged = judge(runs);
+  const judged = judge({ ...runs, namesHiddenFile: namesHiddenFile(finding, change) });
   const { outcome, shown } = judged;
   const why = whyUntested(judged, offer.run, finding.file);
   if (outcome === 'untested') host.log.block(`What the run for ${finding.id} printed`, cutMiddle(shown.output, 12_000));
@@ -99,6 +102,21 @@ export async function attempt(
 
 async function spoiltFileOf({ file }: Finding, { change: { head } }: Workspace): Promise<FileContents> {
   return new Map([[file, spoilt(file, (await head.readBytes([file])).get(file))]]);
+}
+
+/** Code that lists a hidden folder, or catches the error of a hidden file, fails without a word of the cause. */
+function namesHiddenFile({ file }: Finding, { changes, head, headFiles }: LoadedChange): boolean {
+  if (!head.withheld.isInUse) return false;
+  const namesOf = (paths: string[]): Set<string> =>
+    new Set(paths.flatMap((path) => [...foldersOf(path), path]).map((path) => posix.basename(path)));
+  const hidden = namesOf([...headFiles.keys()].filter(head.withholds));
+  const seen = namesOf([...headFiles.keys()].filter((path) => !head.withholds(path)));
+  const added = changes
+    .filter(({ path }) => path === file)
+    .flatMap(({ hunks }) => hunks.flatMap(linesOf))
+    .filter(({ mark }) => mark === '+');
+  const pathParts = added.flatMap(({ text }) => text.match(/(?<=['"`/])[^'"`/]+(?=['"`/])/g) ?? []);
+  return pathParts.some((name) => hidden.has(name) && !seen.has(name));
 }
 
 /** Null for a run that was not made, or that says nothing. */

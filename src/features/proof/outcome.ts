@@ -20,6 +20,8 @@ export interface Runs {
   without?: TestRun | undefined;
   /** On the head, with the build that the checkout lends spoilt. */
   spoiltBuild?: TestRun | undefined;
+  /** The changed code names a never-send file or folder, which none of these runs had. */
+  namesHiddenFile?: boolean;
 }
 
 export type Cause =
@@ -31,8 +33,13 @@ export type Cause =
   | 'misses the code'
   | 'old build'
   | 'partly skipped'
+  /** The process ended with 0 in the middle of its tests. */
+  | 'cut short'
   /** The failure names something that the sandbox lacks. */
   | 'machine'
+  /** A connection failed during the failure, and during no pass. */
+  | 'no connection'
+  | 'hidden file'
   | 'only slow'
   /** The command failed with no count from a runner that gives one, so a step before it may be what failed. */
   | 'runner not reached'
@@ -69,6 +76,7 @@ function afterPass(runs: Runs): [Cause, TestRun] {
   const { head, spoiltCode, spoiltTest, without } = runs;
   const missed = notRunAmong(spoiltCode, spoiltTest, without);
   if (missed) return ['no result', missed];
+  if (!head.counts && spoiltTest?.counts && hasStarted(head.output)) return ['cut short', head];
   const addsNoTest = head.counts && without?.counts && head.counts.passed <= without.counts.passed;
   if ((head.counts?.skipped ?? 0) > (without?.counts?.skipped ?? 0)) return ['partly skipped', head];
   if (!noticed(spoiltTest, head) || addsNoTest) return ['not picked up', head];
@@ -80,6 +88,8 @@ function afterFailure(runs: Runs): [Cause, TestRun] {
   const { head, again, withFix, onBase, control } = runs;
   if (control && control.result !== 'passed') return whyControlFails(control, runs);
   if (mayLackSomething(runs)) return ['machine', head];
+  if (mayLackConnection(runs)) return ['no connection', head];
+  if (runs.namesHiddenFile) return ['hidden file', head];
   if (![withFix, onBase].some((run) => passesInstead(run, head.counts?.skipped))) {
     const missed = notRunAmong(withFix, onBase);
     return missed ? ['no result', missed] : ['always fails', head];
@@ -96,6 +106,9 @@ const mayLackSomething = ({ head, withFix, onBase }: Runs): boolean =>
   ![withFix, onBase].some(
     (run) => run?.result === 'passed' && run.lack === head.lack && signsOfLack(run) >= signsOfLack(head),
   );
+
+const mayLackConnection = ({ head, withFix, onBase }: Runs): boolean =>
+  Boolean(head.connectionFailed) && ![withFix, onBase].some((run) => run?.result === 'passed' && run.connectionFailed);
 
 /** Where no runner has said that the test failed. */
 function doubtAboutFailure({ head, withFix, control }: Runs): [Cause, TestRun] | undefined {
