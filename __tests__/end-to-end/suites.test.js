@@ -113,7 +113,7 @@ test.each([
   sandboxed(async (box, installed, outcome) => {
     const needing = (cents) => ({ 'packages/money/package.json': json({ type: 'module', dependencies: { cents } }) });
     openWithBug(box, { ...MONEY_PACKAGE, ...needing('^1.9.0') }, 'packages/money', nodeTest);
-    box.push(needing('^1.10'));
+    box.push({ ...needing('^1.10'), 'examples/package.json': json({ dependencies: { cents: '^9' } }) });
     box.write('workspace/node_modules/cents/package.json', json({ version: installed }));
     const { report, kinds } = await box.run(NODE_TEST);
     expect([report.findings[0].proof.outcome, kinds.includes('prove')]).toEqual([outcome, outcome === 'proven']);
@@ -124,6 +124,23 @@ test.each([
 );
 
 describeWith('pytest')('a Python requirement that the change raises', () => {
+  test(
+    'is looked for after the setup, and only among the dependencies of the project itself',
+    sandboxed(async (box) => {
+      const suite = { setup: 'export PYTHONPATH=$PWD/site', command: `${PYTHON} -m pytest {file}` };
+      const project =
+        '[project]\ndependencies = ["cents>=2"]\n[project.optional-dependencies]\ndocs = ["pytest>=999"]\n';
+      const base = { [SETTINGS]: json({ tests: [suite] }), 'test_off.py': 'def test_off(): pass\n' };
+      box.open({ base, change: { 'pyproject.toml': project, 'off.py': 'off = 2\n' } });
+      git(box, 'clone', '-q', '--branch', 'main', box.origin.path, '.');
+      box.write('workspace/site/cents-1.5.dist-info/METADATA', 'Name: cents\nVersion: 1.5\n');
+      expect((await box.run()).report.test_notes).toEqual([expect.stringContaining('needs cents 2, and 1.5 is')]);
+      box.write('workspace/site/cents-1.5.dist-info/METADATA', 'Name: cents\nVersion: 2.0\n');
+      box.push({ 'off.py': 'off = 3\n' });
+      expect((await box.run()).report.test_notes).toEqual([]);
+    }),
+  );
+
   test.each([
     ['pytest>=999.1', ['the change needs pytest 999.1']],
     ['pytest>=2\nabsent==3\npytest>=999; python_version < "3"', []],

@@ -35,7 +35,8 @@ test.each([
   ['/bin/sh: 1: qrencode: not found', /^A program/],
   ['exec: "qrencode": executable file not found in $PATH', /^A program/],
   ['ImportError: unidecode is required', /^A module/],
-  ['RuntimeError: Pillow is not installed', /^A module/],
+  ['ValueError: plugin CSV is not installed', /^none$/],
+  ['ImportError: attempted relative import beyond top-level package', /^none$/],
   ['Error: no driver. Run npm install pg', /^A module/],
   ['id.go:3:8: missing go.sum entry for module providing package', /not installed/],
   ["ImportError: cannot import name 'net' from 'shop.price'", /^none$/],
@@ -69,4 +70,13 @@ test.each([
 test("a Python fixture or inner function with a test's name is no skipped test", () => {
   const text = '@pytest.fixture\ndef test_data(): pass\ndef test_a(test_data):\n    def test_view(request): pass\n';
   expect(countsIn('1 passed in 0.01s', text)).toEqual({ passed: 1, failed: 0, skipped: 0 });
+});
+
+test("a test in one of the team's Go suites fails under that suite's name", () => {
+  expect(failsElsewhere('--- FAIL: TestSuite (0.00s)', 'func (s *Suite) TestOurs() {}')).toBe(false);
+});
+
+test("a coroutine of the team's code that nothing awaits is no skipped test", () => {
+  const output = "coroutine 'Db.test_connection' was never awaited\n1 passed in 0.01s";
+  expect(countsIn(output, 'def test_a(): connect()')).toEqual({ passed: 1, failed: 0, skipped: 0 });
 });

@@ -1,4 +1,4 @@
-import { sum } from '../support/lists.js';
+import { sum, unique } from '../support/lists.js';
 
 /** How many tests ended each way, by the runner's own word. */
 export interface Counts {
@@ -40,16 +40,6 @@ const byDifference =
     return counts && { ...counts, passed: Math.max(0, counts.passed - counts.failed - counts.skipped) };
   };
 
-/** Python counts an async test that nothing awaits as a pass, although its body never ran. */
-const unlessNeverAwaited =
-  (read: Reader): Reader =>
-  (output) => {
-    const counts = read(output);
-    return counts?.passed && /coroutine '(\w+\.)?test\w*' was never awaited/.test(output)
-      ? { ...counts, passed: counts.passed - 1, skipped: counts.skipped + 1 }
-      : counts;
-  };
-
 const nodeSummary = reader(/^[#ℹ] (pass|fail|cancelled|skipped|todo) \d+$/gm, {
   passed: /pass (\d+)/g,
   failed: /(?:fail|cancelled) (\d+)/g,
@@ -65,15 +55,13 @@ const READERS: Record<string, Reader> = {
     return counts && { ...counts, skipped: Math.max(counts.skipped, total(output, /^ *﹣ |^.* # SKIP\b/gm)) };
   },
   mocha: reader(/^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, IN_WORDS),
-  pytest: unlessNeverAwaited(reader(/^(=+ )?(no tests ran|\d+ [a-z ]+(, \d+ [a-z ]+)*) in [\d.]+s\b/gm, IN_WORDS)),
-  unittest: unlessNeverAwaited(
-    byDifference(
-      reader(/^Ran \d+ tests? in .*\s+(OK|FAILED|NO TESTS RAN).*/gm, {
-        passed: /Ran (\d+)/g,
-        failed: /(?:[(]|, )(?:failures|errors)=(\d+)/g,
-        skipped: /skipped=(\d+)/g,
-      }),
-    ),
+  pytest: reader(/^(=+ )?(no tests ran|\d+ [a-z ]+(, \d+ [a-z ]+)*) in [\d.]+s\b/gm, IN_WORDS),
+  unittest: byDifference(
+    reader(/^Ran \d+ tests? in .*\s+(OK|FAILED|NO TESTS RAN).*/gm, {
+      passed: /Ran (\d+)/g,
+      failed: /(?:[(]|, )(?:failures|errors)=(\d+)/g,
+      skipped: /skipped=(\d+)/g,
+    }),
   ),
   // Without -v, a package that passes gives no count, whatever is said of the others.
   go: (output) =>
@@ -96,8 +84,15 @@ const READERS: Record<string, Reader> = {
 /** Node.js reports a file in which no test ran as one pass, under the file's name. */
 const FILE_AS_TEST = /^(ok 1 - |✔ )\S+\.[cm]?[jt]s( \([\d.]+ms\))?$/m;
 
-/** A test function or method, but no fixture or inner function of such a name. */
-const PYTHON_TEST = /^(?<!fixture.*\r?\n)(?:(?:async )?def test\w*\(| +(?:async )?def test\w*\(self\b)/gm;
+/** Python's runners pass an async test that nothing awaits, and say nothing of a class that they do not collect. */
+function withUnrunPythonTests({ passed, failed, skipped }: Counts, output: string, test: string): Counts {
+  const named = [...output.matchAll(/coroutine '(?:\w+\.)?(test\w*)' was never awaited/g)].map(([, name = '']) => name);
+  const unawaited = Math.min(passed, unique(named).filter((name) => test.includes(`async def ${name}(`)).length);
+  const methods = total(test, /^ +(?:async )?def test\w*\(self\b/gm);
+  const functions = total(test, /^(?<!fixture.*\r?\n)(?:async )?def test\w*\(/gm);
+  const uncollected = Math.min(methods, methods + functions - passed - failed);
+  return { passed: passed - unawaited, failed, skipped: Math.max(skipped, uncollected) + unawaited };
+}
 
 /** Undefined if no known runner has given a count. `test` is the text of the test, where that is known. */
 export function countsIn(output: string, test = ''): Counts | undefined {
@@ -112,10 +107,8 @@ export function countsIn(output: string, test = ''): Counts | undefined {
     return { passed: 0, failed: 0, skipped: 0 };
   const all = Object.values(READERS).flatMap((read) => read(text) ?? []);
   const of = (kind: keyof Counts): number => sum(all, (counts) => counts[kind]);
-  const [passed, failed] = [of('passed'), of('failed')];
-  // Python's runners say nothing of a test in a class that they do not collect.
-  const uncollected = total(test, PYTHON_TEST) - passed - failed;
-  return all.length > 0 ? { passed, failed, skipped: Math.max(of('skipped'), uncollected) } : undefined;
+  const counts = { passed: of('passed'), failed: of('failed'), skipped: of('skipped') };
+  return all.length > 0 ? withUnrunPythonTests(counts, text, test) : undefined;
 }
 
 /** Whether Go's, Cargo's or pytest's tests had begun. A test that ends their process leaves no count. */
@@ -124,6 +117,8 @@ export const hasStarted = (output: string): boolean =>
 
 /** Go runs a whole package in one process, so a new test can make another one fail while it passes itself. */
 export function failsElsewhere(output: string, test: string): boolean {
-  const failed = [...output.matchAll(/^--- FAIL: ([^\s/]+)/gm)];
-  return failed.length > 0 && !failed.some(([, name = '']) => test.includes(`func ${name}(`));
+  const failed = [...output.matchAll(/^--- FAIL: (\w+)/gm)].map(([, name]) => name);
+  // A file with no such function adds to a suite, which runs under a name of the team's.
+  const own = [...test.matchAll(/^func ((?:Test|Example|Fuzz)\w*)\(/gm)].map(([, name]) => name);
+  return failed.length > 0 && own.length > 0 && !own.some((name) => failed.includes(name));
 }

@@ -6,6 +6,8 @@ import { SPOILT, spoilt, type TestRun } from './test-run.js';
 
 const PACKAGE_FOLDER = /^(.*\/)?(?=package\.json$)|^(.*?\/)??(?=src\/)/;
 const OUTPUT_FOLDERS = ['dist', 'build', 'lib', 'out', 'src', 'generated', 'gen'];
+// Many packages generate a file that holds only their version.
+const NO_OLD_CODE = /\/node_modules\/|\/version\.\w+$/;
 
 /**
  * The built or generated scripts that the checkout has of the project's packages, spoilt. Nothing tells which commit they were built
@@ -18,7 +20,7 @@ export async function spoiltOldBuild(
   const packages = unique([...headFiles.keys()].flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
   const folders = packages.flatMap((folder) => OUTPUT_FOLDERS.map((name) => folder + name));
   const built = (await sandbox.untrackedIn(folders)).filter(
-    (path) => /(?<!\.d)\.[cm]?[jt]sx?$/.test(path) && !path.includes('/node_modules/') && !headFiles.has(path),
+    (path) => /(?<!\.d)\.[cm]?[jt]sx?$/.test(path) && !NO_OLD_CODE.test(path) && !headFiles.has(path),
   );
   return new Map(built.map((path) => [path, spoilt(path)]));
 }

@@ -1,30 +1,37 @@
 // A change that raises a dependency may be sound with the new version, and fail with the old one that is still installed.
 import { posix } from 'node:path';
+import { parse } from 'smol-toml';
 import type { LoadedChange } from '../change/load.js';
+import { foldersOf } from '../git/paths.js';
 import type { Suite } from '../settings/test-options.js';
 import { parseJson, splitLines } from '../support/text.js';
 import type { Language } from '../syntax/language.js';
+import { testScript } from './shell-command.js';
 import type { TestRunner } from './test-runner.js';
 
 interface Need {
   name: string;
   /** The lowest version that will do. */
   version: string;
-  /** That of the file which names it. */
-  folder: string;
+  /** The file that names it. */
+  manifest: string;
+}
+
+export interface OldInstall extends Need {
+  installed: string;
 }
 
 interface Ecosystem {
-  isManifest: (path: string, suite: Suite) => boolean;
-  lowestVersionsIn: (text: string) => [name: string, version: string][];
-  /** Prints the installed version of each need in `$1`, with a dash for none. */
-  script: (suite: Suite) => string | undefined;
+  manifests: string[];
+  lowestVersionsIn: (text: string, path: string) => [name: string, version: string][];
+  /** Prints the installed version of each need in `$5`, with a dash for none. It runs as a test would. */
+  command: (suite: Suite) => string | undefined;
 }
 
 const ANSWER = /(?<=^installed: ).*/gm;
 
 const NPM: Ecosystem = {
-  isManifest: (path) => posix.basename(path) === 'package.json',
+  manifests: ['package.json'],
   lowestVersionsIn(text) {
     const { dependencies, devDependencies } = (parseJson(text) ?? {}) as Record<string, object | undefined>;
     return Object.entries({ ...devDependencies, ...dependencies }).flatMap(([name, range]) => {
@@ -32,33 +39,39 @@ const NPM: Ecosystem = {
       return version ? [[name, version]] : [];
     });
   },
-  script: () => `node -e '
-    for (const { name, folder } of JSON.parse(process.argv[1])) {
-      const homes = require("module").createRequire(path.resolve(folder, "package.json")).resolve.paths(name) ?? [];
-      const manifest = homes.map((home) => path.join(home, name, "package.json")).find(fs.existsSync);
-      console.log("installed:", manifest ? require(manifest).version : "-");
-    }' "$1"`,
+  command: () => `node -e '
+    for (const { name, manifest } of JSON.parse(process.argv[1])) {
+      const homes = require("module").createRequire(path.resolve(manifest)).resolve.paths(name) ?? [];
+      const found = homes.map((home) => path.join(home, name, "package.json")).find(fs.existsSync);
+      console.log("installed:", found ? require(found).version : "-");
+    }' "$5"`,
 };
 
+function requirementsIn(text: string, path: string): string[] {
+  if (!path.endsWith('.toml')) return splitLines(text);
+  try {
+    return [...((parse(text) as { project?: { dependencies?: unknown[] } }).project?.dependencies ?? [])].map(String);
+  } catch {
+    return [];
+  }
+}
+
 const PIP: Ecosystem = {
-  isManifest: (path, { cwd }) =>
-    /^(requirements\.txt|pyproject\.toml|setup\.(py|cfg))$/.test(posix.relative(`/${cwd}`, `/${path}`)),
-  lowestVersionsIn: (text) =>
-    splitLines(text)
+  manifests: ['requirements.txt', 'pyproject.toml'],
+  lowestVersionsIn: (text, path) =>
+    requirementsIn(text, path).flatMap((line) => {
+      const [, name, version] = /^([A-Za-z][\w.-]*)(?:\[[\w, -]*\])? *[=>~]= *(\d+(?:\.\d+)*)/.exec(line.trim()) ?? [];
       // After a semicolon comes a condition, which may not hold here.
-      .filter((line) => !/^\s*#|;/.test(line))
-      .flatMap((line) => [
-        ...line.matchAll(/(?:^|["'])\s*([A-Za-z][\w.-]*)(?:\[[\w, -]*\])? *[=>~]= *(\d+(?:\.\d+)*)/g),
-      ])
-      .map(([, name = '', version = '']) => [name, version]),
-  script({ command }) {
+      return name && version && !line.includes(';') ? [[name, version]] : [];
+    }),
+  command({ command }) {
     const python = /^[^{]*\bpython[\d.]*(?= -m )/.exec(command)?.[0];
     return (
       python &&
-      `cd "./$2" && ${python} -c '
+      `${python} -c '
 import importlib.metadata, json, sys
 for need in json.loads(sys.argv[1]):
-    print("installed:", next((each.version for each in importlib.metadata.distributions(name=need["name"])), "-"))' "$1"`
+    print("installed:", next((each.version for each in importlib.metadata.distributions(name=need["name"])), "-"))' "$5"`
     );
   },
 };
@@ -66,38 +79,49 @@ for need in json.loads(sys.argv[1]):
 /** Go and Cargo build with the versions that the commit names, or not at all. */
 const ECOSYSTEMS: Partial<Record<Language, Ecosystem>> = { js: NPM, python: PIP };
 
-/** Why a suite's tests would run with the wrong version of a dependency that the change raises, if they would. */
-export async function whyInstallIsOld(
+/** The dependencies that the change raises, and that a suite's tests would find in an older version. */
+export async function oldInstallsFor(
   suite: Suite,
   language: Language | undefined,
   change: LoadedChange,
   runner: TestRunner,
-): Promise<string | undefined> {
+): Promise<OldInstall[]> {
   const ecosystem = language && ECOSYSTEMS[language];
-  const script = ecosystem?.script(suite);
-  if (!ecosystem || !script) return undefined;
-  const needs = await newNeeds(ecosystem, suite, change);
-  if (needs.length === 0) return undefined;
-  const installed = (await runner.probe(script, [JSON.stringify(needs), suite.cwd])).output.match(ANSWER) ?? [];
-  const [old] = needs.flatMap(({ name, version }, index) => {
-    const found = /^\d+(\.\d+)*/.exec(installed[index] ?? '')?.[0];
-    return found && isOlder(found, version) ? [`${name} ${version}, and ${found} is installed`] : [];
+  const command = ecosystem?.command(suite);
+  const needs = ecosystem && command ? await newNeeds(ecosystem, change) : [];
+  if (!command || needs.length === 0) return [];
+  const asked = needs.map(({ name, manifest }) => ({
+    name,
+    manifest: posix.relative(`/${suite.cwd}`, `/${manifest}`),
+  }));
+  const { script, parameters } = testScript({ ...suite, command }, suite.cwd);
+  const answers = (await runner.probe(script, [...parameters, JSON.stringify(asked)])).output.match(ANSWER) ?? [];
+  return needs.flatMap((need, index) => {
+    const installed = /^\d+(\.\d+)*/.exec(answers[index] ?? '')?.[0];
+    return installed && isOlder(installed, need.version) ? [{ ...need, installed }] : [];
   });
-  return old && `the change needs ${old}. Install this commit's dependencies first.`;
+}
+
+/** Why a file's tests would show nothing. A manifest counts for the files in and below its folder. */
+export function whyTooOld(installs: OldInstall[], file: string): string | undefined {
+  const old = installs.find(({ manifest }) => ['.', ...foldersOf(file)].includes(posix.dirname(manifest)));
+  return (
+    old &&
+    `the change needs ${old.name} ${old.version}, and ${old.installed} is installed. Install this commit's dependencies first.`
+  );
 }
 
 async function newNeeds(
-  { isManifest, lowestVersionsIn }: Ecosystem,
-  suite: Suite,
+  { manifests, lowestVersionsIn }: Ecosystem,
   { changes, base, head }: LoadedChange,
 ): Promise<Need[]> {
-  const manifests = changes.map(({ path }) => path).filter((path) => isManifest(path, suite));
-  const [before, after] = await Promise.all([base.read(manifests), head.read(manifests)]);
-  return [...after].flatMap(([path, text]) => {
-    const earlier = new Map(lowestVersionsIn(before.get(path) ?? ''));
-    return lowestVersionsIn(text)
+  const changed = changes.map(({ path }) => path).filter((path) => manifests.includes(posix.basename(path)));
+  const [before, after] = await Promise.all([base.read(changed), head.read(changed)]);
+  return [...after].flatMap(([manifest, text]) => {
+    const earlier = new Map(lowestVersionsIn(before.get(manifest) ?? '', manifest));
+    return lowestVersionsIn(text, manifest)
       .filter(([name, version]) => earlier.get(name) !== version)
-      .map(([name, version]) => ({ name, version, folder: posix.dirname(path) }));
+      .map(([name, version]) => ({ name, version, manifest }));
   });
 }
 

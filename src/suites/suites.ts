@@ -5,7 +5,7 @@ import type { Log } from '../support/host.js';
 import { clip, cutMiddle, printable, squeeze } from '../support/text.js';
 import { languageOf } from '../syntax/language.js';
 import { spoiltOldBuild } from './old-build.js';
-import { whyInstallIsOld } from './old-installs.js';
+import { type OldInstall, oldInstallsFor, whyTooOld } from './old-installs.js';
 import { tellingLine } from './output.js';
 import { runsMoreThanOneFile } from './shell-command.js';
 import { type Subject, TeamTests } from './team-tests.js';
@@ -18,6 +18,12 @@ export interface ModelRun {
   answer: string;
 }
 
+interface SuiteCheck {
+  /** Why none of its tests can pass. */
+  cause: string | undefined;
+  oldInstalls: OldInstall[];
+}
+
 const TRIED_TESTS = 3;
 const MAX_CAUSE_CHARS = 200;
 
@@ -27,7 +33,7 @@ export class Suites {
   readonly modelRuns: ModelRun[] = [];
   /** Why the machine or a suite cannot test, for each such cause that was met. */
   readonly faults = new Set<string>();
-  private readonly checks = new Map<Suite, Promise<string | undefined>>();
+  private readonly checks = new Map<Suite, Promise<SuiteCheck>>();
   private oldBuild: Promise<FileContents> | undefined;
 
   constructor(
@@ -48,8 +54,13 @@ export class Suites {
   /** Why nothing can be tested in this suite, or on this machine. A suite is checked once, with the tests nearest to `subject`. */
   async faultOf(suite: Suite | undefined, subject: Subject): Promise<string | undefined> {
     const obstacle = await this.checkMachine();
-    if (suite && !obstacle && !this.checks.has(suite)) this.checks.set(suite, this.check(suite, subject));
-    const fault = obstacle ?? (suite && (await this.checks.get(suite)));
+    if (obstacle || !suite) return obstacle;
+    const check = this.checks.get(suite) ?? this.check(suite, subject);
+    this.checks.set(suite, check);
+    const { cause: broken, oldInstalls } = await check;
+    const cause = whyTooOld(oldInstalls, subject.file) ?? broken;
+    const fault = cause && `Nothing was tested with ${clip(squeeze(this.runner.shown(suite)), 120)}, because ${cause}`;
+    if (fault && !this.faults.has(fault)) this.log.warn(fault);
     if (fault) this.faults.add(fault);
     return fault;
   }
@@ -74,14 +85,13 @@ export class Suites {
     return passesInstead(run, others?.counts?.skipped) ? { run } : { run, failure: 'is partly skipped.' };
   }
 
-  private async check(suite: Suite, subject: Subject): Promise<string | undefined> {
+  private async check(suite: Suite, subject: Subject): Promise<SuiteCheck> {
     const [first, ...others] = (await this.team.nearest(subject, suite)).slice(0, TRIED_TESTS).map(({ path }) => path);
-    const cause =
-      (await whyInstallIsOld(suite, languageOf(first ?? subject.file), this.change, this.runner)) ??
-      (first ? await this.whyNonePasses(first, others) : await this.whyNotStarted(suite));
-    const fault = cause && `Nothing was tested with ${clip(squeeze(this.runner.shown(suite)), 120)}, because ${cause}`;
-    if (fault) this.log.warn(fault);
-    return fault;
+    const [cause, oldInstalls] = await Promise.all([
+      first ? this.whyNonePasses(first, others) : this.whyNotStarted(suite),
+      oldInstallsFor(suite, languageOf(first ?? subject.file), this.change, this.runner),
+    ]);
+    return { cause, oldInstalls };
   }
 
   private async whyNonePasses(first: string, others: string[]): Promise<string | undefined> {

@@ -53,7 +53,7 @@ export function noticed(run: TestRun | undefined, passing: TestRun): boolean {
   if (!run || run.timedOut) return false;
   // A runner that counts gave no count, so a lint step before it may be what noticed.
   if (run.result === 'failed' && passing.counts && !run.counts) return run.output.includes(SPOILT);
-  return ['failed', 'not loaded', 'build failed', 'setup failed'].includes(run.result);
+  return ['failed', 'another failed', 'not loaded', 'build failed', 'setup failed'].includes(run.result);
 }
 
 /** A file's content that no test can load. A script still builds, and throws, so the run tells whether the test loads it. */
@@ -112,7 +112,7 @@ const LACKS: [RegExp, string][] = [
     'A program is likely missing: install it before this step, or add its folder to test-paths.',
   ],
   [
-    /cannot find (module|package)|MODULE_NOT_FOUND|no module named|failed to (resolve (import|entry)|load url)|ModuleNotFoundError|ImportError: (?!cannot import name)|Error:.{0,200}\b((pip3?|npm) install|(is|are) not installed)\b/i,
+    /cannot find (module|package)|MODULE_NOT_FOUND|no module named|failed to (resolve (import|entry)|load url)|ModuleNotFoundError|ImportError: .{0,200}\b(require[sd]|install(ed)?)\b|Error:.{0,200}\b(pip3?|npm) install\b/i,
     'A module is likely missing: install the dependencies first, activate their virtual environment, or give the suite a build.',
   ],
 ];

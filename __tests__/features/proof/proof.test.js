@@ -57,6 +57,7 @@ describe('a new finding', () => {
     ["const rates = readdirSync('../vault');", 'untested'],
     ['const rates = tryToRead(`${root}/keys/live.json`);', 'untested'],
     ["const vault = readdirSync('keys');", 'proven'],
+    ["const url = '/api/vault/';", 'proven'],
   ])(
     'in a change that adds %s is %s, since tests see no never-send file',
     inProcess(async (box, line, outcome) => {

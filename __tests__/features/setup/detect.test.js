@@ -190,6 +190,7 @@ test.each([
   '{ "drafts": true }',
   '{}\n',
   'tests: []\n',
+  '# tests: [x]\ntests: []\n',
   '{ "tests": [] }',
   '\ufefftests: # Later.\r\n#  - command: old {file}\r\ndrafts: true\r\n',
   'drafts: true\ntests:',

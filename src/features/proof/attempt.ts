@@ -27,6 +27,7 @@ export interface ProofAttempt {
 }
 
 const MAX_NOTE_CHARS = 700;
+const USES_FILES = /path|file|dir|folder|glob|open|read|load|import|require/i;
 
 const SET_UP_RESULTS: TestResult[] = ['not run', 'build failed', 'setup failed', 'not started', 'failure hidden'];
 
@@ -114,7 +115,7 @@ function namesHiddenFile({ file }: Finding, { changes, head, headFiles }: Loaded
   const added = changes
     .filter(({ path }) => path === file)
     .flatMap(({ hunks }) => hunks.flatMap(linesOf))
-    .filter(({ mark }) => mark === '+');
+    .filter(({ mark, text }) => mark === '+' && USES_FILES.test(text));
   const pathParts = added.flatMap(({ text }) => text.match(/(?<=['"`/])[^'"`/]+(?=['"`/])/g) ?? []);
   return pathParts.some((name) => hidden.has(name) && !seen.has(name));
 }

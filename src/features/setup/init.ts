@@ -53,7 +53,8 @@ export async function init(clone: LocalClone, choices: InitChoices): Promise<str
         : '';
     if (hasOwn)
       return `${path} has tests already, and was left as it is. Check that the workflow installs what they need.`;
-    if (!settings) return `${path} was left as it is. Add this to it:\n\n${suitesBlock(suites).trimEnd()}`;
+    if (!settings)
+      return `${path} was left as it is. Put this in it, in place of any tests key:\n\n${suitesBlock(suites).trimEnd()}`;
     return [
       `Added ${count(suites.length, 'suite')} to ${path}:`,
       ...suites.map(({ cwd, command }) => printable(`  ${cwd ? `in ${cwd}: ` : ''}${command}`)),

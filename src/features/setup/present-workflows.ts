@@ -17,7 +17,7 @@ export function reviewWorkflowsIn(root: string): { path: string; text: string }[
 /** Suites that work in a terminal still test nothing in a job that has no checkout. */
 export const checkoutWarnings = (root: string): string[] =>
   reviewWorkflowsIn(root)
-    .filter(({ text }) => !/uses:.*checkout/i.test(text))
+    .filter(({ text }) => !/^[ -]*uses:.*checkout/im.test(text))
     .map(
       ({ path }) =>
         `${printable(path)} has no checkout, so its reviews will test nothing. To get the steps that tests need, move it out of ${FOLDER}, and run: proofmark init`,

@@ -18,10 +18,14 @@ export function withSuites(saved: Buffer, tests: WrittenSuite[], path: string): 
   const block = `\n${suitesBlock(tests).replace(/^(?=.)/gm, indent)}`.replaceAll('\n', lineBreak);
   const pair = `"tests": ${JSON.stringify(tests)}`;
   const entries = `\n${stringify(tests, STYLE).trimEnd().replace(/^/gm, `${indent}  `)}`.replaceAll('\n', lineBreak);
+  const endOf = (pattern: RegExp): number => {
+    const match = pattern.exec(text);
+    return match ? match.index + match[0].length : -1;
+  };
   const places: [at: number, added: string][] = [
     // The key may be there already, with no suite under it.
-    [text.search(/(?<=^(\xef\xbb\xbf)? *tests: *(#.*)?)$/m), entries],
-    [text.search(/(?<=\btests"?: *\[)/), JSON.stringify(tests).slice(1, -1)],
+    [endOf(/^(\xef\xbb\xbf)? *tests: *(#.*)?$/m), entries],
+    [endOf(/^[^#\r\n]*?\btests"?: *\[/m), JSON.stringify(tests).slice(1, -1)],
     [text.length, text ? block : suitesBlock(tests)],
     [text.search(/[\r\n](\.\.\.|---)\s*$/), block],
     ...[pair, `${pair}, `].map((added): [number, string] => [text.search(/(?<=^(\xef\xbb\xbf)?\s*\{)/m), added]),
