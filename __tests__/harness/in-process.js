@@ -15,6 +15,7 @@ import { ForgeError } from '../../src/forge/error.js';
 import { Git } from '../../src/git/git.js';
 import { blockingFindings, jobErrors, openFindings, reportOfError } from '../../src/output/report.js';
 import { snapshotOf } from '../../src/store/pull-ledger.js';
+import { Problem } from '../../src/support/errors.js';
 import { Secrets } from '../../src/support/secrets.js';
 import { Interruption } from '../../src/support/stop.js';
 import { Box, KEY, TOKEN, wrapperFor } from './box.js';
@@ -62,6 +63,12 @@ Git.prototype.capture = async function (args, bounds) {
   return answer;
 };
 
+/** Any other error is a bug, which the test should show with its stack. */
+function reportOfProblem(error) {
+  if (!(error instanceof Problem)) throw error;
+  return reportOfError(error);
+}
+
 const outputsOf = (report) => ({
   status: report.status,
   'findings-count': String(openFindings(report).length),
@@ -99,7 +106,7 @@ export class InProcessBox extends Box {
       const front = { ...parts, payload, trigger, given, runner, secrets, log };
       return this.withHost(front, (host) => dispatch(trigger, this.#jobFor(front, host)));
     };
-    const report = secrets.redactAll(await work().catch(reportOfError));
+    const report = secrets.redactAll(await work().catch(reportOfProblem));
     const errors = jobErrors(report);
     return {
       code: errors.length > 0 ? 1 : 0,

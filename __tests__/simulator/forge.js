@@ -2,6 +2,7 @@
 import { ForgeError } from '../../src/forge/error.js';
 import { findingsOf } from '../../src/ledger/ledger.js';
 import { isProven } from '../../src/ledger/proof.js';
+import { Problem } from '../../src/support/errors.js';
 import { IDENTITIES } from '../harness/github-page.js';
 import { WRITES } from '../harness/memory-forge.js';
 import { settingsText, versionWith } from './shop.js';
@@ -12,7 +13,7 @@ const MAX_PASSING_FAULTS = 2;
 const badGateway = () => new ForgeError('unavailable', 'Bad gateway.');
 
 export async function forgeCall(world, run, method, args, proceed) {
-  if (run.isDead) throw new Error('The runner is gone.');
+  if (run.isDead) throw new Problem('The runner is gone.');
   if (method === 'baseCommits') return baseCommits(world, run, ...args);
   if (method === 'readFile') return settingsText(false);
   if (method === 'linkedIssues' || method === 'react') return proceed();
