@@ -35,7 +35,8 @@ export function modelFor(world, run) {
   function wordOn([id, summary], version) {
     const bug = BUGS[summary];
     // This slip is played at every chance, since few sequences get as far as a stored test that still fails.
-    if (world.mishaps.includes('slips') && run.proven.has(id) && bug.isIn(version)) {
+    // A fork's review runs no test, so there the model's word counts.
+    if (world.mishaps.includes('slips') && !world.page.pull.fork && run.proven.has(id) && bug.isIn(version)) {
       world.struck.add('slips');
       world.wronglyCalledFixed.add(summary);
       return [{ id, status: 'fixed' }];
