@@ -1,7 +1,5 @@
 import { type Launcher, Models } from '../engine/models.js';
-import { explainRun } from '../features/ci-failure/on-run.js';
 import { COMMENT_COMMANDS } from '../features/commands.js';
-import { triageIssue } from '../features/issue-reply/on-issue.js';
 import { reviewCommit } from '../features/review/on-pull.js';
 import type { Forge } from '../forge/forge.js';
 import { readOnly, redactingForge } from '../forge/guards.js';
@@ -27,14 +25,15 @@ export async function dispatch(event: Trigger, given: Job): Promise<Report> {
   return options.dryRun ? asDryRun(report) : { ...report, model: models.model };
 }
 
+/** A review is held to the benchmark's limit, so it does not load the other features. */
 async function runFeature(trigger: Trigger, job: Job): Promise<Report> {
   switch (trigger.kind) {
     case 'pull':
       return new PullRun(job, reviewCommit).handle(trigger);
     case 'issue':
-      return triageIssue(trigger, job);
+      return (await import('../features/issue-reply/on-issue.js')).triageIssue(trigger, job);
     case 'ci run':
-      return explainRun(trigger.run, job);
+      return (await import('../features/ci-failure/on-run.js')).explainRun(trigger.run, job);
     case 'merge group':
       return checkMergeGroup(trigger, job);
     case 'nothing':

@@ -9,6 +9,8 @@ import { type ActionInputs, readInputs } from './inputs.js';
 import { logUnexpected, runnerLog } from './log.js';
 import { readPayload, readRunner, type Runner } from './runner.js';
 
+const UNOPTIMISED_MS = 1000;
+
 export async function main(): Promise<void> {
   const runner = readRunner(process.env);
   const secrets = new Secrets();
@@ -36,10 +38,12 @@ function handleEvent(inputs: ActionInputs, runner: Runner, secrets: Secrets): Pr
     // Loading the toolkit takes a fifth of a small review, so git fetches meanwhile.
     const likely = commitsOfPush(runner, payload);
     const fetching = likely.length > 0 ? await startFetching(likely, inputs.token, runner, host) : undefined;
-    const { runOnRunner } = await import('./on-runner.js');
+    const [{ runOnRunner }] = await Promise.all([import('./on-runner.js'), import('./outputs.js')]);
     // Without this, V8 spends 400 ms optimising the HTTP client's WebAssembly for a handful of requests.
-    // It comes after the imports, since a change of flags voids the code cache of Node's own modules.
-    setFlagsFromString('--liftoff-only');
+    // Optimising JavaScript pays only in a longer run.
+    // The flags come after the imports, since a change of flags voids the code cache of Node's own modules.
+    setFlagsFromString('--liftoff-only --no-opt');
+    setTimeout(setFlagsFromString, UNOPTIMISED_MS, '--opt').unref();
     return runOnRunner(payload, inputs, runner, host, fetching);
   });
 }

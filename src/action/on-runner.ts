@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { cliLauncher } from '../engine/launcher.js';
+import type { Forge } from '../forge/forge.js';
 import type { Report } from '../generated/report.js';
 import type { Repository } from '../git/repository.js';
 import { connectGitHub } from '../github/connect.js';
@@ -26,8 +27,9 @@ export async function runOnRunner(
   const { options, token } = inputs;
   const access = runnerAccess(inputs, runner, host, trigger.kind === 'pull' && trigger.outsider !== undefined);
   let repository = fetching && Promise.resolve(fetching);
+  const forge = connectGitHub({ ...runner.site, token, logins: [], words: ACTION_WORDS }, host);
   const job = jobOf(inputs, runner, host, {
-    forge: connectGitHub({ ...runner.site, token, logins: [], words: ACTION_WORDS }, host),
+    forge: fetching ? withBaseAskedFor(forge, payload) : forge,
     launcher: cliLauncher(options, access, host),
     sandbox: new Bubblewrap(options.test, runner.workspace, host),
     repository: () => (repository ??= startFetching([], token, runner, host)),
@@ -40,4 +42,20 @@ export async function runOnRunner(
   } finally {
     await access.settle();
   }
+}
+
+/** Asks for a push's merge base while the pull request is read. The answer serves once, and only for the same question. */
+function withBaseAskedFor(forge: Forge, payload: unknown): Forge {
+  const { base, head } = (payload as { pull_request: Record<'base' | 'head', Record<'ref' | 'sha', string>> })
+    .pull_request;
+  const { contents } = forge;
+  const early = contents.baseCommits(base.ref, head.sha);
+  early.catch(() => undefined);
+  let isUsed = false;
+  const baseCommits: typeof contents.baseCommits = (branch, commit) => {
+    const fits = !isUsed && branch === base.ref && commit === head.sha;
+    isUsed = true;
+    return fits ? early : contents.baseCommits(branch, commit);
+  };
+  return { ...forge, contents: { ...contents, baseCommits } };
 }

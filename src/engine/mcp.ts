@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { CallToolRequestSchema, isJSONRPCRequest, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { ModelTool } from '../git/tools.js';
 import { messageOf, Problem } from '../support/errors.js';
 import type { Secrets } from '../support/secrets.js';
@@ -41,7 +42,13 @@ export async function answerMcp(
     );
     return { content: [{ type: 'text', text: secrets.redactCredentials(text) }], ...(isError && { isError }) };
   });
-  const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-  await server.connect(transport);
-  await transport.handleRequest(request, response);
+  const message = await json(request);
+  if (!isJSONRPCRequest(message)) return void response.writeHead(202).end();
+  // The SDK's HTTP transport was measured to take a small review past the benchmark's limit.
+  const [ours, theirs] = InMemoryTransport.createLinkedPair();
+  ours.onmessage = (answer) => {
+    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer));
+  };
+  await server.connect(theirs);
+  await ours.send(message);
 }

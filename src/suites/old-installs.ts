@@ -17,7 +17,7 @@ interface Need {
   manifest: string;
 }
 
-export interface OldInstall extends Need {
+interface OldInstall extends Need {
   installed: string;
 }
 

@@ -5,7 +5,6 @@ import type { Log } from '../support/host.js';
 import { clip, cutMiddle, printable, squeeze } from '../support/text.js';
 import { languageOf } from '../syntax/language.js';
 import { spoiltOldBuild } from './old-build.js';
-import { type OldInstall, oldInstallsFor, whyTooOld } from './old-installs.js';
 import { tellingLine } from './output.js';
 import { runsMoreThanOneFile } from './shell-command.js';
 import { type Subject, TeamTests } from './team-tests.js';
@@ -21,7 +20,7 @@ export interface ModelRun {
 interface SuiteCheck {
   /** Why none of its tests can pass. */
   cause: string | undefined;
-  oldInstalls: OldInstall[];
+  whyTooOld: (file: string) => string | undefined;
 }
 
 const TRIED_TESTS = 3;
@@ -57,8 +56,8 @@ export class Suites {
     if (obstacle || !suite) return obstacle;
     const check = this.checks.get(suite) ?? this.check(suite, subject);
     this.checks.set(suite, check);
-    const { cause: broken, oldInstalls } = await check;
-    const cause = whyTooOld(oldInstalls, subject.file) ?? broken;
+    const { cause: broken, whyTooOld } = await check;
+    const cause = whyTooOld(subject.file) ?? broken;
     const fault = cause && `Nothing was tested with ${clip(squeeze(this.runner.shown(suite)), 120)}, because ${cause}`;
     if (fault && !this.faults.has(fault)) this.log.warn(fault);
     if (fault) this.faults.add(fault);
@@ -87,11 +86,13 @@ export class Suites {
 
   private async check(suite: Suite, subject: Subject): Promise<SuiteCheck> {
     const [first, ...others] = (await this.team.nearest(subject, suite)).slice(0, TRIED_TESTS).map(({ path }) => path);
+    // A review with no tests need not load its TOML parser.
+    const { oldInstallsFor, whyTooOld } = await import('./old-installs.js');
     const [cause, oldInstalls] = await Promise.all([
       first ? this.whyNonePasses(first, others) : this.whyNotStarted(suite),
       oldInstallsFor(suite, languageOf(first ?? subject.file), this.change, this.runner),
     ]);
-    return { cause, oldInstalls };
+    return { cause, whyTooOld: (file) => whyTooOld(oldInstalls, file) };
   }
 
   private async whyNonePasses(first: string, others: string[]): Promise<string | undefined> {

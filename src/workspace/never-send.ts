@@ -67,8 +67,10 @@ async function matchersOf(
   proposal: Proposal,
   sources: NeverSendSources,
 ): Promise<Record<'known' | 'onBase' | 'listed', PathMatcher | undefined>> {
-  const lists = await Promise.all(standing.map((tree) => listsOf(tree, sources)));
-  const changed = await changedPaths(proposal);
+  const [lists, changed] = await Promise.all([
+    Promise.all(standing.map((tree) => listsOf(tree, sources))),
+    changedPaths(proposal),
+  ]);
   const isRepair = await mustKnowLists(lists, changed, proposal, sources);
   const known = neverSendOf(...lists.flatMap(({ files }) => files));
   const inChange = await listOfChange(lists, changed, proposal, sources);

@@ -1,9 +1,11 @@
+import type { Batch } from '../../change/plan.js';
 import type { BudgetedEngine } from '../../engine/budgeted-engine.js';
 import type { LedgerEvent } from '../../ledger/events.js';
-import { findingsOf, noReviewOf, type Review } from '../../ledger/ledger.js';
+import { EMPTY_LEDGER, findingsOf, noReviewOf, type Review } from '../../ledger/ledger.js';
 import { blocks } from '../../ledger/verdict.js';
 import { sameVersion } from '../../ledger/versions.js';
 import { isSuperseded, stampFor } from '../../ledger/visit.js';
+import { guardBlocks } from '../../output/guard.js';
 import { markHandled } from '../../pull/commands/once.js';
 import type { Job } from '../../pull/job.js';
 import { remarksByFinding } from '../../pull/remarks.js';
@@ -11,6 +13,8 @@ import { holdOn, type ReviewAttempt } from '../../pull/standing.js';
 import { type PullState, refreshed, withDecisions, withEvents } from '../../pull/state.js';
 import { markStart, mustBeWritable } from '../../pull/sync.js';
 import type { ReviewCommit } from '../../pull/work.js';
+import { readSummary, stateBlock } from '../../store/state-block.js';
+import { parserFor } from '../../syntax/parse.js';
 import { pullLimit } from '../../workspace/spend-limit.js';
 import { route, routingOf } from '../classify/routing.js';
 import { type AnsweredReview, askModel, needsModel } from './ask.js';
@@ -18,6 +22,9 @@ import { placements } from './placement.js';
 import { type PlannedReview, planReview } from './plan.js';
 import { isNew, recordProofs } from './proofs.js';
 import { recordClaims, recordEarlierFindings } from './record.js';
+
+// By then the model's CLI has started, and has been told its tools.
+const CLI_START_MS = 250;
 
 /** Reviews one commit of a pull request. */
 export const reviewCommit: ReviewCommit = async (start, job, workspace, { pastCap, fullReviews }) => {
@@ -61,11 +68,21 @@ async function askOnPull(
     workspace.startModel(pullLimit(workspace, pastCap ? undefined : state.ledger, job.run.id));
   // GitHub is asked for more only if a model will read it.
   if (plan.batches.length === 0) return askModel(planned, startEngine);
+  warmUp(plan.batches);
   const [remarks, issues] = await Promise.all([
     remarksByFinding(state, job),
     job.forge.contents.linkedIssues(state.pull.number),
   ]);
   return askModel(planned, startEngine, { remarks, issues });
+}
+
+/** Uses the waits for GitHub and the model for slow first calls. Without it, a small review exceeds the benchmark's limit. */
+function warmUp(batches: Batch[]): void {
+  parserFor(batches[0]?.[0]?.change.path ?? '').catch(() => undefined);
+  setTimeout(() => {
+    guardBlocks('A **first** text.');
+    readSummary(stateBlock(EMPTY_LEDGER));
+  }, CLI_START_MS).unref();
 }
 
 async function recordOnPull(
